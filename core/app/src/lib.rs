@@ -1,0 +1,1 @@
+//! All that the interface can ask for and see.

@@ -1,0 +1,1 @@
+//! Play over the local network: host, client, discovery and browser guests.

@@ -1,0 +1,261 @@
+use crate::view::{BoardView, Extras, Layout, MoveView, Piece, PointId};
+use crate::{
+    Game, GameSpec, MAX_MOVE_BYTES, MAX_POSITION_BYTES, Outcome, PositionError, Presentation,
+    Refusal, Seat, SetupError, excerpt,
+};
+use std::any::Any;
+use std::fmt;
+
+/// Any game, driven through text, with the history that undo needs. Every input is checked.
+pub struct AnyGame {
+    spec: GameSpec,
+    game: Box<dyn Erased>,
+}
+
+impl AnyGame {
+    /// Sets a game up at its usual start, or at `position`.
+    pub fn new(spec: &GameSpec, position: Option<&str>) -> Result<AnyGame, SetupError> {
+        if position.is_some_and(|text| text.len() > MAX_POSITION_BYTES) {
+            return Err(PositionError::TooLong { most: MAX_POSITION_BYTES }.into());
+        }
+        Ok((spec.definition().create)(spec, position.map(str::trim))?)
+    }
+
+    pub(crate) fn wrap<G: Presentation>(spec: &GameSpec, game: G) -> AnyGame {
+        AnyGame { spec: spec.clone(), game: Box::new(WithHistory { game, history: Vec::new() }) }
+    }
+
+    /// The game under its own type, for code that is generic over [`Game`].
+    pub fn downcast<G: Game>(&self) -> Option<&G> {
+        self.game.as_any().downcast_ref()
+    }
+
+    pub fn spec(&self) -> &GameSpec {
+        &self.spec
+    }
+
+    pub fn seat_count(&self) -> usize {
+        self.game.seat_count()
+    }
+
+    pub fn to_move(&self) -> Seat {
+        self.game.to_move()
+    }
+
+    pub fn is_chance(&self) -> bool {
+        self.game.is_chance()
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.game.outcome()
+    }
+
+    pub fn finishers(&self) -> &[Seat] {
+        self.game.finishers()
+    }
+
+    /// The incremental hash, and the same computed afresh.
+    pub fn hashes(&self) -> (u64, u64) {
+        self.game.hashes()
+    }
+
+    pub fn position_text(&self) -> String {
+        self.game.position_text()
+    }
+
+    /// The position text for an editor's pieces; those off the board are left out.
+    pub fn compose_position(&self, pieces: &[Piece], to_move: Seat) -> String {
+        let points = self.layout().points.len();
+        let on_board = pieces.iter().copied().filter(|piece| usize::from(piece.point) < points);
+        self.game.compose_position(&on_board.collect::<Vec<_>>(), to_move)
+    }
+
+    /// The names of the legal moves; none once the game is over.
+    pub fn legal_moves(&self) -> Vec<String> {
+        if self.outcome().is_some() { Vec::new() } else { self.game.move_texts() }
+    }
+
+    /// Plays a move and returns its canonical name.
+    pub fn play(&mut self, text: &str) -> Result<String, Refusal> {
+        self.ensure_running()?;
+        self.play_past_draws(text)
+    }
+
+    /// As [`AnyGame::play`], but ignoring draw and stall rules, as people in real records did.
+    pub fn play_past_draws(&mut self, text: &str) -> Result<String, Refusal> {
+        self.game.play(&normalise(text))
+    }
+
+    /// Checks a move and describes it, without playing it.
+    pub fn describe(&self, text: &str) -> Result<MoveView, Refusal> {
+        self.game.describe(&normalise(text))
+    }
+
+    /// Takes the last move back; false at the first position.
+    pub fn undo(&mut self) -> bool {
+        self.game.undo()
+    }
+
+    pub fn perft(&mut self, depth: u32) -> u64 {
+        self.game.perft(depth)
+    }
+
+    pub fn layout(&self) -> Layout {
+        self.game.layout()
+    }
+
+    /// The position to draw. Moves are left out unless the viewer is to choose one.
+    pub fn view(&self, with_moves: bool) -> BoardView {
+        let with_moves = with_moves && self.outcome().is_none();
+        let mut extras = self.game.extras();
+        if !with_moves {
+            extras.hop_maps.clear();
+        }
+        BoardView {
+            game: self.spec.clone(),
+            position: self.position_text(),
+            pieces: self.game.pieces(),
+            to_move: self.to_move(),
+            moves: if with_moves { self.game.move_views() } else { Vec::new() },
+            extras,
+        }
+    }
+
+    /// Why no move begins with these taps: a point alone, or a piece and where it was sent.
+    pub fn explain(&self, taps: &[PointId]) -> Refusal {
+        let points = self.layout().points.len();
+        let stray = taps.iter().find(|tap| usize::from(**tap) >= points);
+        match self.ensure_running() {
+            Err(refusal) => refusal,
+            Ok(()) if taps.is_empty() || stray.is_some() => {
+                Refusal::NoSuchPoint { name: stray.map(PointId::to_string).unwrap_or_default() }
+            }
+            Ok(()) => self.game.explain(taps),
+        }
+    }
+
+    fn ensure_running(&self) -> Result<(), Refusal> {
+        self.outcome().map_or(Ok(()), |_| Err(Refusal::GameOver))
+    }
+}
+
+/// Over-long text is cut to an excerpt, whose `…` no game reads as a move.
+fn normalise(text: &str) -> String {
+    if text.len() > MAX_MOVE_BYTES { excerpt(text) } else { text.trim().to_ascii_lowercase() }
+}
+
+impl Clone for AnyGame {
+    fn clone(&self) -> AnyGame {
+        AnyGame { spec: self.spec.clone(), game: self.game.boxed_clone() }
+    }
+}
+
+impl fmt::Debug for AnyGame {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} at {}", self.spec, self.position_text())
+    }
+}
+
+/// [`Presentation`] with its associated types hidden behind text.
+trait Erased: Send + Sync {
+    fn as_any(&self) -> &dyn Any;
+    fn boxed_clone(&self) -> Box<dyn Erased>;
+    fn seat_count(&self) -> usize;
+    fn to_move(&self) -> Seat;
+    fn is_chance(&self) -> bool;
+    fn outcome(&self) -> Option<Outcome>;
+    fn finishers(&self) -> &[Seat];
+    fn hashes(&self) -> (u64, u64);
+    fn position_text(&self) -> String;
+    fn compose_position(&self, pieces: &[Piece], to_move: Seat) -> String;
+    fn move_texts(&self) -> Vec<String>;
+    fn move_views(&self) -> Vec<MoveView>;
+    fn play(&mut self, text: &str) -> Result<String, Refusal>;
+    fn describe(&self, text: &str) -> Result<MoveView, Refusal>;
+    fn undo(&mut self) -> bool;
+    fn perft(&mut self, depth: u32) -> u64;
+    fn layout(&self) -> Layout;
+    fn pieces(&self) -> Vec<Piece>;
+    fn explain(&self, taps: &[PointId]) -> Refusal;
+    fn extras(&self) -> Extras;
+}
+
+#[derive(Clone)]
+struct WithHistory<G: Game> {
+    game: G,
+    history: Vec<(G::Move, G::Undo)>,
+}
+
+impl<G: Presentation> WithHistory<G> {
+    fn map_moves<T>(&self, convert: impl Fn(&G, G::Move) -> T) -> Vec<T> {
+        let mut moves = Vec::new();
+        self.game.generate(&mut moves);
+        moves.into_iter().map(|mv| convert(&self.game, mv)).collect()
+    }
+}
+
+impl<G: Presentation> Erased for WithHistory<G> {
+    fn as_any(&self) -> &dyn Any {
+        &self.game
+    }
+    fn boxed_clone(&self) -> Box<dyn Erased> {
+        Box::new(self.clone())
+    }
+    fn seat_count(&self) -> usize {
+        self.game.seat_count()
+    }
+    fn to_move(&self) -> Seat {
+        self.game.to_move()
+    }
+    fn is_chance(&self) -> bool {
+        self.game.is_chance()
+    }
+    fn outcome(&self) -> Option<Outcome> {
+        self.game.outcome()
+    }
+    fn finishers(&self) -> &[Seat] {
+        self.game.finishers()
+    }
+    fn hashes(&self) -> (u64, u64) {
+        (self.game.hash(), self.game.fresh_hash())
+    }
+    fn position_text(&self) -> String {
+        self.game.position_text()
+    }
+    fn compose_position(&self, pieces: &[Piece], to_move: Seat) -> String {
+        self.game.compose_position(pieces, to_move)
+    }
+    fn move_texts(&self) -> Vec<String> {
+        self.map_moves(G::move_text)
+    }
+    fn move_views(&self) -> Vec<MoveView> {
+        self.map_moves(G::describe)
+    }
+    fn play(&mut self, text: &str) -> Result<String, Refusal> {
+        let mv = self.game.parse_move(text)?;
+        let name = self.game.move_text(mv);
+        self.history.push((mv, self.game.play_unchecked(mv)));
+        Ok(name)
+    }
+    fn describe(&self, text: &str) -> Result<MoveView, Refusal> {
+        Ok(self.game.describe(self.game.parse_move(text)?))
+    }
+    fn undo(&mut self) -> bool {
+        self.history.pop().map(|(mv, undo)| self.game.undo(mv, undo)).is_some()
+    }
+    fn perft(&mut self, depth: u32) -> u64 {
+        self.game.perft(depth)
+    }
+    fn layout(&self) -> Layout {
+        self.game.layout()
+    }
+    fn pieces(&self) -> Vec<Piece> {
+        self.game.pieces()
+    }
+    fn explain(&self, taps: &[PointId]) -> Refusal {
+        self.game.explain(taps)
+    }
+    fn extras(&self) -> Extras {
+        self.game.extras()
+    }
+}

@@ -1,0 +1,38 @@
+//! The games and their notation. Nothing here reads a clock, a file or a source of randomness.
+//!
+//! ```
+//! use hopstone_rules::AnyGame;
+//!
+//! let mut game = AnyGame::new(&"chinese-checkers:players=3".parse()?, None)?;
+//! game.play("n3-m8")?;
+//! assert_eq!(game.to_move().number(), 2);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod any_game;
+mod catalogue;
+mod game;
+mod hashing;
+mod level;
+mod outcome;
+mod refusal;
+mod seat;
+mod setup_error;
+mod spec;
+pub mod star;
+mod text;
+pub mod view;
+
+pub mod chinese_checkers;
+
+pub use any_game::AnyGame;
+pub use catalogue::{Definition, GAMES, GameInfo, OptionInfo};
+pub use game::{Game, Notation, Presentation};
+pub use hashing::mix;
+pub use level::Level;
+pub use outcome::{Ending, Outcome, places_by};
+pub use refusal::{Foul, Refusal};
+pub use seat::Seat;
+pub use setup_error::{PositionError, SetupError};
+pub use spec::GameSpec;
+pub use text::{MAX_MOVE_BYTES, MAX_POSITION_BYTES, PASS, excerpt};

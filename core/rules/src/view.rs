@@ -1,0 +1,160 @@
+//! A game as data that an interface can draw without knowing any rules.
+
+use crate::{Foul, GameSpec, Seat};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+/// An index into [`Layout::points`].
+pub type PointId = u16;
+
+/// The parts of a board that never change during a game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct Layout {
+    pub points: Vec<Point>,
+    pub sides: Vec<Side>,
+    /// Every kind of piece, for the position editor.
+    pub piece_kinds: Vec<PieceKind>,
+}
+
+/// A place where a piece can stand. The board's centre is (0, 0), y grows downwards, and one unit
+/// is the width of a cell or the distance between neighbouring holes.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct Point {
+    pub name: String,
+    pub x: f32,
+    pub y: f32,
+    pub camp: Option<u8>,
+    /// A number printed on the board here, that scores or marks a piece's home.
+    pub number: Option<u8>,
+}
+
+/// Where one seat sits.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct Side {
+    /// Turning the board clockwise by this many degrees brings the seat to the bottom.
+    pub turn: u16,
+    pub home: Option<u8>,
+    pub goal: Option<u8>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct PieceKind {
+    pub seat: Seat,
+    pub king: bool,
+    pub number: Option<u8>,
+}
+
+impl PieceKind {
+    pub const fn plain(seat: Seat) -> PieceKind {
+        PieceKind { seat, king: false, number: None }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Piece {
+    pub point: PointId,
+    pub kind: PieceKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum MoveKind {
+    Step,
+    Hop,
+    Span,
+    Capture,
+    Place,
+    Roll,
+    Pass,
+    Stop,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct MoveView {
+    pub text: String,
+    pub kind: MoveKind,
+    /// Every point the piece stands on, start to end: one for a placed stone, none for a roll.
+    pub path: Vec<PointId>,
+    /// In the order they are taken.
+    pub captures: Vec<Capture>,
+    pub crowns: bool,
+    /// The arithmetic behind each leg of `path`; empty if the move needs none.
+    pub sums: Vec<Sum>,
+    pub roll: Option<u8>,
+}
+
+impl MoveView {
+    pub fn new(text: String, kind: MoveKind, path: Vec<PointId>) -> MoveView {
+        MoveView {
+            text,
+            kind,
+            path,
+            captures: Vec::new(),
+            crowns: false,
+            sums: Vec::new(),
+            roll: None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Capture {
+    pub point: PointId,
+    /// Where the victim goes, unless it leaves the game.
+    pub returns_to: Option<PointId>,
+}
+
+/// Numbers crossed, and an expression over them that justifies the crossing.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Sum {
+    pub numbers: Vec<u8>,
+    pub value: u8,
+    pub expression: String,
+    /// Every value that would justify the move, if all its sums make the same one.
+    pub accepted_values: Vec<u8>,
+}
+
+/// What some games show beyond their pieces and moves.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Extras {
+    /// For moving hop by hop.
+    pub hop_maps: Vec<HopMap>,
+    pub must_capture: Vec<PointId>,
+    pub forbidden: Vec<ForbiddenPoint>,
+    pub winning_line: Vec<PointId>,
+    /// One for each seat, in games that keep a score.
+    pub scores: Vec<u32>,
+    pub roll: Option<u8>,
+    /// Rounds until a game without progress ends, once that is ten or fewer.
+    pub rounds_left: Option<u8>,
+}
+
+/// Every single hop open to one piece during this turn. Its path, joined by `-`, names the move.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct HopMap {
+    pub piece: PointId,
+    pub hops: Vec<(PointId, PointId)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct ForbiddenPoint {
+    pub point: PointId,
+    pub foul: Foul,
+}
+
+/// One position, ready to draw.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct BoardView {
+    pub game: GameSpec,
+    pub position: String,
+    pub pieces: Vec<Piece>,
+    pub to_move: Seat,
+    /// The legal moves; empty for a viewer who is not to move.
+    pub moves: Vec<MoveView>,
+    pub extras: Extras,
+}
+
+/// The value of [`Extras::rounds_left`] with this many rounds to go.
+pub(crate) fn stall_warning(rounds_left: usize) -> Option<u8> {
+    (1..=10).contains(&rounds_left).then_some(rounds_left as u8)
+}

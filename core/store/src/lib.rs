@@ -1,0 +1,1 @@
+//! Profiles, the archive and game records.

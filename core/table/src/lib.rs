@@ -1,0 +1,1 @@
+//! A game among people: seats, turns, clocks, offers and absence.
