@@ -6,6 +6,7 @@ use ts_rs::TS;
 
 pub static GAMES: &[Definition] = &[
     crate::chinese_checkers::DEFINITION, //
+    crate::gomoku::DEFINITION,
 ];
 
 /// A game as the catalogue knows it.

@@ -1,0 +1,203 @@
+//! Gomoku: freestyle, standard and Renju.
+
+pub mod board;
+mod notation;
+mod presentation;
+mod renju;
+
+use crate::{
+    AnyGame, Definition, Ending, Foul, Game, GameInfo, GameSpec, OptionInfo, Outcome, Seat, mix,
+};
+pub use board::Point;
+use board::{Board, Direction};
+
+pub(crate) const DEFINITION: Definition = Definition {
+    info: GameInfo {
+        name: "gomoku",
+        options: &[
+            OptionInfo {
+                name: "rule",
+                values: &["freestyle", "standard", "renju"],
+                default: "freestyle",
+            },
+            OptionInfo { name: "size", values: &["15", "19", "20"], default: "15" },
+        ],
+    },
+    create: |spec, position| {
+        let options = Options::from(spec);
+        let game = match position {
+            Some(text) => notation::parse_position(options, text)?,
+            None => Gomoku::new(options),
+        };
+        Ok(AnyGame::wrap(spec, game))
+    },
+};
+
+pub const BLACK: Seat = Seat::FIRST;
+pub const WHITE: Seat = Seat::SECOND;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rule {
+    Freestyle,
+    Standard,
+    Renju,
+}
+
+impl Rule {
+    /// Whether six or more in a row fail to win for this seat.
+    pub fn needs_exactly_five(self, seat: Seat) -> bool {
+        self == Rule::Standard || self.has_fouls(seat)
+    }
+
+    pub fn has_fouls(self, seat: Seat) -> bool {
+        self == Rule::Renju && seat == BLACK
+    }
+
+    fn wins(self, seat: Seat, run: u8) -> bool {
+        run == 5 || run > 5 && !self.needs_exactly_five(seat)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Options {
+    pub rule: Rule,
+    pub size: u8,
+}
+
+impl From<&GameSpec> for Options {
+    fn from(spec: &GameSpec) -> Options {
+        let rule = match spec.option("rule") {
+            Some("standard") => Rule::Standard,
+            Some("renju") => Rule::Renju,
+            _ => Rule::Freestyle,
+        };
+        Options { rule, size: spec.option("size").and_then(|size| size.parse().ok()).unwrap_or(15) }
+    }
+}
+
+/// A winning row: its owner, one of its stones, and the way it runs.
+#[derive(Clone, Copy, Debug)]
+struct Five {
+    seat: Seat,
+    point: Point,
+    direction: Direction,
+}
+
+#[derive(Clone, Debug)]
+pub struct Gomoku {
+    rule: Rule,
+    board: Board,
+    to_move: Seat,
+    five: Option<Five>,
+    stones_hash: u64,
+}
+
+impl Gomoku {
+    pub fn new(options: Options) -> Gomoku {
+        Gomoku::with_board(options.rule, Board::new(options.size), BLACK)
+    }
+
+    fn with_board(rule: Rule, board: Board, to_move: Seat) -> Gomoku {
+        let mut game = Gomoku { rule, board, to_move, five: None, stones_hash: 0 };
+        game.stones_hash = game.fresh_stones_hash();
+        // Where an edited position gives both sides a five, the side that moved last wins.
+        let fives = game.board.stones().filter_map(|(point, seat)| game.five_through(seat, point));
+        game.five = fives.min_by_key(|five| five.seat == to_move);
+        game
+    }
+
+    pub fn rule(&self) -> Rule {
+        self.rule
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn winner(&self) -> Option<Seat> {
+        self.five.map(|five| five.seat)
+    }
+
+    /// Why this seat may not play on an empty point, whoever is to move.
+    pub fn foul(&self, seat: Seat, point: Point) -> Option<Foul> {
+        if self.rule.has_fouls(seat) { renju::foul(&self.board, point) } else { None }
+    }
+
+    fn open_points(&self) -> impl Iterator<Item = Point> {
+        (self.board.points()).filter(|point| {
+            self.board.is_empty(*point) && self.foul(self.to_move, *point).is_none()
+        })
+    }
+
+    fn five_through(&self, seat: Seat, point: Point) -> Option<Five> {
+        let run = |direction| self.board.window(seat, point, direction).run();
+        let direction = Direction::ALL.into_iter().find(|way| self.rule.wins(seat, run(*way)))?;
+        Some(Five { seat, point, direction })
+    }
+
+    fn toggle(&mut self, seat: Seat, point: Point) {
+        self.board.toggle(seat, point);
+        self.stones_hash ^= stone_key(seat, point);
+    }
+
+    fn fresh_stones_hash(&self) -> u64 {
+        self.board.stones().fold(0, |hash, (point, seat)| hash ^ stone_key(seat, point))
+    }
+}
+
+fn stone_key(seat: Seat, point: Point) -> u64 {
+    mix((point.index() * 2 + seat.index()) as u64)
+}
+
+fn turn_key(seat: Seat) -> u64 {
+    mix((Point::COUNT * 2 + seat.index()) as u64)
+}
+
+impl Game for Gomoku {
+    type Move = Point;
+    type Undo = ();
+
+    fn seat_count(&self) -> usize {
+        2
+    }
+
+    fn to_move(&self) -> Seat {
+        self.to_move
+    }
+
+    fn generate(&self, moves: &mut Vec<Point>) {
+        if self.five.is_none() {
+            moves.extend(self.open_points());
+        }
+    }
+
+    fn play_unchecked(&mut self, point: Point) {
+        self.five = self.five_through(self.to_move, point);
+        self.toggle(self.to_move, point);
+        self.to_move = self.to_move.opponent();
+    }
+
+    fn undo(&mut self, point: Point, (): ()) {
+        self.to_move = self.to_move.opponent();
+        self.toggle(self.to_move, point);
+        self.five = None;
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        match self.winner() {
+            Some(winner) => Some(Outcome::win(winner, Ending::FiveInARow)),
+            None if self.open_points().next().is_none() => {
+                Some(Outcome::draw(2, Ending::BoardFull))
+            }
+            None => None,
+        }
+    }
+
+    fn hash(&self) -> u64 {
+        self.stones_hash ^ turn_key(self.to_move)
+    }
+
+    fn fresh_hash(&self) -> u64 {
+        self.fresh_stones_hash() ^ turn_key(self.to_move)
+    }
+}
