@@ -1,1 +1,24 @@
-//! Search and evaluation.
+//! The AI players: one search, eight levels, and an [`Engine`] for each game.
+//!
+//! ```
+//! use hopstone_engine::{Cancel, Limits, choose};
+//! use hopstone_rules::{AnyGame, Level};
+//!
+//! let mut game = AnyGame::new(&"chinese-checkers".parse()?, None)?;
+//! let choice = choose(&game, &Limits::new(Level::STAND_IN, 7), &Cancel::new());
+//! game.play(&choice.ok_or("no move")?.text)?;
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod catalogue;
+mod engine;
+pub mod levels;
+mod limits;
+pub mod score;
+pub mod search;
+
+mod chinese_checkers;
+
+pub use catalogue::{accepts_draw, choose, greedy};
+pub use engine::{Choice, Engine};
+pub use limits::{Cancel, Limits, MAX_DEPTH, MAX_THREADS};

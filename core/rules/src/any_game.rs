@@ -54,6 +54,11 @@ impl AnyGame {
         self.game.finishers()
     }
 
+    /// The moves played since the first position, rolls included.
+    pub fn plies(&self) -> usize {
+        self.game.plies()
+    }
+
     /// The incremental hash, and the same computed afresh.
     pub fn hashes(&self) -> (u64, u64) {
         self.game.hashes()
@@ -165,6 +170,7 @@ trait Erased: Send + Sync {
     fn is_chance(&self) -> bool;
     fn outcome(&self) -> Option<Outcome>;
     fn finishers(&self) -> &[Seat];
+    fn plies(&self) -> usize;
     fn hashes(&self) -> (u64, u64);
     fn position_text(&self) -> String;
     fn compose_position(&self, pieces: &[Piece], to_move: Seat) -> String;
@@ -215,6 +221,9 @@ impl<G: Presentation> Erased for WithHistory<G> {
     }
     fn finishers(&self) -> &[Seat] {
         self.game.finishers()
+    }
+    fn plies(&self) -> usize {
+        self.history.len()
     }
     fn hashes(&self) -> (u64, u64) {
         (self.game.hash(), self.game.fresh_hash())

@@ -1,0 +1,45 @@
+//! Finds the engine for a game. A new game is one more line in [`ENGINES`].
+
+use crate::engine::AnyEngine;
+use crate::score::DRAW;
+use crate::{Cancel, Choice, Engine, Limits};
+use hopstone_rules::{AnyGame, Seat};
+
+/// Rounds that must be played before an AI agrees to a draw.
+const OPENING_ROUNDS: usize = 10;
+
+type Finder = fn(&AnyGame) -> Option<&dyn AnyEngine>;
+
+const ENGINES: &[Finder] = &[
+    find::<hopstone_rules::chinese_checkers::ChineseCheckers>, //
+];
+
+fn find<E: Engine>(game: &AnyGame) -> Option<&dyn AnyEngine> {
+    Some(game.downcast::<E>()?)
+}
+
+fn engine_of(game: &AnyGame) -> Option<&dyn AnyEngine> {
+    ENGINES.iter().find_map(|find| find(game))
+}
+
+fn engine_to_move(game: &AnyGame) -> Option<&dyn AnyEngine> {
+    engine_of(game).filter(|_| game.outcome().is_none() && !game.is_chance())
+}
+
+/// The AI's move; none if the game is over or the next move is a roll. A search that is cancelled,
+/// or out of time, gives its best move so far.
+pub fn choose(game: &AnyGame, limits: &Limits, cancel: &Cancel) -> Option<Choice> {
+    engine_to_move(game)?.choose(limits, cancel)
+}
+
+/// The baseline's move: the largest immediate gain, with ties broken by the seed.
+pub fn greedy(game: &AnyGame, seed: u64) -> Option<String> {
+    engine_to_move(game)?.greedy(seed)
+}
+
+/// Whether an AI in this seat agrees to a draw: it does once the opening is over, unless it is ahead.
+pub fn accepts_draw(game: &AnyGame, seat: Seat, seed: u64) -> bool {
+    seat.index() < game.seat_count()
+        && game.plies() >= OPENING_ROUNDS * game.seat_count()
+        && engine_of(game).is_some_and(|engine| engine.standing(seat, seed) <= DRAW)
+}

@@ -1,0 +1,107 @@
+use crate::levels::{Budget, Levels};
+use crate::score::{self, Score};
+use crate::search::{Job, Thought};
+use crate::{Cancel, Limits};
+use hopstone_rules::{Game, Level, Notation, Seat, mix};
+use std::time::Duration;
+
+/// The search behind an answer to a draw offer.
+const QUICK_LOOK: Budget = Budget::FULL.depth(4).nodes(5_000);
+
+/// What a game needs in order to have AI players. It is implemented on the rules' own type.
+pub trait Engine: Notation {
+    const LEVELS: Levels;
+
+    /// Picks a move, usually by [`crate::search::alpha_beta`]. The game is running, the next move
+    /// is not a roll, and no move wins at once.
+    fn think(&self, job: &Job) -> Option<Thought<Self::Move>>;
+
+    /// What the greedy baseline maximises: the gain from this move alone.
+    fn gain(&self, mv: Self::Move) -> i32;
+
+    /// A quick estimate for any seat. The default suits games of two.
+    fn standing(&self, seat: Seat, seed: u64) -> Score {
+        searched_standing(self, seat, seed)
+    }
+}
+
+/// A move, and what it took to find.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Choice {
+    pub text: String,
+    /// For the mover, without the level's noise; see [`crate::score`].
+    pub score: Score,
+    /// The deepest search completed, in turns.
+    pub depth: u8,
+    pub nodes: u64,
+    pub elapsed: Duration,
+}
+
+/// [`Engine`] with its move type hidden behind text.
+pub(crate) trait AnyEngine {
+    fn choose(&self, limits: &Limits, cancel: &Cancel) -> Option<Choice>;
+    fn greedy(&self, seed: u64) -> Option<String>;
+    fn standing(&self, seat: Seat, seed: u64) -> Score;
+}
+
+impl<E: Engine> AnyEngine for E {
+    fn choose(&self, limits: &Limits, cancel: &Cancel) -> Option<Choice> {
+        let job = Job::new(Budget::within(&E::LEVELS, limits), limits, self.hash(), cancel);
+        let Thought { best, score, depth, nodes } = decide(self, &job)?;
+        Some(Choice { text: self.move_text(best), score, depth, nodes, elapsed: job.elapsed() })
+    }
+
+    fn greedy(&self, seed: u64) -> Option<String> {
+        let seed = mix(seed) ^ self.hash();
+        let moves = (0..).zip(legal_moves(self));
+        let (_, best) = moves.max_by_key(|(index, mv)| (self.gain(*mv), mix(seed ^ index)))?;
+        Some(self.move_text(best))
+    }
+
+    fn standing(&self, seat: Seat, seed: u64) -> Score {
+        Engine::standing(self, seat, seed)
+    }
+}
+
+pub(crate) fn legal_moves<G: Game>(game: &G) -> Vec<G::Move> {
+    let mut moves = Vec::new();
+    game.generate(&mut moves);
+    moves
+}
+
+fn decide<E: Engine>(game: &E, job: &Job) -> Option<Thought<E::Move>> {
+    win_in_one(game).or_else(|| game.think(job))
+}
+
+/// Judged by the rules themselves, so that no level's pruning, noise or haste can miss it.
+fn win_in_one<G: Game>(game: &G) -> Option<Thought<G::Move>> {
+    let (mover, placed) = (game.to_move(), game.finishers().len());
+    let mut game = game.clone();
+    let (nodes, best) = (1..).zip(legal_moves(&game)).find(|(_, mv)| {
+        let undo = game.play_unchecked(*mv);
+        let wins = game.finishers().get(placed) == Some(&mover)
+            || game.outcome().is_some_and(|end| score::of_outcome(&end, mover) == score::WIN);
+        game.undo(*mv, undo);
+        wins
+    })?;
+    Some(Thought { best, score: score::win_in(1), depth: 1, nodes })
+}
+
+pub(crate) fn searched_standing<E: Engine>(game: &E, seat: Seat, seed: u64) -> Score {
+    if let Some(outcome) = game.outcome() {
+        return score::of_outcome(&outcome, seat);
+    }
+    if game.is_chance() {
+        let rolls = legal_moves(game);
+        let after = |roll: &E::Move| {
+            let mut rolled = game.clone();
+            rolled.play_unchecked(*roll);
+            searched_standing(&rolled, seat, seed)
+        };
+        return rolls.iter().map(after).sum::<Score>() / rolls.len().max(1) as Score;
+    }
+    let limits = Limits::new(Level::HIGHEST, seed);
+    let job = Job::new(QUICK_LOOK, &limits, game.hash(), &Cancel::new());
+    let score = decide(game, &job).map_or(score::DRAW, |thought| thought.score);
+    if seat == game.to_move() { score } else { -score }
+}

@@ -1,0 +1,58 @@
+use hopstone_rules::Level;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+pub const MAX_DEPTH: u8 = 64;
+pub const MAX_THREADS: usize = 64;
+
+/// A move may use this fraction of the time left on the clock.
+const MOVES_TO_ALLOW_FOR: u32 = 30;
+
+/// How hard to think about one move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Limits {
+    pub level: Level,
+    /// Replaces the level's time. The top level then uses all of it.
+    pub time: Option<Duration>,
+    /// In turns. Replaces the level's depth, and lifts its node budget and its time.
+    pub depth: Option<u8>,
+    /// A ceiling on the time, whatever else is set.
+    pub time_cap: Option<Duration>,
+    pub threads: usize,
+    /// Fixes the choice among moves of about equal worth. One seed can serve a whole game.
+    pub seed: u64,
+    /// Multiplies the level's node budget and time.
+    pub scale: f64,
+}
+
+impl Limits {
+    pub const fn new(level: Level, seed: u64) -> Limits {
+        Limits { level, time: None, depth: None, time_cap: None, threads: 1, seed, scale: 1.0 }
+    }
+
+    /// Caps the time so that a game clock with this much left never runs out.
+    #[must_use]
+    pub fn on_clock(self, remaining: Duration, increment: Duration) -> Limits {
+        let share = (remaining / MOVES_TO_ALLOW_FOR).saturating_add(increment / 2);
+        Limits { time_cap: Some(share.min(remaining / 4)), ..self }
+    }
+}
+
+/// Stops a search from another thread. Clones share one flag.
+#[derive(Clone, Debug, Default)]
+pub struct Cancel(Arc<AtomicBool>);
+
+impl Cancel {
+    pub fn new() -> Cancel {
+        Cancel::default()
+    }
+
+    pub fn cancel(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    pub fn is_cancelled(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}

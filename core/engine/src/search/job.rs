@@ -1,0 +1,78 @@
+use crate::levels::Budget;
+use crate::score::Score;
+use crate::{Cancel, Limits, MAX_THREADS};
+use hopstone_rules::mix;
+use std::time::{Duration, Instant};
+
+const NODES_BETWEEN_CHECKS: u64 = 128;
+
+/// One request for a move, with its limits worked out.
+#[derive(Debug)]
+pub struct Job {
+    pub budget: Budget,
+    pub threads: usize,
+    /// Differs from position to position.
+    pub seed: u64,
+    started: Instant,
+    cancel: Cancel,
+    /// Set by the first thread to finish, to stop the others.
+    pub(super) done: Cancel,
+}
+
+impl Job {
+    pub(crate) fn new(budget: Budget, limits: &Limits, hash: u64, cancel: &Cancel) -> Job {
+        Job {
+            budget,
+            threads: limits.threads.clamp(1, MAX_THREADS),
+            seed: mix(mix(limits.seed) ^ hash),
+            started: Instant::now(),
+            cancel: cancel.clone(),
+            done: Cancel::new(),
+        }
+    }
+
+    pub fn elapsed(&self) -> Duration {
+        self.started.elapsed()
+    }
+
+    /// The level's bonus for the root move with this index.
+    pub fn noise(&self, index: usize) -> Score {
+        (mix(self.seed ^ index as u64) % (self.budget.noise as u64 + 1)) as Score
+    }
+
+    /// Whether the time is up or the search was cancelled.
+    pub fn is_over(&self) -> bool {
+        self.cancel.is_cancelled() || self.done.is_cancelled() || self.elapsed() >= self.budget.time
+    }
+}
+
+/// The search met a limit, and its unfinished part is to be thrown away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stopped;
+
+/// Counts one thread's nodes against a job's limits.
+#[derive(Debug)]
+pub struct Meter<'a> {
+    job: &'a Job,
+    nodes: u64,
+    pub(super) node_limit: u64,
+}
+
+impl<'a> Meter<'a> {
+    pub fn new(job: &'a Job) -> Meter<'a> {
+        Meter { job, nodes: 0, node_limit: job.budget.nodes }
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// Counts a node.
+    #[inline]
+    pub fn tick(&mut self) -> Result<(), Stopped> {
+        self.nodes += 1;
+        let stopped = self.nodes > self.node_limit
+            || (self.nodes.is_multiple_of(NODES_BETWEEN_CHECKS) && self.job.is_over());
+        if stopped { Err(Stopped) } else { Ok(()) }
+    }
+}

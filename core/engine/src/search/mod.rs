@@ -1,0 +1,32 @@
+//! The search that the games share.
+//!
+//! A game whose two sides alternate implements [`Searcher`] and calls [`alpha_beta`]. One with
+//! another kind of tree, such as dice, calls [`deepen`] with its own way to score a move, and still
+//! gets iterative deepening, the limits and the levels' noise.
+
+mod job;
+mod ordering;
+mod root;
+mod searcher;
+mod table;
+mod tree;
+
+pub use job::{Job, Meter, Stopped};
+pub use root::{Probe, Thought, deepen};
+pub use searcher::{Effort, Horizon, Node, Searcher};
+
+use std::cmp::Reverse;
+use table::Table;
+use tree::Tree;
+
+/// Principal-variation search. Further threads search the same tree, and help through the table.
+pub fn alpha_beta<S: Searcher>(mut searcher: S, job: &Job) -> Option<Thought<S::Move>> {
+    let mut moves = Vec::new();
+    searcher.root_moves(&mut moves);
+    moves.sort_by_cached_key(|mv| Reverse(searcher.priority(*mv)));
+    let table = Table::for_budget(&job.budget);
+    root::deepen_in_parallel(job, &moves, || {
+        let mut tree = Tree::new(searcher.clone(), &table);
+        move |probe: Probe<S::Move>, meter: &mut Meter| tree.score_root_move(probe, meter)
+    })
+}
