@@ -3,6 +3,7 @@
 
 mod legal_moves;
 mod perft;
+mod renju_forbidden;
 
 use hopstone_rules::AnyGame;
 use std::io::{ErrorKind, Write};
