@@ -1,1 +1,57 @@
-//! All that the interface can ask for and see.
+//! All that the interface can ask for and see, with no window or socket in it.
+//!
+//! A shell (Tauri, or `hopstone-cli serve`) makes one [`App`], passes the interface's calls to
+//! [`App::call`], and sends it what [`App::subscribe`] yields.
+
+pub mod api;
+mod error;
+mod events;
+mod local;
+mod rules_calls;
+mod settings;
+mod thinker;
+
+pub use error::AppError;
+pub use events::{Event, Subscription};
+pub use settings::{JsonFileStore, PreferenceStore, SETTINGS_FILE};
+
+use events::Events;
+use local::LocalPlay;
+use settings::Preferences;
+use std::path::PathBuf;
+
+/// The app's identifier, which names its data folder. It matches `tauri.conf.json`.
+pub const IDENTIFIER: &str = "app.hopstone";
+
+/// Where settings and games are kept: `HOPSTONE_DATA`, or the system's folder for app data.
+pub fn data_folder() -> Option<PathBuf> {
+    let chosen = std::env::var_os("HOPSTONE_DATA").filter(|path| !path.is_empty());
+    chosen.map(PathBuf::from).or_else(|| Some(dirs::data_dir()?.join(IDENTIFIER)))
+}
+
+/// What a shell provides.
+pub struct Config {
+    pub data_folder: PathBuf,
+    pub preferences: Box<dyn PreferenceStore>,
+}
+
+pub struct App {
+    events: Events,
+    preferences: Preferences,
+    local: LocalPlay,
+}
+
+impl App {
+    /// Must be called inside a tokio runtime.
+    pub fn start(config: Config) -> App {
+        let events = Events::default();
+        let preferences = Preferences::load(config.preferences, events.clone());
+        let local = LocalPlay::spawn(events.clone(), preferences.watch());
+        App { events, preferences, local }
+    }
+
+    /// The current state, and then every change to it.
+    pub fn subscribe(&self) -> Subscription {
+        self.events.subscribe()
+    }
+}

@@ -1,0 +1,5 @@
+//! Prints the interface's types.
+
+fn main() {
+    print!("{}", hopstone_app::api::typescript());
+}

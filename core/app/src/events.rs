@@ -1,0 +1,63 @@
+//! The app's state, published piece by piece.
+
+use crate::settings::Settings;
+use hopstone_table::TableView;
+use serde::Serialize;
+use std::mem::discriminant;
+use std::sync::Arc;
+use tokio::sync::watch;
+use ts_rs::TS;
+
+/// The whole new value of one piece of state. Only the latest of each kind matters.
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(tag = "kind", content = "value", rename_all = "kebab-case")]
+pub enum Event {
+    Settings(Settings),
+    /// The game on this device, if one is open.
+    Local(Option<Box<TableView>>),
+}
+
+/// The latest event of each kind, oldest first, with its serial number. A slow listener skips
+/// states that are already outdated, so nothing queues up.
+type Latest = Vec<(u64, Arc<Event>)>;
+
+#[derive(Clone, Default)]
+pub(crate) struct Events(watch::Sender<Latest>);
+
+impl Events {
+    pub fn publish(&self, event: Event) {
+        self.0.send_modify(|latest| {
+            let serial = latest.last().map_or(1, |(serial, _)| serial + 1);
+            latest.retain(|(_, older)| discriminant(&**older) != discriminant(&event));
+            latest.push((serial, Arc::new(event)));
+        });
+    }
+
+    pub fn subscribe(&self) -> Subscription {
+        Subscription { latest: self.0.subscribe(), seen: 0 }
+    }
+}
+
+pub struct Subscription {
+    latest: watch::Receiver<Latest>,
+    seen: u64,
+}
+
+impl Subscription {
+    /// The next event; `None` once the app is gone. Safe to cancel.
+    pub async fn next(&mut self) -> Option<Arc<Event>> {
+        loop {
+            let unseen = self
+                .latest
+                .borrow_and_update()
+                .iter()
+                .find(|(serial, _)| *serial > self.seen)
+                .cloned();
+            if let Some((serial, event)) = unseen {
+                self.seen = serial;
+                return Some(event);
+            }
+            self.latest.changed().await.ok()?;
+        }
+    }
+}

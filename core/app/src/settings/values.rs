@@ -1,0 +1,93 @@
+use hopstone_rules::Level;
+use hopstone_table::Name;
+use serde::{Deserialize, Serialize};
+use std::time::Duration;
+use ts_rs::TS;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct Settings {
+    pub player_name: Name,
+    pub language: Language,
+    pub theme: Theme,
+    pub board_colours: BoardColours,
+    pub animation: AnimationSpeed,
+    pub ai_level: Level,
+    pub move_style: MoveStyle,
+    /// On touch screens, preview a stone before placing it.
+    pub confirm_placement: bool,
+    pub square_numbers: bool,
+    pub move_numbers: bool,
+    /// Let others on the network see and challenge this player.
+    pub visible_nearby: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings {
+            player_name: Name::default(),
+            language: Language::System,
+            theme: Theme::System,
+            board_colours: BoardColours::Maple,
+            animation: AnimationSpeed::Normal,
+            ai_level: Level::STAND_IN,
+            move_style: MoveStyle::Destination,
+            confirm_placement: true,
+            square_numbers: false,
+            move_numbers: false,
+            visible_nearby: false,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Language {
+    System,
+    En,
+    Zh,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Theme {
+    System,
+    Light,
+    Dark,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum BoardColours {
+    Maple,
+    Walnut,
+    HighContrast,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum AnimationSpeed {
+    Off,
+    Fast,
+    Normal,
+    Slow,
+}
+
+impl AnimationSpeed {
+    /// The least time between one move and an AI's next, so that people can follow both.
+    pub fn ai_pace(self) -> Duration {
+        Duration::from_millis(match self {
+            AnimationSpeed::Off => 0,
+            AnimationSpeed::Fast => 350,
+            AnimationSpeed::Normal => 700,
+            AnimationSpeed::Slow => 1200,
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum MoveStyle {
+    /// Tap the final hole, and the piece travels there.
+    Destination,
+    HopByHop,
+}

@@ -1,0 +1,329 @@
+// Generated from the Rust types by scripts/generate-types. Do not edit.
+
+export interface Calls {
+  "rules.games": { params: null; result: Array<GameInfo> };
+  "rules.shape": { params: GameSpec; result: GameShape };
+  "settings.set": { params: Settings; result: null };
+  "local.start": { params: NewLocalGame; result: null };
+  "local.act": { params: LocalAction; result: null };
+  "local.explain": { params: Array<number>; result: Denial };
+  "local.close": { params: null; result: null };
+}
+
+/**
+ * What a seated person can ask of the table.
+ */
+export type Action = { "kind": "move", version: number, text: string, } | { "kind": "command", command: Command, };
+
+export type AnimationSpeed = "off" | "fast" | "normal" | "slow";
+
+/**
+ * Why a call failed, in a form that the interface can put into the user's language.
+ */
+export type AppError = { "kind": "denied", "cause": Denial } | { "kind": "setup", "cause": SetupError } | { "kind": "table", "cause": TableError } | { "kind": "no-game" } | { "kind": "settings-not-saved", "cause": string } | { "kind": "bad-request", "cause": string } | { "kind": "closed" };
+
+export type BoardColours = "maple" | "walnut" | "high-contrast";
+
+/**
+ * One position, ready to draw.
+ */
+export type BoardView = { game: GameSpec, position: string, pieces: Array<Piece>, to_move: Seat,
+/**
+ * The legal moves; empty for a viewer who is not to move.
+ */
+moves: Array<MoveView>, extras: Extras, };
+
+export type Capture = { point: number,
+/**
+ * Where the victim goes, unless it leaves the game.
+ */
+returns_to: number | null, };
+
+export type Command = "resign" | "offer-draw" | "undo" | "redo" | "rematch" | "accept" | "decline" | "pause" | "resume" | "wait" | "let-ai-play" | "abandon";
+
+export type Controls = { seat: Seat, allowed: Array<Command>, };
+
+export type Declined = { kind: OfferKind, by: Seat, };
+
+/**
+ * Why the table did nothing.
+ */
+export type Denial = { "kind": "illegal", refusal: Refusal, } | { "kind": "not-started" } | { "kind": "already-started" } | { "kind": "game-over" } | { "kind": "not-over" } | { "kind": "not-your-turn", to_move: Seat, } | { "kind": "stale", version: number, } | { "kind": "not-playing" } | { "kind": "full" } | { "kind": "paused" } | { "kind": "nothing-to-undo" } | { "kind": "nothing-to-redo" } | { "kind": "no-offer" } | { "kind": "offer-pending" } | { "kind": "offered-already" } | { "kind": "player-away" } | { "kind": "unavailable" };
+
+/**
+ * A seat that resigned or ran out of time. If the game goes on, an AI moves its pieces.
+ */
+export type Dropout = { seat: Seat, reason: Ending, };
+
+/**
+ * Why a game ended.
+ */
+export type Ending = "finished" | "stalled" | "no-moves" | "repetition" | "eighty-plies" | "king-moves" | "sixteen-moves" | "five-moves" | "five-in-a-row" | "board-full" | "foul" | "stop" | "camp-taken" | "too-few-pieces" | "round-limit" | "resigned" | "timeout" | "agreed" | "abandoned" | "recorded";
+
+/**
+ * The whole new value of one piece of state. Only the latest of each kind matters.
+ */
+export type Event = { "kind": "settings", "value": Settings } | { "kind": "local", "value": TableView | null };
+
+/**
+ * What some games show beyond their pieces and moves.
+ */
+export type Extras = {
+/**
+ * For moving hop by hop.
+ */
+hop_maps: Array<HopMap>, must_capture: Array<number>, forbidden: Array<ForbiddenPoint>, winning_line: Array<number>,
+/**
+ * One for each seat, in games that keep a score.
+ */
+scores: Array<number>, roll: number | null,
+/**
+ * Rounds until a game without progress ends, once that is ten or fewer.
+ */
+rounds_left: number | null, };
+
+export type ForbiddenPoint = { point: number, foul: Foul, };
+
+/**
+ * What makes a point forbidden in Renju.
+ */
+export type Foul = "overline" | "double-four" | "double-three";
+
+export type GameInfo = { name: string, options: Array<OptionInfo>, };
+
+/**
+ * A game's board, and its first position.
+ */
+export type GameShape = { layout: Layout, start: BoardView, };
+
+/**
+ * A game and its options, as in `gomoku:rule=renju`. Its text leaves out options at their defaults.
+ */
+export type GameSpec = string;
+
+export type Holder = { "kind": "open" } | { "kind": "person", id: string, name: Name, } | { "kind": "ai", level: Level, };
+
+/**
+ * Every single hop open to one piece during this turn. Its path, joined by `-`, names the move.
+ */
+export type HopMap = { piece: number, hops: Array<[number, number]>, };
+
+export type Language = "system" | "en" | "zh";
+
+/**
+ * The parts of a board that never change during a game.
+ */
+export type Layout = { points: Array<Point>, sides: Array<Side>,
+/**
+ * Every kind of piece, for the position editor.
+ */
+piece_kinds: Array<PieceKind>, };
+
+/**
+ * The strength of an AI player, from 1 to 8.
+ */
+export type Level = number;
+
+export type LocalAction = { seat: Seat, action: Action, };
+
+/**
+ * One line of the move list.
+ */
+export type LogEntry = { seat: Seat, text: string, };
+
+export type MoveKind = "step" | "hop" | "span" | "capture" | "place" | "roll" | "pass" | "stop";
+
+export type MoveStyle = "destination" | "hop-by-hop";
+
+export type MoveView = { text: string, kind: MoveKind,
+/**
+ * Every point the piece stands on, start to end: one for a placed stone, none for a roll.
+ */
+path: Array<number>,
+/**
+ * In the order they are taken.
+ */
+captures: Array<Capture>, crowns: boolean,
+/**
+ * The arithmetic behind each leg of `path`; empty if the move needs none.
+ */
+sums: Array<Sum>, roll: number | null, };
+
+/**
+ * What a player or a room is called: one short line of plain text, which may be empty.
+ */
+export type Name = string;
+
+export type NewLocalGame = { setup: Setup,
+/**
+ * One person or AI for each seat.
+ */
+seats: Array<Holder>, };
+
+export type Offer = { kind: OfferKind, by: Seat,
+/**
+ * The seats that have yet to accept.
+ */
+waiting_for: Array<Seat>, };
+
+export type OfferKind = "draw" | "undo" | "rematch";
+
+export type OptionInfo = { name: string, values: Array<string>, default: string, };
+
+export type Outcome = {
+/**
+ * Each seat's place, from 1; equal for a tie.
+ */
+places: Array<number>, reason: Ending, };
+
+export type Piece = { point: number, kind: PieceKind, };
+
+export type PieceKind = { seat: Seat, king: boolean, number: number | null, };
+
+/**
+ * A move with all that is needed to animate it.
+ */
+export type PlayedMove = {
+/**
+ * Counted from 1.
+ */
+ply: number, seat: Seat, view: MoveView, };
+
+/**
+ * A place where a piece can stand. The board's centre is (0, 0), y grows downwards, and one unit
+ * is the width of a cell or the distance between neighbouring holes.
+ */
+export type Point = { name: string, x: number, y: number, camp: number | null,
+/**
+ * A number printed on the board here, that scores or marks a piece's home.
+ */
+number: number | null, };
+
+/**
+ * Why a position cannot be read, or cannot be played.
+ */
+export type PositionError = { "kind": "too-long", most: number, } | { "kind": "malformed", form: string, } | { "kind": "wrong-length", expected: number, found: number, } | { "kind": "bad-symbol", symbol: string, point: string, } | { "kind": "no-such-seat", text: string, seats: number, } | { "kind": "no-such-point", name: string, } | { "kind": "point-twice", point: string, } | { "kind": "too-many-pieces", seat: Seat, found: number, most: number, } | { "kind": "uncrowned-man", point: string, } | { "kind": "number-twice", seat: Seat, number: number, } | { "kind": "bad-roll", text: string, };
+
+export type Presence = { "kind": "present" } | { "kind": "away", stand_in_after_ms: number, } | { "kind": "stand-in" } | { "kind": "awaited" };
+
+/**
+ * Why the rules do not allow a move.
+ */
+export type Refusal = { "kind": "game-over" } | { "kind": "unreadable", example: string, } | { "kind": "no-such-point", name: string, } | { "kind": "empty-point", point: string, } | { "kind": "not-your-piece", point: string, } | { "kind": "occupied", point: string, } | { "kind": "piece-stuck", point: string, } | { "kind": "unreachable", from: string, to: string, } | { "kind": "ends-at-start" } | { "kind": "cannot-pass" } | { "kind": "goal-locked" } | { "kind": "not-a-hop", from: string, to: string, } | { "kind": "must-capture" } | { "kind": "must-capture-most", most: number, } | { "kind": "capture-unfinished" } | { "kind": "backwards" } | { "kind": "ambiguous", routes: Array<string>, } | { "kind": "forbidden", point: string, foul: Foul, } | { "kind": "cannot-make", numbers: Array<number>, value: number, } | { "kind": "no-common-value" } | { "kind": "must-leave-camp" } | { "kind": "camp-closed" } | { "kind": "cannot-stop" } | { "kind": "must-roll" } | { "kind": "already-rolled" } | { "kind": "beyond-roll", roll: number, } | { "kind": "slide-cannot-capture" };
+
+/**
+ * A place in the turn order. Text and JSON count seats from 1; [`Seat::index`] counts from 0.
+ */
+export type Seat = number;
+
+export type SeatState = { holder: Holder, presence: Presence, clock_ms: number | null,
+/**
+ * Each seat may make one offer between moves.
+ */
+has_offered: boolean, };
+
+export type Settings = { player_name: Name, language: Language, theme: Theme, board_colours: BoardColours, animation: AnimationSpeed, ai_level: Level, move_style: MoveStyle,
+/**
+ * On touch screens, preview a stone before placing it.
+ */
+confirm_placement: boolean, square_numbers: boolean, move_numbers: boolean,
+/**
+ * Let others on the network see and challenge this player.
+ */
+visible_nearby: boolean, };
+
+/**
+ * What is settled before anyone sits down, and holds for every rematch.
+ */
+export type Setup = { game: GameSpec,
+/**
+ * The first position, if not the usual one.
+ */
+start: string | null, clock: TimeControl | null,
+/**
+ * People must write out the arithmetic of their moves.
+ */
+practice: boolean,
+/**
+ * Everyone sits at one screen: undo needs no consent, and the clocks can be paused.
+ */
+one_device: boolean,
+/**
+ * How long a seat waits for its player before an AI stands in.
+ */
+grace_ms: number, };
+
+/**
+ * Why a game cannot be set up.
+ */
+export type SetupError = { "kind": "unknown-game", name: string, known: Array<string>, } | { "kind": "unknown-option", game: string, option: string, known: Array<string>, } | { "kind": "bad-value", option: string, value: string, allowed: Array<string>, } | { "kind": "option-twice", option: string, } | { "kind": "bad-position", cause: PositionError, };
+
+/**
+ * Where one seat sits.
+ */
+export type Side = {
+/**
+ * Turning the board clockwise by this many degrees brings the seat to the bottom.
+ */
+turn: number, home: number | null, goal: number | null, };
+
+/**
+ * All that a table knows beyond its setup and its moves. Times are those left when it was taken.
+ */
+export type Status = {
+/**
+ * Random, and new for each rematch.
+ */
+game_id: string,
+/**
+ * Raised by every change.
+ */
+version: number,
+/**
+ * The version at which the moves last changed. A move chosen before it is stale.
+ */
+log_version: number, seats: Array<SeatState>, outcome: Outcome | null, paused: boolean, offer: Offer | null,
+/**
+ * The answer to the last offer, until the next move.
+ */
+declined: Declined | null,
+/**
+ * In the order they left.
+ */
+dropouts: Array<Dropout>,
+/**
+ * Rolls that were taken back, the next one last. They come up again before any fresh one.
+ */
+undone_rolls: Array<string>,
+/**
+ * A move was taken back or played by a stand-in, so the result says little about skill.
+ */
+assisted: boolean, };
+
+/**
+ * Numbers crossed, and an expression over them that justifies the crossing.
+ */
+export type Sum = { numbers: Array<number>, value: number, expression: string,
+/**
+ * Every value that would justify the move, if all its sums make the same one.
+ */
+accepted_values: Array<number>, };
+
+/**
+ * Why a table cannot be made, restored or updated.
+ */
+export type TableError = { "kind": "bad-game", cause: SetupError, } | { "kind": "bad-clock" } | { "kind": "bad-grace" } | { "kind": "illegal-move", ply: number, text: string, cause: Refusal, } | { "kind": "bad-status" } | { "kind": "out-of-step" };
+
+export type TableView = { setup: Setup, status: Status, board: BoardView, moves: Array<LogEntry>,
+/**
+ * The last few of `moves`, to animate and to mark.
+ */
+recent: Array<PlayedMove>, running_clock: Seat | null,
+/**
+ * One for each of the viewer's seats, the one most likely to act first; none for a spectator.
+ */
+controls: Array<Controls>, };
+
+export type Theme = "system" | "light" | "dark";
+
+export type TimeControl = { base_ms: number, increment_ms: number, };
