@@ -1,1 +1,33 @@
-fn main() {}
+//! Hopstone without a window. Results go to standard output, progress and errors to standard error.
+
+mod commands;
+mod error;
+mod output;
+mod setup;
+mod text_board;
+
+use clap::Parser;
+use commands::Command;
+use error::CliError;
+use std::process::ExitCode;
+
+const FAILURE: u8 = 2;
+
+/// Chinese checkers, draughts, gomoku and number chess, without a window.
+#[derive(Parser)]
+#[command(name = "hopstone-cli", version, after_help = setup::games_help())]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+fn main() -> ExitCode {
+    match Cli::parse().command.run() {
+        // A reader such as `head` that has seen enough is no failure.
+        Ok(()) | Err(CliError::OutputClosed) => ExitCode::SUCCESS,
+        Err(error) => {
+            output::note(format_args!("error: {error}"));
+            ExitCode::from(FAILURE)
+        }
+    }
+}

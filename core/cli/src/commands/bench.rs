@@ -1,0 +1,97 @@
+use crate::error::CliError;
+use crate::{output, setup};
+use hopstone_engine::{Cancel, Choice, Limits, arena, choose};
+use hopstone_rules::{AnyGame, GAMES, GameSpec, Level};
+use serde::Serialize;
+use std::time::{Duration, Instant};
+
+const SEED: u64 = 1;
+/// The positions searched are those after this many plies of one seeded game.
+const PLIES: [usize; 3] = [4, 8, 14];
+const SIGNATURE_DEPTH: u8 = 4;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The games to measure [default: all]
+    #[arg(value_name = "GAME")]
+    games: Vec<GameSpec>,
+    /// The time for each of three searches
+    #[arg(long, value_name = "N", default_value = "300", value_parser = setup::milliseconds())]
+    ms: Duration,
+    /// Search on this many threads, and compare with one
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = setup::thread_count())]
+    threads: usize,
+}
+
+#[derive(Serialize)]
+struct Speed {
+    game: GameSpec,
+    leaves_per_second: u64,
+    nodes_per_second: u64,
+    /// The depth reached in each position.
+    depths: Vec<u8>,
+    /// Nodes a second, over those of one thread.
+    speedup: Option<f64>,
+    /// The nodes of a fixed-depth search: it changes only if the search does.
+    signature: u64,
+}
+
+pub fn run(mut args: Args) -> Result<(), CliError> {
+    if args.games.is_empty() {
+        args.games = GAMES.iter().map(|game| game.info.name.parse()).collect::<Result<_, _>>()?;
+    }
+    args.games.iter().try_for_each(|spec| output::json_line(&measure(spec, &args)?))
+}
+
+fn measure(spec: &GameSpec, args: &Args) -> Result<Speed, CliError> {
+    let start = AnyGame::new(spec, None)?;
+    let positions = positions(start.clone())?;
+    let top = Limits::new(Level::HIGHEST, SEED);
+    let search = |limits: Limits| -> Vec<Choice> {
+        positions.iter().filter_map(|game| choose(game, &limits, &Cancel::new())).collect()
+    };
+    let timed = |threads| search(Limits { time: Some(args.ms), threads, ..top });
+    let choices = timed(args.threads);
+    let speed = nodes_per_second(&choices);
+    let fixed = search(Limits { depth: Some(SIGNATURE_DEPTH), ..top });
+    Ok(Speed {
+        game: spec.clone(),
+        leaves_per_second: leaves_per_second(start, args.ms) as u64,
+        nodes_per_second: speed as u64,
+        depths: choices.iter().map(|choice| choice.depth).collect(),
+        speedup: (args.threads > 1).then(|| speed / nodes_per_second(&timed(1))),
+        signature: fixed.iter().map(|choice| choice.nodes).sum(),
+    })
+}
+
+fn positions(mut game: AnyGame) -> Result<Vec<AnyGame>, CliError> {
+    let player = arena::Player::Ai(Limits::new(Level::STAND_IN, SEED));
+    let mut positions = Vec::new();
+    for plies in PLIES {
+        while game.plies() < plies || game.is_chance() {
+            let next = arena::roll(&game, SEED).or_else(|| player.choose(&game, SEED));
+            let Some(text) = next else { return Ok(positions) };
+            setup::play(&mut game, &text)?;
+        }
+        positions.push(game.clone());
+    }
+    Ok(positions)
+}
+
+fn nodes_per_second(choices: &[Choice]) -> f64 {
+    let nodes: u64 = choices.iter().map(|choice| choice.nodes).sum();
+    nodes as f64 / choices.iter().map(|choice| choice.elapsed).sum::<Duration>().as_secs_f64()
+}
+
+/// Counts ever deeper, until a count takes a good part of `time`.
+fn leaves_per_second(mut game: AnyGame, time: Duration) -> f64 {
+    let mut depth = 1;
+    loop {
+        let started = Instant::now();
+        let leaves = game.perft(depth);
+        if started.elapsed() >= time / 10 {
+            return leaves as f64 / started.elapsed().as_secs_f64();
+        }
+        depth += 1;
+    }
+}

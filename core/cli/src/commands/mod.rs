@@ -1,0 +1,39 @@
+//! One module a command, each with its `Args` and a `run`.
+
+mod bench;
+mod best;
+mod matches;
+mod perft;
+mod play;
+mod state;
+
+use crate::error::CliError;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Play moves, then print the position, the legal moves and the outcome
+    State(state::Args),
+    /// Count the move sequences of a given length
+    Perft(perft::Args),
+    /// Print the AI's move
+    Best(best::Args),
+    /// Play a game in the terminal
+    Play(play::Args),
+    /// Play two AI players against each other, and print the Elo difference
+    Match(matches::Args),
+    /// Measure the speed of move generation and search
+    Bench(bench::Args),
+}
+
+impl Command {
+    pub fn run(self) -> Result<(), CliError> {
+        match self {
+            Command::State(args) => state::run(args),
+            Command::Perft(args) => perft::run(args),
+            Command::Best(args) => best::run(args),
+            Command::Play(args) => play::run(args),
+            Command::Match(args) => matches::run(args),
+            Command::Bench(args) => bench::run(args),
+        }
+    }
+}

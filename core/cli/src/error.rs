@@ -1,0 +1,27 @@
+use hopstone_engine::arena::ArenaError;
+use hopstone_rules::{Refusal, SetupError};
+use std::io;
+use thiserror::Error;
+
+/// Why a command failed. The program prints it and exits 2.
+#[derive(Debug, Error)]
+pub enum CliError {
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+    #[error("move {number}, `{text}`, is illegal: {cause}")]
+    IllegalMove { number: usize, text: String, cause: Refusal },
+    #[error("the game is over, so there is no move to choose")]
+    GameOver,
+    #[error("the next move is a roll; add one, from d1 to d6")]
+    RollIsNext,
+    #[error("--seats names {given} seats, and the game has {seats}")]
+    SeatCount { given: usize, seats: usize },
+    #[error(transparent)]
+    Arena(#[from] ArenaError),
+    #[error("cannot read standard input: {0}")]
+    Input(io::Error),
+    #[error("cannot write to standard output: {0}")]
+    Output(io::Error),
+    #[error("standard output was closed")]
+    OutputClosed,
+}
