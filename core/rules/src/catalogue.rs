@@ -5,7 +5,9 @@ use serde::Serialize;
 use ts_rs::TS;
 
 pub static GAMES: &[Definition] = &[
-    crate::chinese_checkers::DEFINITION, //
+    crate::chinese_checkers::DEFINITION,
+    crate::draughts::definition::<crate::draughts::English>(),
+    crate::draughts::definition::<crate::draughts::International>(),
     crate::gomoku::DEFINITION,
 ];
 

@@ -24,6 +24,7 @@ mod text;
 pub mod view;
 
 pub mod chinese_checkers;
+pub mod draughts;
 pub mod gomoku;
 
 pub use any_game::AnyGame;

@@ -1,0 +1,152 @@
+//! Finding captures. One walk serves the search, which wants moves, and the notation, which wants
+//! every landing too.
+
+use super::board::{Direction, Variant, bit, first_square, squares_of};
+use super::{Move, Position};
+use std::marker::PhantomData;
+
+/// Follows the walk through the tree of captures.
+pub(super) trait Observer {
+    fn jump(&mut self, _victim: u8, _landing: u8) {}
+
+    /// Takes the last jump back.
+    fn retreat(&mut self) {}
+
+    /// The jumps so far make a capture that cannot go on.
+    fn finish(&mut self, mv: Move, victims: u8);
+}
+
+impl<V: Variant> Position<V> {
+    #[inline]
+    pub fn can_capture(&self) -> bool {
+        self.capturers() != 0
+    }
+
+    /// The mover's pieces that can take something, though perhaps not the most.
+    #[inline]
+    pub fn capturers(&self) -> u64 {
+        let (empty, enemy) = (self.empty(), self.enemy());
+        let beside_prey = |way: Direction| way.step_back(way.step_back(empty) & enemy);
+        let mut capturers = if V::MEN_CAPTURE_BACKWARDS {
+            V::DIRECTIONS.iter().fold(0, |all, way| all | beside_prey(*way)) & self.own()
+        } else {
+            let either = |[left, right]: [Direction; 2]| beside_prey(left) | beside_prey(right);
+            let behind = either(V::forwards(self.turn().opponent())) & self.kings();
+            (either(V::forwards(self.turn())) | behind) & self.own()
+        };
+        if self.flying_kings() != 0 {
+            for (way, back) in V::DIRECTIONS.into_iter().zip(V::DIRECTIONS.into_iter().rev()) {
+                let run_up = beside_prey(way) & empty;
+                capturers |= back.step(run_up | back.slide(run_up, empty)) & self.flying_kings();
+            }
+        }
+        capturers
+    }
+
+    pub(super) fn generate_captures(&self, capturers: u64, moves: &mut Vec<Move>) {
+        self.walk_captures(capturers, &mut LegalCaptures::<V>::appending_to(moves));
+    }
+
+    /// Shows the observer every complete capture by these pieces, short ones included.
+    #[inline]
+    pub(super) fn walk_captures(&self, capturers: u64, observer: &mut impl Observer) {
+        for from in squares_of(capturers) {
+            let open = self.empty() | bit(from);
+            let mut walk = Walk { from, enemy: self.enemy(), open, observer: &mut *observer };
+            match self.is_king(from) {
+                true if V::KINGS_FLY => walk.fly(V::DIRECTIONS, bit(from), self.enemy(), 0),
+                false if !V::MEN_CAPTURE_BACKWARDS => {
+                    walk.hop(V::forwards(self.turn()), bit(from), self.enemy(), 0);
+                }
+                _ => walk.hop(V::DIRECTIONS, bit(from), self.enemy(), 0),
+            }
+        }
+    }
+}
+
+/// One piece's captures. Victims leave `prey` but never join `open`: they block until the move ends.
+struct Walk<'a, O> {
+    from: u8,
+    enemy: u64,
+    open: u64,
+    observer: &'a mut O,
+}
+
+impl<O: Observer> Walk<'_, O> {
+    fn hop<const N: usize>(&mut self, ways: [Direction; N], at: u64, prey: u64, taken: u8) {
+        let mut goes_on = false;
+        for way in ways {
+            let victim = way.step(at) & prey;
+            let landing = way.step(victim) & self.open;
+            if landing != 0 {
+                goes_on = true;
+                self.observer.jump(first_square(victim), first_square(landing));
+                self.hop(ways, landing, prey ^ victim, taken + 1);
+                self.observer.retreat();
+            }
+        }
+        if !goes_on {
+            self.finish(at, prey, taken);
+        }
+    }
+
+    fn fly(&mut self, ways: [Direction; 4], at: u64, prey: u64, taken: u8) {
+        let mut goes_on = false;
+        for way in ways {
+            let victim = way.step(at | way.slide(at, self.open)) & prey;
+            let mut landing = way.step(victim) & self.open;
+            while landing != 0 {
+                goes_on = true;
+                self.observer.jump(first_square(victim), first_square(landing));
+                self.fly(ways, landing, prey ^ victim, taken + 1);
+                self.observer.retreat();
+                landing = way.step(landing) & self.open;
+            }
+        }
+        if !goes_on {
+            self.finish(at, prey, taken);
+        }
+    }
+
+    #[inline]
+    fn finish(&mut self, at: u64, prey: u64, taken: u8) {
+        let mv = Move { captures: self.enemy ^ prey, ..Move::step(self.from, first_square(at)) };
+        self.observer.finish(mv, taken);
+    }
+}
+
+/// Keeps the captures that the variant allows.
+struct LegalCaptures<'a, V> {
+    moves: &'a mut Vec<Move>,
+    first: usize,
+    most: u8,
+    variant: PhantomData<V>,
+}
+
+impl<'a, V> LegalCaptures<'a, V> {
+    fn appending_to(moves: &'a mut Vec<Move>) -> Self {
+        LegalCaptures { first: moves.len(), moves, most: 0, variant: PhantomData }
+    }
+}
+
+impl<V: Variant> Observer for LegalCaptures<'_, V> {
+    #[inline]
+    fn finish(&mut self, mut mv: Move, victims: u8) {
+        if V::MUST_CAPTURE_MOST {
+            if victims < self.most {
+                return;
+            }
+            if victims > self.most {
+                self.most = victims;
+                self.moves.truncate(self.first);
+            }
+        }
+        if victims > 1 {
+            let twins = self.moves[self.first..].iter().filter(|other| other.has_effect_of(mv));
+            mv.route = twins.count() as u8;
+        }
+        if mv.route == 0 || !V::MERGES_ROUTES {
+            self.moves.push(mv);
+        }
+    }
+}
