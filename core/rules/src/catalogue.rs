@@ -9,6 +9,8 @@ pub static GAMES: &[Definition] = &[
     crate::draughts::definition::<crate::draughts::English>(),
     crate::draughts::definition::<crate::draughts::International>(),
     crate::gomoku::DEFINITION,
+    crate::number_chess::DEFINITION,
+    crate::dice_number_chess::DEFINITION,
 ];
 
 /// A game as the catalogue knows it.

@@ -10,10 +10,12 @@
 //! ```
 
 mod any_game;
+pub mod arithmetic;
 mod catalogue;
 mod game;
 mod hashing;
 mod level;
+mod numbered;
 mod outcome;
 mod refusal;
 mod seat;
@@ -24,14 +26,17 @@ mod text;
 pub mod view;
 
 pub mod chinese_checkers;
+pub mod dice_number_chess;
 pub mod draughts;
 pub mod gomoku;
+pub mod number_chess;
 
 pub use any_game::AnyGame;
 pub use catalogue::{Definition, GAMES, GameInfo, OptionInfo};
 pub use game::{Game, Notation, Presentation};
 pub use hashing::mix;
 pub use level::Level;
+pub use numbered::Numbered;
 pub use outcome::{Ending, Outcome, places_by};
 pub use refusal::{Foul, Refusal};
 pub use seat::Seat;

@@ -50,6 +50,10 @@ pub enum Refusal {
     CannotMake { numbers: Vec<u8>, value: u8 },
     #[error("the spans of a chain must all make one value from 0 to 9")]
     NoCommonValue,
+    #[error("{from} to {to} is not a span, and a chain is made of spans alone")]
+    NotASpan { from: String, to: String },
+    #[error("a chain cannot visit {point} twice")]
+    VisitedTwice { point: String },
     #[error("from its 31st move a side must first move a piece forward out of its own camp")]
     MustLeaveCamp,
     #[error("from its 31st move a side may not re-enter its own camp")]

@@ -3,9 +3,6 @@ use crate::{rows, set_up, sorted_words};
 #[test]
 fn every_position_has_the_listed_moves() {
     for [game, position, expected] in rows("legal-moves.tsv") {
-        if game.contains("number-chess") {
-            continue;
-        }
         let found = set_up(&game, Some(&position)).legal_moves().join(" ");
         assert_eq!(sorted_words(&found), sorted_words(&expected), "{game} at {position}");
     }

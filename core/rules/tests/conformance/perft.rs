@@ -3,9 +3,6 @@ use crate::{rows, set_up};
 #[test]
 fn leaf_counts_from_the_start_match() {
     for [game, depth, expected] in rows("perft.tsv") {
-        if game.contains("number-chess") {
-            continue;
-        }
         let leaves = set_up(&game, None).perft(depth.parse().unwrap());
         assert_eq!(leaves.to_string(), expected, "{game} at depth {depth}");
     }
