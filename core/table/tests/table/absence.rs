@@ -1,0 +1,36 @@
+use crate::*;
+
+#[test]
+fn an_ai_stands_in_after_the_grace_time_until_the_player_returns() {
+    let mut table = seated(setup("chinese-checkers"), "ab");
+    table.set_away(1000, ONE);
+    assert_eq!((table.poll_timeout(), table.ai_task()), (Some(31_000), None));
+    table.handle_timeout(31_000);
+    let task = table.ai_task().unwrap();
+    table.set_present(31_001, ONE);
+    assert!(table.answer_ai(31_002, task, &AiAnswer::Move("n3-m8".into())).is_err());
+    assert_eq!(play(&mut table, 31_003, ONE, "n3-m8"), Ok(()));
+}
+
+#[test]
+fn the_one_who_stayed_may_wait_or_end_the_game() {
+    let mut table = seated(setup("gomoku"), "ab");
+    assert_eq!(command(&mut table, 0, TWO, Command::Abandon), Err(Denial::Unavailable));
+    table.set_away(0, ONE);
+    command(&mut table, 10, TWO, Command::Wait).unwrap();
+    table.handle_timeout(100_000);
+    assert_eq!(table.ai_task(), None);
+    command(&mut table, 100_000, TWO, Command::Abandon).unwrap();
+    assert_eq!(result(&table), Some((vec![1, 1], Ending::Abandoned)));
+}
+
+#[test]
+fn stand_ins_do_not_play_to_an_empty_room() {
+    let mut table = seated(setup("gomoku"), "ab");
+    table.set_away(0, ONE);
+    table.set_away(0, TWO);
+    table.handle_timeout(60_000);
+    assert_eq!(table.ai_task(), None);
+    table.set_present(60_000, TWO);
+    assert_eq!(table.ai_task().map(|task| task.seat), Some(ONE));
+}
