@@ -3,6 +3,11 @@
 use rust_embed::Embed;
 use std::borrow::Cow;
 
+/// For every response that carries these files.
+pub const CONTENT_SECURITY_POLICY: &str = "default-src 'self'; img-src 'self' data: blob:; \
+    object-src 'none'; base-uri 'none'; form-action 'none'; \
+    frame-ancestors 'none'";
+
 #[derive(Embed)]
 #[folder = "../../ui/dist"]
 struct Dist;

@@ -18,6 +18,12 @@ pub enum CliError {
     SeatCount { given: usize, seats: usize },
     #[error(transparent)]
     Arena(#[from] ArenaError),
+    #[error("this system names no folder for app data; set HOPSTONE_DATA to one")]
+    NoDataFolder,
+    #[error("cannot listen on port {port}: {cause}")]
+    ServePort { port: u16, cause: io::Error },
+    #[error("cannot serve the app: {0}")]
+    Serve(io::Error),
     #[error("cannot read standard input: {0}")]
     Input(io::Error),
     #[error("cannot write to standard output: {0}")]

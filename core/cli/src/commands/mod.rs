@@ -5,6 +5,7 @@ mod best;
 mod matches;
 mod perft;
 mod play;
+mod serve;
 mod state;
 
 use crate::error::CliError;
@@ -19,6 +20,8 @@ pub enum Command {
     Best(best::Args),
     /// Play a game in the terminal
     Play(play::Args),
+    /// Give the whole app to a browser on this machine
+    Serve(serve::Args),
     /// Play two AI players against each other, and print the Elo difference
     Match(matches::Args),
     /// Measure the speed of move generation and search
@@ -32,6 +35,7 @@ impl Command {
             Command::Perft(args) => perft::run(args),
             Command::Best(args) => best::run(args),
             Command::Play(args) => play::run(args),
+            Command::Serve(args) => serve::run(args),
             Command::Match(args) => matches::run(args),
             Command::Bench(args) => bench::run(args),
         }
