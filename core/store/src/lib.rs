@@ -1,1 +1,3 @@
-//! Profiles, the archive and game records.
+//! What outlasts a run of the app: profiles, the archive of games, and record files.
+
+pub mod records;
