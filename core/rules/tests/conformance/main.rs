@@ -1,6 +1,8 @@
 //! Checks the rules against tables of expected values, which are kept outside the repository.
 //! Each module reads one table.
 
+mod draughts_perft;
+mod international_rule_positions;
 mod legal_moves;
 mod perft;
 mod renju_forbidden;
