@@ -3,6 +3,7 @@
 use crate::engine::AnyEngine;
 use crate::score::DRAW;
 use crate::{Cancel, Choice, Engine, Limits};
+use hopstone_rules::draughts::{Draughts, English, International};
 use hopstone_rules::{AnyGame, Seat};
 
 /// Rounds that must be played before an AI agrees to a draw.
@@ -11,7 +12,9 @@ const OPENING_ROUNDS: usize = 10;
 type Finder = fn(&AnyGame) -> Option<&dyn AnyEngine>;
 
 const ENGINES: &[Finder] = &[
-    find::<hopstone_rules::chinese_checkers::ChineseCheckers>, //
+    find::<hopstone_rules::chinese_checkers::ChineseCheckers>,
+    find::<Draughts<English>>,
+    find::<Draughts<International>>,
 ];
 
 fn find<E: Engine>(game: &AnyGame) -> Option<&dyn AnyEngine> {

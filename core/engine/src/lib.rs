@@ -19,6 +19,7 @@ pub mod score;
 pub mod search;
 
 mod chinese_checkers;
+mod draughts;
 
 pub use catalogue::{accepts_draw, choose, greedy};
 pub use engine::{Choice, Engine};
