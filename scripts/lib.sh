@@ -57,3 +57,5 @@ need_npm_packages() {
   npm --prefix "$1" ci --include=dev >&2
   cp "$1/package-lock.json" "$mark"
 }
+
+tauri() { node ui/node_modules/@tauri-apps/cli/tauri.js "$@"; }

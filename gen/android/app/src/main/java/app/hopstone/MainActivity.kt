@@ -1,0 +1,29 @@
+package app.hopstone
+
+import android.os.Bundle
+import android.view.View
+import androidx.activity.enableEdgeToEdge
+import androidx.core.view.ViewCompat
+import androidx.core.view.WindowInsetsCompat
+
+class MainActivity : TauriActivity() {
+  override fun onCreate(savedInstanceState: Bundle?) {
+    enableEdgeToEdge()
+    super.onCreate(savedInstanceState)
+    keepPageInsideSafeArea()
+  }
+
+  /** CSS safe areas read 0 before WebView 140, so the page is padded from outside. */
+  private fun keepPageInsideSafeArea() {
+    val covering =
+      WindowInsetsCompat.Type.systemBars() or
+        WindowInsetsCompat.Type.displayCutout() or
+        WindowInsetsCompat.Type.ime()
+    ViewCompat.setOnApplyWindowInsetsListener(findViewById<View>(android.R.id.content)) { view, insets ->
+      val covered = insets.getInsets(covering)
+      view.setPadding(covered.left, covered.top, covered.right, covered.bottom)
+      // Otherwise a newer WebView would pad the page a second time.
+      WindowInsetsCompat.CONSUMED
+    }
+  }
+}
