@@ -1,0 +1,59 @@
+import "./overlays.css";
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { common } from "../i18n/common";
+import { useBack } from "../shell/router";
+import { IconButton } from "./Button";
+
+interface Props {
+  title: string;
+  children?: ComponentChildren;
+  /** Buttons along the bottom, the main one last. */
+  actions?: ComponentChildren;
+  /** Called on Escape, Back, the cross, or a tap outside. */
+  onClose(): void;
+  /** Called on Enter in a field, and by a `submit` button. */
+  onSubmit?: () => void;
+}
+
+/** Modal for as long as it is mounted. */
+export function Dialog({ title, children, actions, onClose, onSubmit }: Props) {
+  const id = useId();
+  const dialog = useRef<HTMLDialogElement>(null);
+  useBack(onClose);
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    element?.querySelector<HTMLElement>("[autofocus]")?.focus();
+    // Closing it, and not just removing it, gives the focus back to where it was.
+    return () => element?.close();
+  }, []);
+  return (
+    <dialog
+      ref={dialog}
+      class="dialog"
+      aria-labelledby={id}
+      onCancel={(event) => {
+        event.preventDefault();
+        onClose();
+      }}
+      onMouseDown={({ target, currentTarget }) => target === currentTarget && onClose()}
+    >
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          onSubmit?.();
+        }}
+      >
+        <div class="dialog-header">
+          <h2 id={id} tabIndex={-1}>
+            {title}
+          </h2>
+          <IconButton icon="close" label={common().close} onClick={onClose} />
+        </div>
+        {children && <div class="dialog-body">{children}</div>}
+        {actions && <div class="dialog-actions">{actions}</div>}
+      </form>
+    </dialog>
+  );
+}

@@ -1,0 +1,37 @@
+import { describeDenial } from "../game/denials";
+import type { AppError } from "../generated/api";
+import { CallError } from "../transport/transport";
+import { catalogue, type Wording, word } from "./catalogue";
+import { describeSetupError, describeTableError } from "./setup-errors";
+
+/** Errors whose cause has a catalogue of its own. */
+const delegated = {
+  denied: ({ cause }) => describeDenial(cause),
+  setup: ({ cause }) => describeSetupError(cause),
+  table: ({ cause }) => describeTableError(cause),
+} satisfies Partial<Wording<AppError>>;
+
+const appErrors = catalogue<Wording<AppError>>(
+  {
+    ...delegated,
+    "no-game": "No game is open.",
+    "settings-not-saved": ({ cause }) =>
+      `The settings apply for now, but could not be saved: ${cause}`,
+    "bad-request": ({ cause }) => `That could not be done: ${cause}`,
+    closed: "The connection is down. Try again in a moment.",
+  },
+  {
+    ...delegated,
+    "no-game": "当前没有棋局。",
+    "settings-not-saved": ({ cause }) => `设置已生效，但未能保存：${cause}`,
+    "bad-request": ({ cause }) => `无法完成：${cause}`,
+    closed: "连接已断开，请稍后再试。",
+  },
+);
+
+/** Puts whatever a call rejected with into the user's language. */
+export function describeError(error: unknown): string {
+  const reason: AppError =
+    error instanceof CallError ? error.reason : { kind: "bad-request", cause: String(error) };
+  return word(appErrors(), reason);
+}

@@ -1,0 +1,41 @@
+import type { GameSpec } from "../generated/api";
+import { parseSpec } from "../state/rules";
+import { catalogue } from "./catalogue";
+
+const games = catalogue(
+  {
+    "chinese-checkers": { name: "Chinese checkers", pitch: "Hop your marbles across the star" },
+    gomoku: { name: "Gomoku", pitch: "Be the first with five in a row" },
+    "english-draughts": { name: "English draughts", pitch: "Checkers, on 8 × 8 squares" },
+    "international-draughts": {
+      name: "International draughts",
+      pitch: "10 × 10, with flying kings",
+    },
+    "number-chess": { name: "Number chess", pitch: "Leap across by arithmetic" },
+    "dice-number-chess": { name: "Dice number chess", pitch: "A quick race of luck and sums" },
+  },
+  {
+    "chinese-checkers": { name: "中国跳棋", pitch: "搭桥连跳，抢先到达对面" },
+    gomoku: { name: "五子棋", pitch: "先连成五子者胜" },
+    "english-draughts": { name: "西洋跳棋", pitch: "8 × 8 棋盘，有吃必吃" },
+    "international-draughts": { name: "国际跳棋", pitch: "10 × 10 棋盘，王棋远走" },
+    "number-chess": { name: "国际数棋", pitch: "用四则运算跨过棋子" },
+    "dice-number-chess": { name: "骰子数棋", pitch: "掷骰心算，几分钟一局" },
+  },
+);
+
+/** A newer host may offer a game that has no texts here. */
+function textsOf(game: GameSpec): { name: string; pitch: string } {
+  const { name } = parseSpec(game);
+  const known: Record<string, { name: string; pitch: string }> = games();
+  return known[name] ?? { name, pitch: "" };
+}
+
+export function gameName(game: GameSpec): string {
+  return textsOf(game).name;
+}
+
+/** The game in a few words. */
+export function gamePitch(game: GameSpec): string {
+  return textsOf(game).pitch;
+}

@@ -1,0 +1,49 @@
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { confirm } from "../../components/confirm";
+import { LoadingScreen } from "../../components/Screen";
+import { attempt } from "../../components/Toast";
+import { GameScreen } from "../../game/GameScreen";
+import type { TableView } from "../../generated/api";
+import { closeScreen, useBack } from "../../shell/router";
+import { call, published } from "../../state/app";
+import type { TableSession } from "../../state/session";
+import { texts } from "./texts";
+
+/** The game on this device. Open it once `local.start` has succeeded. */
+export function LocalGameScreen() {
+  const view = published("local").value;
+  return view ? <OpenGame first={view} /> : <LoadingScreen />;
+}
+
+function OpenGame({ first }: { first: TableView }) {
+  const view = useSignal(first);
+  useLayoutEffect(() => {
+    view.value = first;
+  }, [first]);
+  const session = useMemo<TableSession>(
+    () => ({
+      view,
+      act: (seat, action) => call("local.act", { seat, action }),
+      explain: (taps) => call("local.explain", taps),
+      leave: () => attempt(leave(view.value)),
+    }),
+    [],
+  );
+  useBack(session.leave);
+  return <GameScreen session={session} />;
+}
+
+async function leave({ status, controls }: TableView): Promise<void> {
+  // A game among AIs alone is not worth keeping, and would go on thinking unseen.
+  if (status.outcome || controls.length === 0) {
+    closeScreen();
+    await call("local.close", null);
+    return;
+  }
+  const { leaveTitle: title, leaveBody: body, leave: yes, stay: no } = texts();
+  if (!(await confirm({ title, body, yes, no }))) return;
+  closeScreen();
+  const seat = controls.find(({ allowed }) => allowed.includes("pause"))?.seat;
+  if (seat) await call("local.act", { seat, action: { kind: "command", command: "pause" } });
+}

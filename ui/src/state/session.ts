@@ -1,0 +1,13 @@
+import type { ReadonlySignal } from "@preact/signals";
+import type { Action, Denial, Seat, TableView } from "../generated/api";
+
+/** A game as its screen sees it: the same on one device, in a room, and for a browser guest. */
+export interface TableSession {
+  readonly view: ReadonlySignal<TableView>;
+  /** Rejects with a `CallError`. */
+  act(seat: Seat, action: Action): Promise<unknown>;
+  /** Why these tapped points make no move. Rejects with a `CallError`. */
+  explain(taps: number[]): Promise<Denial>;
+  /** Leaves the game's screen, after asking if the game is live. Back does the same. */
+  leave(): void;
+}
