@@ -1,3 +1,4 @@
+use hopstone_lan::LanError;
 use hopstone_rules::SetupError;
 use hopstone_table::{Denial, TableError};
 use serde::Serialize;
@@ -14,6 +15,8 @@ pub enum AppError {
     Setup(#[from] SetupError),
     #[error(transparent)]
     Table(#[from] TableError),
+    #[error(transparent)]
+    Lan(#[from] LanError),
     #[error("there is no game in progress")]
     NoGame,
     #[error("the settings could not be saved: {0}")]

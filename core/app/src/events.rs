@@ -1,6 +1,7 @@
 //! The app's state, published piece by piece.
 
 use crate::settings::Settings;
+use hopstone_lan::{ClassView, Me, Nearby, RoomView};
 use hopstone_table::TableView;
 use serde::Serialize;
 use std::mem::discriminant;
@@ -15,6 +16,12 @@ pub enum Event {
     Settings(Settings),
     /// The game on this device, if one is open.
     Local(Option<Box<TableView>>),
+    Nearby(Nearby),
+    Me(Me),
+    /// The room on the network that this device is in, if any.
+    Room(Option<Box<RoomView>>),
+    /// The class that this device hosts, if any.
+    Class(Option<Box<ClassView>>),
 }
 
 /// The latest event of each kind, oldest first, with its serial number. A slow listener skips

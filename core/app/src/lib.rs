@@ -6,6 +6,7 @@
 pub mod api;
 mod error;
 mod events;
+mod lan;
 mod local;
 mod rules_calls;
 mod settings;

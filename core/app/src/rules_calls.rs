@@ -1,25 +1,20 @@
 //! Questions about the rules that need no game in progress.
 
 use crate::{App, AppError};
-use hopstone_rules::view::{BoardView, Layout};
-use hopstone_rules::{AnyGame, GAMES, GameInfo, GameSpec};
-use serde::Serialize;
-use ts_rs::TS;
-
-/// A game's board, and its first position.
-#[derive(Serialize, TS)]
-pub(crate) struct GameShape {
-    layout: Layout,
-    start: BoardView,
-}
+use hopstone_rules::arithmetic::SumError;
+use hopstone_rules::queries::{self, GameShape, WrittenSum};
+use hopstone_rules::{GameInfo, GameSpec};
 
 impl App {
     pub(crate) async fn list_games(&self, (): ()) -> Result<Vec<GameInfo>, AppError> {
-        Ok(GAMES.iter().map(|game| game.info).collect())
+        Ok(queries::games())
     }
 
     pub(crate) async fn game_shape(&self, spec: GameSpec) -> Result<GameShape, AppError> {
-        let game = AnyGame::new(&spec, None)?;
-        Ok(GameShape { layout: game.layout(), start: game.view(false) })
+        Ok(GameShape::of(&spec)?)
+    }
+
+    pub(crate) async fn check_sum(&self, sum: WrittenSum) -> Result<Option<SumError>, AppError> {
+        Ok(sum.mistake())
     }
 }

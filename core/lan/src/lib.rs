@@ -1,1 +1,6 @@
-//! Play over the local network: host, client, discovery and browser guests.
+//! Play over the local network. docs/protocol.md describes what is said, and what is guaranteed.
+
+pub mod limits;
+mod protocol;
+
+pub use protocol::*;

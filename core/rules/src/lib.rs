@@ -17,6 +17,7 @@ mod hashing;
 mod level;
 mod numbered;
 mod outcome;
+pub mod queries;
 mod refusal;
 mod seat;
 mod setup_error;

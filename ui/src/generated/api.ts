@@ -3,11 +3,20 @@
 export interface Calls {
   "rules.games": { params: null; result: Array<GameInfo> };
   "rules.shape": { params: GameSpec; result: GameShape };
+  "rules.check-sum": { params: WrittenSum; result: SumError | null };
   "settings.set": { params: Settings; result: null };
   "local.start": { params: NewLocalGame; result: null };
   "local.act": { params: LocalAction; result: null };
   "local.explain": { params: Array<number>; result: Denial };
   "local.close": { params: null; result: null };
+  "lan.browse": { params: boolean; result: null };
+  "lan.connect": { params: string; result: Nearby };
+  "lan.open": { params: RoomOptions; result: null };
+  "lan.class": { params: ClassOrder; result: null };
+  "lan.request": { params: LanRequest; result: null };
+  "lan.explain": { params: Array<number>; result: Denial };
+  "lan.qr": { params: string; result: QrCode };
+  "lan.diagnose": { params: null; result: Diagnostics };
 }
 
 /**
@@ -20,7 +29,7 @@ export type AnimationSpeed = "off" | "fast" | "normal" | "slow";
 /**
  * Why a call failed, in a form that the interface can put into the user's language.
  */
-export type AppError = { "kind": "denied", "cause": Denial } | { "kind": "setup", "cause": SetupError } | { "kind": "table", "cause": TableError } | { "kind": "no-game" } | { "kind": "settings-not-saved", "cause": string } | { "kind": "bad-request", "cause": string } | { "kind": "closed" };
+export type AppError = { "kind": "denied", "cause": Denial } | { "kind": "setup", "cause": SetupError } | { "kind": "table", "cause": TableError } | { "kind": "lan", "cause": LanError } | { "kind": "no-game" } | { "kind": "settings-not-saved", "cause": string } | { "kind": "bad-request", "cause": string } | { "kind": "closed" };
 
 export type BoardColours = "maple" | "walnut" | "high-contrast";
 
@@ -39,9 +48,60 @@ export type Capture = { point: number,
  */
 returns_to: number | null, };
 
+export type Challenge = { from: Player, to: Player, setup: Setup, hints: boolean, state: ChallengeState, };
+
+/**
+ * An accepted challenge becomes a room. One that failed is shown to its maker for a few seconds.
+ */
+export type ChallengeState = "pending" | "declined" | "expired";
+
+export type ClassBoard = { room: RoomId, status: Status, board: BoardView, plies: number, };
+
+export type ClassListing = { host: Player, name: Name, setup: Setup, };
+
+/**
+ * What a teacher can do. To look at one board closely, join its room as a spectator.
+ */
+export type ClassOrder = { "kind": "open", name: Name, setup: Setup, hints: boolean, } | { "kind": "pair" } | { "kind": "remove", player: PlayerId, } | { "kind": "close" };
+
+export type ClassResult = { game: GameSpec, seats: Array<Holder>, outcome: Outcome, };
+
+/**
+ * A class as its teacher sees it.
+ */
+export type ClassView = { name: Name, setup: Setup, hints: boolean, invitation: Invitation | null, pupils: Array<PlayerListing>, boards: Array<ClassBoard>,
+/**
+ * Every game finished since the class opened, oldest first.
+ */
+results: Array<ClassResult>, };
+
+export type ClientMessage = { "type": "hello", protocol: number,
+/**
+ * For the host to sign, if the client wants proof.
+ */
+nonce?: Nonce,
+/**
+ * The address dialled, if both proofs are to hold there alone.
+ */
+address?: string, } | { "type": "identify", name: Name, credential: Credential,
+/**
+ * Asks for `room` views instead of `snapshot`, `update` and `room-state`.
+ */
+views: boolean, } | { "type": "appear", name: Name, visible: boolean,
+/**
+ * In a game at another host.
+ */
+playing: boolean, } | { "type": "call", id: number, } & ({ "method": "lan.request", "params": LanRequest } | { "method": "lan.explain", "params": Array<number> } | { "method": "lan.qr", "params": string } | { "method": "rules.games" } | { "method": "rules.shape", "params": GameSpec } | { "method": "rules.check-sum", "params": WrittenSum }) | { "type": "pong" };
+
 export type Command = "resign" | "offer-draw" | "undo" | "redo" | "rematch" | "accept" | "decline" | "pause" | "resume" | "wait" | "let-ai-play" | "abandon";
 
 export type Controls = { seat: Seat, allowed: Array<Command>, };
+
+export type Credential = { "kind": "secret", secret: Secret, } | { "kind": "key", id: PlayerId, proof: Proof,
+/**
+ * Where the client would take connections as a host; none if it cannot be one.
+ */
+addresses: Array<string>, };
 
 export type Declined = { kind: OfferKind, by: Seat, };
 
@@ -49,6 +109,21 @@ export type Declined = { kind: OfferKind, by: Seat, };
  * Why the table did nothing.
  */
 export type Denial = { "kind": "illegal", refusal: Refusal, } | { "kind": "not-started" } | { "kind": "already-started" } | { "kind": "game-over" } | { "kind": "not-over" } | { "kind": "not-your-turn", to_move: Seat, } | { "kind": "stale", version: number, } | { "kind": "not-playing" } | { "kind": "full" } | { "kind": "paused" } | { "kind": "nothing-to-undo" } | { "kind": "nothing-to-redo" } | { "kind": "no-offer" } | { "kind": "offer-pending" } | { "kind": "offered-already" } | { "kind": "player-away" } | { "kind": "unavailable" };
+
+export type Device = { id: PlayerId, addresses: Array<string>, };
+
+/**
+ * For the "Can't see the room?" screen.
+ */
+export type Diagnostics = {
+/**
+ * None while the device takes no connections.
+ */
+port: number | null, listen_error: string | null, mdns: MdnsState, interfaces: Array<NetworkInterface>,
+/**
+ * Every address being tried. One that is announced but never answers points to a firewall.
+ */
+hosts: Array<HostContact>, };
 
 /**
  * A seat that resigned or ran out of time. If the game goes on, an AI moves its pieces.
@@ -63,7 +138,7 @@ export type Ending = "finished" | "stalled" | "no-moves" | "repetition" | "eight
 /**
  * The whole new value of one piece of state. Only the latest of each kind matters.
  */
-export type Event = { "kind": "settings", "value": Settings } | { "kind": "local", "value": TableView | null };
+export type Event = { "kind": "settings", "value": Settings } | { "kind": "local", "value": TableView | null } | { "kind": "nearby", "value": Nearby } | { "kind": "me", "value": Me } | { "kind": "room", "value": RoomView | null } | { "kind": "class", "value": ClassView | null };
 
 /**
  * What some games show beyond their pieces and moves.
@@ -108,6 +183,45 @@ export type Holder = { "kind": "open" } | { "kind": "person", id: string, name: 
  */
 export type HopMap = { piece: number, hops: Array<[number, number]>, };
 
+export type HostContact = { address: string,
+/**
+ * Heard by mDNS, rather than remembered or typed.
+ */
+announced: boolean,
+/**
+ * How long ago the host there last spoke, while it is connected.
+ */
+heard_ms_ago: number | null,
+/**
+ * Why the last try failed; also which side to update.
+ */
+error: LanError | null, };
+
+export type HostMessage = { "type": "welcome", protocol: number, host: PlayerId, nonce: Nonce, proof: Proof | null, } | { "type": "me", value: Me, } | { "type": "nearby", value: Nearby, } | { "type": "room", value: RoomView | null, } | { "type": "snapshot", room: RoomState, table: Snapshot, } | { "type": "update", room: RoomId, update: Update, } | { "type": "room-state", room: RoomState, } | { "type": "dismissed", room: RoomId, cause: LanError, } | { "type": "result", id: number, result: unknown, } | { "type": "error", id: number, error: LanError, } | { "type": "ping" } | { "type": "bye", cause: LanError, };
+
+/**
+ * How a browser gets in.
+ */
+export type Invitation = {
+/**
+ * To type: `192.168.1.20:12345`.
+ */
+address: string,
+/**
+ * For the QR code: `http://192.168.1.20:12345/#room=ID&code=1234`.
+ */
+url: string, };
+
+/**
+ * Why a request failed, a room was left or a connection was closed.
+ */
+export type LanError = { "kind": "denied", denial: Denial, } | { "kind": "bad-table", cause: TableError, } | { "kind": "no-such-room" } | { "kind": "room-full" } | { "kind": "code-needed" } | { "kind": "wrong-code" } | { "kind": "too-often", retry_after_ms: number, } | { "kind": "not-in-room" } | { "kind": "not-owner" } | { "kind": "removed" } | { "kind": "room-closed" } | { "kind": "room-moved" } | { "kind": "no-such-player" } | { "kind": "player-busy" } | { "kind": "no-such-challenge" } | { "kind": "not-for-two" } | { "kind": "no-such-class" } | { "kind": "class-in-session" } | { "kind": "host-full" } | { "kind": "unreachable" } | { "kind": "bad-address", text: string, } | { "kind": "cannot-listen", reason: string, } | { "kind": "host-outdated", protocol: number, } | { "kind": "client-outdated", protocol: number, } | { "kind": "bad-proof" } | { "kind": "replaced" } | { "kind": "bad-message", reason: string, } | { "kind": "stopped" } | { "kind": "other" };
+
+/**
+ * What any player can ask of a host, from an app or a browser alike.
+ */
+export type LanRequest = { "kind": "join", room: RoomId, code: string | null, watch: boolean, } | { "kind": "leave" } | { "kind": "act", action: Action, } | { "kind": "react", reaction: Reaction, } | { "kind": "set-seat", seat: Seat, level: Level | null, } | { "kind": "remove", player: PlayerId, } | { "kind": "challenge", to: PlayerId, setup: Setup, hints: boolean, } | { "kind": "answer", from: PlayerId, accept: boolean, } | { "kind": "withdraw" } | { "kind": "attend", host: PlayerId | null, };
+
 export type Language = "system" | "en" | "zh";
 
 /**
@@ -130,6 +244,21 @@ export type LocalAction = { seat: Seat, action: Action, };
  * One line of the move list.
  */
 export type LogEntry = { seat: Seat, text: string, };
+
+export type MdnsState = { "kind": "disabled" } | { "kind": "idle" } | { "kind": "running", browsing: boolean, announcing: boolean, } | { "kind": "failed", reason: string, };
+
+/**
+ * The viewer's own place in the lobby.
+ */
+export type Me = { id: PlayerId,
+/**
+ * Those to the viewer, and the viewer's own.
+ */
+challenges: Array<Challenge>,
+/**
+ * The host whose class the viewer is in.
+ */
+class: PlayerId | null, };
 
 export type MoveKind = "step" | "hop" | "span" | "capture" | "place" | "roll" | "pass" | "stop";
 
@@ -154,11 +283,24 @@ sums: Array<Sum>, roll: number | null, };
  */
 export type Name = string;
 
+/**
+ * What one host offers; in an app, what all hosts in reach offer. It includes the viewer.
+ */
+export type Nearby = {
+/**
+ * Each host's oldest first.
+ */
+rooms: Array<RoomListing>, players: Array<PlayerListing>, classes: Array<ClassListing>, };
+
+export type NetworkInterface = { name: string, address: string, mdns_error: string | null, };
+
 export type NewLocalGame = { setup: Setup,
 /**
  * One person or AI for each seat.
  */
 seats: Array<Holder>, };
+
+export type Nonce = string;
 
 export type Offer = { kind: OfferKind, by: Seat,
 /**
@@ -189,6 +331,16 @@ export type PlayedMove = {
  */
 ply: number, seat: Seat, view: MoveView, };
 
+export type Player = { id: PlayerId, name: Name, };
+
+/**
+ * Verifies a player or a host: an app's public key, or the hash of a guest's secret.
+ * It is also the `id` of the player's seat.
+ */
+export type PlayerId = string;
+
+export type PlayerListing = { id: PlayerId, name: Name, playing: boolean, };
+
 /**
  * A place where a piece can stand. The board's centre is (0, 0), y grows downwards, and one unit
  * is the width of a cell or the distance between neighbouring holes.
@@ -207,9 +359,85 @@ export type PositionError = { "kind": "too-long", most: number, } | { "kind": "m
 export type Presence = { "kind": "present" } | { "kind": "away", stand_in_after_ms: number, } | { "kind": "stand-in" } | { "kind": "awaited" };
 
 /**
+ * An Ed25519 signature of a handshake.
+ */
+export type Proof = string;
+
+/**
+ * A QR code without its margin: a square of rows, with `1` for a dark module and `0` for a light one.
+ */
+export type QrCode = { rows: Array<string>, };
+
+export type Reacted = {
+/**
+ * Counts the room's reactions, so that each is shown once.
+ */
+serial: number, by: PlayerId, reaction: Reaction, };
+
+export type Reaction = "hello" | "good-move" | "oops" | "thinking" | "thanks" | "good-game";
+
+/**
  * Why the rules do not allow a move.
  */
 export type Refusal = { "kind": "game-over" } | { "kind": "unreadable", example: string, } | { "kind": "no-such-point", name: string, } | { "kind": "empty-point", point: string, } | { "kind": "not-your-piece", point: string, } | { "kind": "occupied", point: string, } | { "kind": "piece-stuck", point: string, } | { "kind": "unreachable", from: string, to: string, } | { "kind": "ends-at-start" } | { "kind": "cannot-pass" } | { "kind": "goal-locked" } | { "kind": "not-a-hop", from: string, to: string, } | { "kind": "must-capture" } | { "kind": "must-capture-most", most: number, } | { "kind": "capture-unfinished" } | { "kind": "backwards" } | { "kind": "ambiguous", routes: Array<string>, } | { "kind": "forbidden", point: string, foul: Foul, } | { "kind": "cannot-make", numbers: Array<number>, value: number, } | { "kind": "no-common-value" } | { "kind": "not-a-span", from: string, to: string, } | { "kind": "visited-twice", point: string, } | { "kind": "must-leave-camp" } | { "kind": "camp-closed" } | { "kind": "cannot-stop" } | { "kind": "must-roll" } | { "kind": "already-rolled" } | { "kind": "beyond-roll", roll: number, } | { "kind": "slide-cannot-capture" };
+
+/**
+ * Four digits that let someone into a locked room.
+ */
+export type RoomCode = string;
+
+/**
+ * Stays the same through rematches and changes of host.
+ */
+export type RoomId = string;
+
+export type RoomLink = { "kind": "connected" } | { "kind": "waiting-for-host" } | { "kind": "moved", address: string, } | { "kind": "ended", cause: LanError, };
+
+export type RoomListing = { id: RoomId, name: Name, host: Player,
+/**
+ * Where an app reached the host. Hosts leave it out.
+ */
+address: string | null, game: GameSpec,
+/**
+ * A viewer who finds their own id here can join again, even if the room is full.
+ */
+seats: Array<Holder>, spectators: number, phase: RoomPhase, locked: boolean, standing: Standing, };
+
+export type RoomOptions = { name: Name, setup: Setup,
+/**
+ * The host makes up a code, which newcomers must give.
+ */
+locked: boolean, hints: boolean, };
+
+export type RoomPhase = "open" | "playing" | "over";
+
+export type RoomState = { id: RoomId, name: Name, host: PlayerId,
+/**
+ * Raised by each change of host.
+ */
+term: number,
+/**
+ * A room made by a challenge or for a class has none.
+ */
+owner: PlayerId | null, code: RoomCode | null, hints: boolean, spectators: Array<Player>,
+/**
+ * The last few, oldest first.
+ */
+reactions: Array<Reacted>,
+/**
+ * Those trusted to host this room: its first host, and the apps that sat down in it.
+ */
+devices: Array<Device>, banned: Array<PlayerId>, };
+
+export type RoomView = { id: RoomId, name: Name, host: PlayerId, owner: PlayerId | null, code: RoomCode | null, hints: boolean, spectators: Array<Player>, reactions: Array<Reacted>, invitation: Invitation | null,
+/**
+ * The apps that would take over from the host, in order. A guest must follow by hand.
+ */
+successors: Array<Successor>, link: RoomLink,
+/**
+ * Its versions can go back when `host` changes.
+ */
+table: TableView, };
 
 /**
  * A place in the turn order. Text and JSON count seats from 1; [`Seat::index`] counts from 0.
@@ -221,6 +449,11 @@ export type SeatState = { holder: Holder, presence: Presence, clock_ms: number |
  * Each seat may make one offer between moves.
  */
 has_offered: boolean, };
+
+/**
+ * 32 random bytes, as 64 hexadecimal digits.
+ */
+export type Secret = string;
 
 export type Settings = { player_name: Name, language: Language, theme: Theme, board_colours: BoardColours, animation: AnimationSpeed, ai_level: Level, move_style: MoveStyle,
 /**
@@ -268,6 +501,20 @@ export type Side = {
 turn: number, home: number | null, goal: number | null, };
 
 /**
+ * A whole table.
+ */
+export type Snapshot = { setup: Setup, moves: Array<string>, status: Status, };
+
+/**
+ * One host's claim to a room. Where two hosts hold the same room, the weaker claim gives way.
+ */
+export type Standing = {
+/**
+ * The seated people who are connected, and the host itself if it is not among them.
+ */
+present: number, log_version: number, term: number, devices: Array<PlayerId>, };
+
+/**
  * All that a table knows beyond its setup and its moves. Times are those left when it was taken.
  */
 export type Status = {
@@ -300,6 +547,8 @@ undone_rolls: Array<string>,
  */
 assisted: boolean, };
 
+export type Successor = { name: Name, address: string, };
+
 /**
  * Numbers crossed, and an expression over them that justifies the crossing.
  */
@@ -308,6 +557,11 @@ export type Sum = { numbers: Array<number>, value: number, expression: string,
  * Every value that would justify the move, if all its sums make the same one.
  */
 accepted_values: Array<number>, };
+
+/**
+ * What is wrong with a player's sum.
+ */
+export type SumError = { "kind": "too-long", most: number, } | { "kind": "bad-numbers" } | { "kind": "syntax", symbol: string, } | { "kind": "unfinished" } | { "kind": "not-crossed", number: number, } | { "kind": "used-twice", number: number, } | { "kind": "unused", number: number, } | { "kind": "inexact-division", left: number, right: number, } | { "kind": "division-by-zero" } | { "kind": "negative-step", left: number, right: number, } | { "kind": "wrong-value", value: number, };
 
 /**
  * Why a table cannot be made, restored or updated.
@@ -327,3 +581,17 @@ controls: Array<Controls>, };
 export type Theme = "system" | "light" | "dark";
 
 export type TimeControl = { base_ms: number, increment_ms: number, };
+
+/**
+ * The step from one version to a later one: keep `kept` moves, add `moves`, adopt `status`.
+ */
+export type Update = {
+/**
+ * The version that this follows.
+ */
+base_version: number, kept: number, moves: Array<string>, status: Status, };
+
+/**
+ * What a player wrote for a move's `Sum`.
+ */
+export type WrittenSum = { numbers: Array<number>, accepted_values: Array<number>, text: string, };

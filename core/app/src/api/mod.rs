@@ -5,9 +5,11 @@ mod typescript;
 pub use typescript::typescript;
 
 use crate::local::{LocalAction, NewLocalGame};
-use crate::rules_calls::GameShape;
 use crate::settings::Settings;
 use crate::{App, AppError};
+use hopstone_lan::{ClassOrder, Diagnostics, LanRequest, Nearby, QrCode, RoomOptions};
+use hopstone_rules::arithmetic::SumError;
+use hopstone_rules::queries::{GameShape, WrittenSum};
 use hopstone_rules::view::PointId;
 use hopstone_rules::{GameInfo, GameSpec};
 use hopstone_table::Denial;
@@ -42,6 +44,7 @@ macro_rules! calls {
 calls! {
     "rules.games" list_games(()) -> Vec<GameInfo>;
     "rules.shape" game_shape(GameSpec) -> GameShape;
+    "rules.check-sum" check_sum(WrittenSum) -> Option<SumError>;
 
     "settings.set" set_settings(Settings) -> ();
 
@@ -49,4 +52,13 @@ calls! {
     "local.act" act_locally(LocalAction) -> ();
     "local.explain" explain_locally(Vec<PointId>) -> Denial;
     "local.close" close_local(()) -> ();
+
+    "lan.browse" browse_lan(bool) -> ();
+    "lan.connect" connect_to_host(String) -> Nearby;
+    "lan.open" open_room(RoomOptions) -> ();
+    "lan.class" order_class(ClassOrder) -> ();
+    "lan.request" request_on_lan(LanRequest) -> ();
+    "lan.explain" explain_on_lan(Vec<PointId>) -> Denial;
+    "lan.qr" qr_code(String) -> QrCode;
+    "lan.diagnose" diagnose_lan(()) -> Diagnostics;
 }

@@ -14,6 +14,8 @@ pub fn typescript() -> String {
     super::declare_calls(&mut module);
     module.visit::<Event>();
     module.visit::<AppError>();
+    module.visit::<hopstone_lan::ClientMessage>();
+    module.visit::<hopstone_lan::HostMessage>();
     format!(
         "// Generated from the Rust types by scripts/generate-types. Do not edit.\n\n\
          export interface Calls {{\n{}}}\n{}",

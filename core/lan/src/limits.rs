@@ -1,0 +1,77 @@
+//! Every size, count, rate and time of LAN play. docs/protocol.md lists those that peers can see.
+
+use hopstone_table::Millis;
+
+const SECOND: Millis = 1000;
+const MINUTE: Millis = 60 * SECOND;
+
+pub const DEFAULT_PORT: u16 = 12345;
+
+// One connection.
+pub const MAX_FRAME_BYTES: usize = 1 << 20;
+/// A peer that leaves this much unread is dropped.
+pub const MAX_QUEUED_BYTES: usize = 4 << 20;
+/// Beyond this rate a client's messages are read later, so that it slows only itself.
+pub const CLIENT_MESSAGES_PER_SECOND: u32 = 200;
+pub const HOST_MESSAGES_PER_SECOND: u32 = 2000;
+/// A long message counts once for each so many bytes.
+pub const BYTES_PER_COUNTED_MESSAGE: usize = 4096;
+pub const HANDSHAKE_TIME: Millis = 5 * SECOND;
+pub const HTTP_CONNECTION_TIME: Millis = 30 * SECOND;
+pub const PING_INTERVAL: Millis = 2 * SECOND;
+pub const SILENCE: Millis = 6 * SECOND;
+/// How long a closing connection may take to send its last words.
+pub const FLUSH_TIME: Millis = SECOND;
+
+// One host.
+pub const MAX_CONNECTIONS: usize = 800;
+/// This device's own address is exempt.
+pub const MAX_CONNECTIONS_PER_ADDRESS: usize = 128;
+pub const MAX_ROOMS: usize = 128;
+pub const MAX_CLASS_RESULTS: usize = 1000;
+pub const MAX_BANNED: usize = 64;
+pub const CHALLENGE_TIME: Millis = 30 * SECOND;
+/// How long a challenge that was declined or has expired is still shown to its maker.
+pub const CHALLENGE_AFTERMATH: Millis = 5 * SECOND;
+pub const WRONG_CODES_PER_WINDOW: u32 = 5;
+pub const WRONG_CODE_WINDOW: Millis = MINUTE;
+pub const MAX_GUESSING_ADDRESSES: usize = 1024;
+pub const MAX_QR_BYTES: usize = 200;
+
+// One room.
+pub const MAX_SPECTATORS: usize = 256;
+pub const MAX_DEVICES: usize = 12;
+pub const MAX_DEVICE_ADDRESSES: usize = 8;
+pub const REACTION_INTERVAL: Millis = SECOND;
+pub const RECENT_REACTIONS: usize = 6;
+/// How long a game in progress is kept with nobody there.
+pub const DESERTED_GAME_TIME: Millis = 30 * MINUTE;
+/// The same, before the start and after the end.
+pub const DESERTED_ROOM_TIME: Millis = MINUTE;
+
+// One client.
+pub const DIAL_TIME: Millis = 3 * SECOND;
+pub const REDIAL_INTERVAL: Millis = SECOND;
+/// How long the first successor looks for a lost host before it takes the room over.
+pub const TAKEOVER_DELAY: Millis = 2 * SECOND;
+/// How much longer each further successor looks.
+pub const TAKEOVER_STAGGER: Millis = 1500;
+pub const MAX_PENDING_CALLS: usize = 64;
+pub const MAX_SIGHTED_HOSTS: usize = 64;
+pub const MAX_KNOWN_HOSTS: usize = 16;
+pub const MAX_REMEMBERED_ROOMS: usize = 32;
+pub const MAX_MEMORY_BYTES: u64 = 4 << 20;
+/// How many copies of the program can each keep an identity in one data folder, under one name.
+pub const MAX_IDENTITIES: usize = 16;
+
+// Pace.
+/// Timers are checked, and changed lists are sent, this often while anything is going on.
+pub const TICK: Millis = 200;
+/// A tick that comes this late shows that the device has slept.
+pub const SLEEP_GAP: Millis = 3 * SECOND;
+pub const INTERFACE_CHECK_INTERVAL: Millis = 2 * SECOND;
+/// mDNS queries back off, so a search is started afresh this often.
+pub const REBROWSE_INTERVAL: Millis = 6 * SECOND;
+pub const MDNS_TTL_SECONDS: u32 = 10;
+/// The depth of each queue between the runtime's tasks.
+pub const QUEUE_DEPTH: usize = 256;

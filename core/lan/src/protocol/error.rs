@@ -1,0 +1,76 @@
+use hopstone_table::{Denial, Millis, TableError};
+use serde::{Deserialize, Serialize};
+use thiserror::Error;
+use ts_rs::TS;
+
+/// Why a request failed, a room was left or a connection was closed.
+#[derive(Clone, Debug, PartialEq, Eq, Error, Serialize, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum LanError {
+    #[error("{denial}")]
+    Denied {
+        #[from]
+        denial: Denial,
+    },
+    #[error("{cause}")]
+    BadTable {
+        #[from]
+        cause: TableError,
+    },
+    #[error("there is no such room")]
+    NoSuchRoom,
+    #[error("the room is full")]
+    RoomFull,
+    #[error("the room needs its code")]
+    CodeNeeded,
+    #[error("that is not the room's code")]
+    WrongCode,
+    #[error("too many tries; try again in {retry_after_ms} ms")]
+    TooOften { retry_after_ms: Millis },
+    #[error("you are not in a room")]
+    NotInRoom,
+    #[error("only the room's owner can do that")]
+    NotOwner,
+    #[error("you were removed")]
+    Removed,
+    #[error("the room was closed")]
+    RoomClosed,
+    #[error("the room has moved to another host")]
+    RoomMoved,
+    #[error("that player is not here")]
+    NoSuchPlayer,
+    #[error("that player is in a game")]
+    PlayerBusy,
+    #[error("there is no such challenge")]
+    NoSuchChallenge,
+    #[error("a challenge is for a game of two players")]
+    NotForTwo,
+    #[error("there is no such class")]
+    NoSuchClass,
+    #[error("the teacher makes the games in this class")]
+    ClassInSession,
+    #[error("the host has no room for more")]
+    HostFull,
+    #[error("the host cannot be reached")]
+    Unreachable,
+    #[error("`{text}` is not an address such as 192.168.1.20 or 192.168.1.20:12345")]
+    BadAddress { text: String },
+    #[error("this device cannot take connections: {reason}")]
+    CannotListen { reason: String },
+    #[error("the host speaks the older protocol {protocol}: update Hopstone on the host")]
+    HostOutdated { protocol: u32 },
+    #[error("the host speaks the newer protocol {protocol}: update Hopstone on this device")]
+    ClientOutdated { protocol: u32 },
+    #[error("the other side could not prove who it is")]
+    BadProof,
+    #[error("the same player has connected from somewhere else")]
+    Replaced,
+    #[error("bad message: {reason}")]
+    BadMessage { reason: String },
+    #[error("network play has stopped")]
+    Stopped,
+    /// A cause that a later version added.
+    #[error("the host refused")]
+    #[serde(other)]
+    Other,
+}

@@ -1,0 +1,80 @@
+//! Fixed-size values that travel as hexadecimal text.
+
+use rand::distr::{Distribution, StandardUniform};
+use rand::prelude::*;
+use serde::{Deserialize, Serialize};
+use std::{fmt, str::FromStr};
+use subtle::ConstantTimeEq;
+use ts_rs::TS;
+
+macro_rules! hex_value {
+    ($(#[$doc:meta])* $name:ident, $bytes:literal) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
+        pub struct $name(#[serde(with = "hex")] #[ts(type = "string")] pub(crate) [u8; $bytes]);
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.write_str(&hex::encode(self.0))
+            }
+        }
+
+        /// Shows too little to give a secret away.
+        impl fmt::Debug for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                write!(f, "{}…", hex::encode(&self.0[..2]))
+            }
+        }
+
+        impl FromStr for $name {
+            type Err = hex::FromHexError;
+
+            fn from_str(text: &str) -> Result<$name, Self::Err> {
+                hex::FromHex::from_hex(text).map($name)
+            }
+        }
+
+        impl Distribution<$name> for StandardUniform {
+            fn sample<R: Rng + ?Sized>(&self, rng: &mut R) -> $name {
+                $name(rng.random())
+            }
+        }
+    };
+}
+
+hex_value! {
+    /// Verifies a player or a host: an app's public key, or the hash of a guest's secret.
+    /// It is also the `id` of the player's seat.
+    PlayerId, 32
+}
+hex_value! {
+    /// Stays the same through rematches and changes of host.
+    RoomId, 8
+}
+hex_value! {
+    /// 32 random bytes, as 64 hexadecimal digits.
+    Secret, 32
+}
+hex_value! { Nonce, 16 }
+hex_value! {
+    /// An Ed25519 signature of a handshake.
+    Proof, 64
+}
+
+/// Four digits that let someone into a locked room.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct RoomCode(String);
+
+impl RoomCode {
+    pub(crate) fn random(rng: &mut impl Rng) -> RoomCode {
+        RoomCode(format!("{:04}", rng.random_range(0..10_000)))
+    }
+
+    pub(crate) fn admits(&self, guess: &str) -> bool {
+        self.0.as_bytes().ct_eq(guess.trim().as_bytes()).into()
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}

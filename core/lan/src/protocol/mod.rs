@@ -1,0 +1,17 @@
+//! The vocabulary that hosts, apps, bots, browser guests and the interface share.
+
+mod error;
+mod ids;
+mod qr;
+mod request;
+mod room;
+mod view;
+mod wire;
+
+pub use error::LanError;
+pub use ids::{Nonce, PlayerId, Proof, RoomCode, RoomId, Secret};
+pub use qr::QrCode;
+pub use request::{ClassOrder, LanRequest, Reaction, RoomOptions};
+pub use room::{Device, Player, Reacted, RoomState, Standing};
+pub use view::*;
+pub use wire::{ClientMessage, Credential, HostMessage, LanCall, PROTOCOL, Undecodable};

@@ -1,0 +1,94 @@
+//! What people ask for.
+
+use crate::{PlayerId, RoomId};
+use hopstone_rules::{Level, Seat};
+use hopstone_table::{Action, Name, Setup};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+/// What any player can ask of a host, from an app or a browser alike.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum LanRequest {
+    /// Takes the lowest free seat, or watches. Whoever holds a seat there already gets it back.
+    Join {
+        room: RoomId,
+        code: Option<String>,
+        #[serde(default)]
+        watch: bool,
+    },
+    /// Goes back to the lobby. A seat in a running game stays reserved, and an AI stands in.
+    Leave,
+    Act {
+        action: Action,
+    },
+    React {
+        reaction: Reaction,
+    },
+    /// For the owner, before the start: gives a seat to an AI, or with no level opens it again.
+    SetSeat {
+        seat: Seat,
+        level: Option<Level>,
+    },
+    /// For the owner: puts a player or a spectator out for good.
+    Remove {
+        player: PlayerId,
+    },
+    /// Replaces one's earlier challenge. If `to` has challenged first, it accepts theirs.
+    Challenge {
+        to: PlayerId,
+        setup: Setup,
+        #[serde(default)]
+        hints: bool,
+    },
+    Answer {
+        from: PlayerId,
+        accept: bool,
+    },
+    /// Takes one's challenge back.
+    Withdraw,
+    /// For apps: waits in a host's class to be paired, or with no host stops doing so.
+    /// A guest is in its host's class from the start.
+    Attend {
+        host: Option<PlayerId>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Reaction {
+    Hello,
+    GoodMove,
+    Oops,
+    Thinking,
+    Thanks,
+    GoodGame,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct RoomOptions {
+    pub name: Name,
+    pub setup: Setup,
+    /// The host makes up a code, which newcomers must give.
+    pub locked: bool,
+    pub hints: bool,
+}
+
+/// What a teacher can do. To look at one board closely, join its room as a spectator.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum ClassOrder {
+    /// Opens the class, or changes the game for the next pairing.
+    Open {
+        name: Name,
+        setup: Setup,
+        hints: bool,
+    },
+    /// Seats everyone who is not playing, at random. AIs fill the last table.
+    Pair,
+    Remove {
+        player: PlayerId,
+    },
+    /// Ends the class and its games.
+    Close,
+}

@@ -1,0 +1,217 @@
+//! What people see. An app and a browser guest draw the same views.
+
+use crate::{LanError, Player, PlayerId, Reacted, RoomCode, RoomId, Standing};
+use hopstone_rules::view::BoardView;
+use hopstone_rules::{GameSpec, Outcome};
+use hopstone_table::{Holder, Millis, Name, Setup, Status, TableView};
+use serde::{Deserialize, Serialize};
+use std::net::{IpAddr, SocketAddr};
+use ts_rs::TS;
+
+/// What one host offers; in an app, what all hosts in reach offer. It includes the viewer.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Nearby {
+    /// Each host's oldest first.
+    pub rooms: Vec<RoomListing>,
+    pub players: Vec<PlayerListing>,
+    pub classes: Vec<ClassListing>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct RoomListing {
+    pub id: RoomId,
+    pub name: Name,
+    pub host: Player,
+    /// Where an app reached the host. Hosts leave it out.
+    pub address: Option<SocketAddr>,
+    pub game: GameSpec,
+    /// A viewer who finds their own id here can join again, even if the room is full.
+    pub seats: Vec<Holder>,
+    pub spectators: usize,
+    pub phase: RoomPhase,
+    pub locked: bool,
+    pub standing: Standing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum RoomPhase {
+    Open,
+    Playing,
+    Over,
+}
+
+impl RoomPhase {
+    pub(crate) fn of(status: &Status) -> RoomPhase {
+        match (status.has_started(), &status.outcome) {
+            (false, _) => RoomPhase::Open,
+            (true, None) => RoomPhase::Playing,
+            (true, Some(_)) => RoomPhase::Over,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct PlayerListing {
+    pub id: PlayerId,
+    pub name: Name,
+    pub playing: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct ClassListing {
+    pub host: Player,
+    pub name: Name,
+    pub setup: Setup,
+}
+
+/// The viewer's own place in the lobby.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Me {
+    pub id: PlayerId,
+    /// Those to the viewer, and the viewer's own.
+    pub challenges: Vec<Challenge>,
+    /// The host whose class the viewer is in.
+    pub class: Option<PlayerId>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Challenge {
+    pub from: Player,
+    pub to: Player,
+    pub setup: Setup,
+    pub hints: bool,
+    pub state: ChallengeState,
+}
+
+/// An accepted challenge becomes a room. One that failed is shown to its maker for a few seconds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum ChallengeState {
+    Pending,
+    Declined,
+    Expired,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct RoomView {
+    pub id: RoomId,
+    pub name: Name,
+    pub host: PlayerId,
+    pub owner: Option<PlayerId>,
+    pub code: Option<RoomCode>,
+    pub hints: bool,
+    pub spectators: Vec<Player>,
+    pub reactions: Vec<Reacted>,
+    pub invitation: Option<Invitation>,
+    /// The apps that would take over from the host, in order. A guest must follow by hand.
+    pub successors: Vec<Successor>,
+    pub link: RoomLink,
+    /// Its versions can go back when `host` changes.
+    pub table: TableView,
+}
+
+/// How a browser gets in.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Invitation {
+    /// To type: `192.168.1.20:12345`.
+    pub address: SocketAddr,
+    /// For the QR code: `http://192.168.1.20:12345/#room=ID&code=1234`.
+    pub url: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Successor {
+    pub name: Name,
+    pub address: SocketAddr,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum RoomLink {
+    Connected,
+    /// The table is shown as it last stood. A guest's page sets this itself while it reconnects.
+    WaitingForHost,
+    /// For guests alone, since apps follow by themselves: the room is now at this address.
+    Moved {
+        address: SocketAddr,
+    },
+    /// The viewer is out. The table stays on show until they leave.
+    Ended {
+        cause: LanError,
+    },
+}
+
+/// A class as its teacher sees it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct ClassView {
+    pub name: Name,
+    pub setup: Setup,
+    pub hints: bool,
+    pub invitation: Option<Invitation>,
+    pub pupils: Vec<PlayerListing>,
+    pub boards: Vec<ClassBoard>,
+    /// Every game finished since the class opened, oldest first.
+    pub results: Vec<ClassResult>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct ClassBoard {
+    pub room: RoomId,
+    pub status: Status,
+    pub board: BoardView,
+    pub plies: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct ClassResult {
+    pub game: GameSpec,
+    pub seats: Vec<Holder>,
+    pub outcome: Outcome,
+}
+
+/// For the "Can't see the room?" screen.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct Diagnostics {
+    /// None while the device takes no connections.
+    pub port: Option<u16>,
+    pub listen_error: Option<String>,
+    pub mdns: MdnsState,
+    pub interfaces: Vec<NetworkInterface>,
+    /// Every address being tried. One that is announced but never answers points to a firewall.
+    pub hosts: Vec<HostContact>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum MdnsState {
+    /// Turned off by `--no-mdns`.
+    Disabled,
+    /// Nothing needs it now.
+    Idle,
+    Running {
+        browsing: bool,
+        announcing: bool,
+    },
+    Failed {
+        reason: String,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct NetworkInterface {
+    pub name: String,
+    pub address: IpAddr,
+    pub mdns_error: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct HostContact {
+    pub address: SocketAddr,
+    /// Heard by mDNS, rather than remembered or typed.
+    pub announced: bool,
+    /// How long ago the host there last spoke, while it is connected.
+    pub heard_ms_ago: Option<Millis>,
+    /// Why the last try failed; also which side to update.
+    pub error: Option<LanError>,
+}

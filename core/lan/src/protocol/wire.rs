@@ -1,0 +1,184 @@
+//! The messages. A field or a message that the reader does not know is ignored.
+
+use crate::{LanError, LanRequest, Me, Nearby, Nonce, PlayerId, Proof, RoomId};
+use crate::{RoomState, RoomView, Secret};
+use hopstone_rules::GameSpec;
+use hopstone_rules::queries::WrittenSum;
+use hopstone_rules::view::PointId;
+use hopstone_table::{Name, Snapshot, Update};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use std::net::SocketAddr;
+use ts_rs::TS;
+
+pub const PROTOCOL: u32 = 1;
+
+const MAX_REASON_CHARS: usize = 200;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum ClientMessage {
+    Hello {
+        protocol: u32,
+        /// For the host to sign, if the client wants proof.
+        #[ts(optional)]
+        nonce: Option<Nonce>,
+        /// The address dialled, if both proofs are to hold there alone.
+        #[ts(optional)]
+        address: Option<SocketAddr>,
+    },
+    Identify {
+        name: Name,
+        credential: Credential,
+        /// Asks for `room` views instead of `snapshot`, `update` and `room-state`.
+        #[serde(default)]
+        views: bool,
+    },
+    /// Changes how the client is listed. Those who asked for views start out visible.
+    Appear {
+        name: Name,
+        visible: bool,
+        /// In a game at another host.
+        #[serde(default)]
+        playing: bool,
+    },
+    Call {
+        id: u64,
+        #[serde(flatten)]
+        call: LanCall,
+    },
+    Pong,
+    #[serde(other)]
+    #[ts(skip)]
+    Unknown,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Credential {
+    Secret {
+        secret: Secret,
+    },
+    Key {
+        id: PlayerId,
+        proof: Proof,
+        /// Where the client would take connections as a host; none if it cannot be one.
+        #[serde(default)]
+        addresses: Vec<SocketAddr>,
+    },
+}
+
+/// The calls that a host answers. Each has the name, parameters and result of the app's own call.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "method", content = "params")]
+pub enum LanCall {
+    #[serde(rename = "lan.request")]
+    Request(LanRequest),
+    #[serde(rename = "lan.explain")]
+    Explain(Vec<PointId>),
+    #[serde(rename = "lan.qr")]
+    Qr(String),
+    #[serde(rename = "rules.games")]
+    Games,
+    #[serde(rename = "rules.shape")]
+    Shape(GameSpec),
+    #[serde(rename = "rules.check-sum")]
+    CheckSum(WrittenSum),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum HostMessage {
+    Welcome {
+        protocol: u32,
+        host: PlayerId,
+        nonce: Nonce,
+        proof: Option<Proof>,
+    },
+    /// The first one completes the handshake.
+    Me {
+        value: Me,
+    },
+    /// Sent only while the client is in no room here.
+    Nearby {
+        value: Nearby,
+    },
+    /// To clients that asked for views.
+    Room {
+        value: Option<Box<RoomView>>,
+    },
+    /// The client is now in this room.
+    Snapshot {
+        room: Box<RoomState>,
+        table: Box<Snapshot>,
+    },
+    Update {
+        room: RoomId,
+        update: Box<Update>,
+    },
+    RoomState {
+        room: Box<RoomState>,
+    },
+    /// The client is out of this room, without having asked.
+    Dismissed {
+        room: RoomId,
+        cause: LanError,
+    },
+    /// Follows whatever changes the call caused.
+    Result {
+        id: u64,
+        #[ts(type = "unknown")]
+        result: Value,
+    },
+    Error {
+        id: u64,
+        error: LanError,
+    },
+    Ping,
+    /// The host closes the connection after this.
+    Bye {
+        cause: LanError,
+    },
+    #[serde(other)]
+    #[ts(skip)]
+    Unknown,
+}
+
+/// A frame that holds no message.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Undecodable {
+    /// If it was a call, that call fails and the connection stays.
+    pub call: Option<u64>,
+    pub error: LanError,
+}
+
+impl Undecodable {
+    pub(crate) fn new(reason: &impl ToString) -> Undecodable {
+        let reason = reason.to_string().chars().take(MAX_REASON_CHARS).collect();
+        Undecodable { call: None, error: LanError::BadMessage { reason } }
+    }
+}
+
+impl ClientMessage {
+    pub fn decode(json: &[u8]) -> Result<ClientMessage, Undecodable> {
+        decode(json)
+    }
+}
+
+impl HostMessage {
+    pub fn decode(json: &[u8]) -> Result<HostMessage, Undecodable> {
+        decode(json)
+    }
+}
+
+fn decode<Message: DeserializeOwned>(json: &[u8]) -> Result<Message, Undecodable> {
+    #[derive(Deserialize)]
+    struct Numbered {
+        id: u64,
+    }
+    serde_json::from_slice(json).map_err(|error| Undecodable {
+        call: serde_json::from_slice::<Numbered>(json).ok().map(|call| call.id),
+        ..Undecodable::new(&error)
+    })
+}
