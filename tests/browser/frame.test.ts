@@ -1,0 +1,25 @@
+import { expect, test } from "vitest";
+import { button, openPage, sees } from "../support/chromium";
+import { serve } from "../support/serve";
+
+test("Back asks before it leaves a live game", async () => {
+  const page = await openPage((await serve()).url);
+  await button(page, /Gomoku/).tap();
+  await button(page, "Back").waitFor();
+  await page.goBack();
+  await button(page, "Keep playing").tap();
+  await page.goBack();
+  await button(page, "Leave").tap();
+  await page.getByRole("heading", { name: "Hopstone" }).waitFor();
+  await expect.poll(() => page.evaluate(() => history.state)).toBe(0);
+});
+
+test("the page says that the server is gone, and then that its token is out of date", async () => {
+  const app = await serve();
+  const page = await openPage(app.url);
+  await sees(page, "Gomoku");
+  await app.stop();
+  await sees(page, "Hopstone has stopped");
+  await serve({ port: Number(new URL(app.url).port) });
+  await sees(page, "This link is wrong or out of date");
+});

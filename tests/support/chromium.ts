@@ -1,0 +1,67 @@
+import { type Browser, chromium, type Page } from "playwright-core";
+import { afterAll, expect, onTestFinished } from "vitest";
+import { onPath } from "./paths";
+
+export const DEVICES = {
+  phone: { width: 360, height: 640 },
+  "phone-sideways": { width: 844, height: 390 },
+  tablet: { width: 820, height: 1180 },
+  laptop: { width: 1280, height: 800 },
+};
+
+export type Device = keyof typeof DEVICES;
+
+export interface PageOptions {
+  device?: Device;
+  locale?: "en-GB" | "zh-CN";
+  colorScheme?: "light" | "dark";
+}
+
+const NO_OUTSIDE_TRAFFIC = [
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--no-proxy-server",
+  "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+];
+
+let browser: Promise<Browser> | undefined;
+afterAll(async () => (await browser)?.close());
+
+/**
+ * Opens a page with a touch screen and its own storage, until the test ends.
+ * An uncaught error or a breach of the content security policy fails the test.
+ */
+export async function openPage(url: string, options: PageOptions = {}): Promise<Page> {
+  const { device = "phone", locale = "en-GB", colorScheme = "light" } = options;
+  browser ??= chromium.launch({ executablePath: onPath("chromium"), args: NO_OUTSIDE_TRAFFIC });
+  const context = await (await browser).newContext({
+    viewport: DEVICES[device],
+    hasTouch: true,
+    locale,
+    colorScheme,
+  });
+  context.setDefaultTimeout(20_000);
+  const faults: string[] = [];
+  onTestFinished(async () => {
+    await context.close();
+    expect(faults, "errors in the page").toEqual([]);
+  });
+  await context.addInitScript(() => {
+    addEventListener("securitypolicyviolation", ({ violatedDirective, blockedURI }) => {
+      throw new Error(`${violatedDirective} blocked ${blockedURI}`);
+    });
+  });
+  const page = await context.newPage();
+  page.on("pageerror", (error) => faults.push(error.stack ?? error.message));
+  await page.goto(url);
+  return page;
+}
+
+export function button(page: Page, name: string | RegExp) {
+  return page.getByRole("button", { name, exact: true });
+}
+
+/** Waits until this text shows. */
+export function sees(page: Page, text: string | RegExp): Promise<void> {
+  return page.getByText(text).filter({ visible: true }).first().waitFor();
+}
