@@ -4,7 +4,7 @@ mod notation;
 mod presentation;
 mod track;
 
-pub use track::{CELLS, HIGHEST_PIECE, Track, home_cell};
+pub use track::{CELLS, HIGHEST_PIECE, Track, home_cell, is_in_enemy_camp};
 
 use crate::{AnyGame, Definition, Ending, Game, GameInfo, Outcome, Seat, mix};
 

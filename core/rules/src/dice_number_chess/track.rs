@@ -16,6 +16,11 @@ pub const fn home_cell(piece: Numbered) -> u8 {
     if piece.seat.index() == 0 { piece.number } else { CELLS as u8 - 1 - piece.number }
 }
 
+#[inline]
+pub const fn is_in_enemy_camp(seat: Seat, cell: u8) -> bool {
+    CAMPS[seat.opponent().index()] >> cell & 1 != 0
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Track {
     cells: [Option<Numbered>; CELLS],

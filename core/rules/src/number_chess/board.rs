@@ -11,6 +11,8 @@ pub static STAR: Star<POINTS> = Star::new(&[1, 2, 3, 4, 11, 10, 9, 8, 9, 10, 11,
 
 /// The numbers of the top camp in reading order. The bottom camp is the same, turned half round.
 const CAMP_NUMBERS: [u8; PIECES] = [0, 8, 9, 7, 6, 5, 1, 3, 2, 4];
+/// The inverse of [`CAMP_NUMBERS`].
+const CAMP_POINTS: [u8; PIECES] = [0, 6, 8, 7, 9, 5, 4, 3, 1, 2];
 const TOP_CAMP: u128 = (1 << PIECES) - 1;
 
 /// Every point beyond each point, in each direction.
@@ -54,6 +56,12 @@ pub const fn home_camp(seat: Seat) -> u128 {
 #[inline]
 pub fn far_number(seat: Seat, point: u8) -> Option<u8> {
     CAMP_NUMBERS.get(usize::from(seen_by(seat, point))).copied()
+}
+
+/// The point of the seat's far camp that bears a number from 0 to 9.
+#[inline]
+pub const fn far_point(seat: Seat, number: u8) -> u8 {
+    seen_by(seat, CAMP_POINTS[number as usize])
 }
 
 /// Rows between the tip of the seat's own camp and the point.

@@ -19,6 +19,8 @@ pub(crate) const DEFINITION: Definition = Definition {
     },
 };
 
+/// Every piece on the point of its own number.
+pub const PERFECT_SCORE: u16 = 285;
 /// Rounds after which a side must leave its own camp, and stay out.
 pub const OPEN_CAMP_ROUNDS: u32 = 30;
 /// Rounds without a new best score or advance that end the game.
@@ -138,6 +140,15 @@ impl NumberChess {
         STALL_ROUNDS.saturating_sub(usize::from(self.idle_plies) / 2)
     }
 
+    /// Why the game is over, if it is. Either way the scores decide.
+    pub fn ending(&self) -> Option<Ending> {
+        match (self.stopped, self.rounds_until_stall()) {
+            (true, _) => Some(Ending::Stop),
+            (false, 0) => Some(Ending::Stalled),
+            _ => None,
+        }
+    }
+
     /// Whether the side to move is at its 31st move or later.
     fn camp_is_closed(&self) -> bool {
         self.plies / 2 >= OPEN_CAMP_ROUNDS
@@ -246,11 +257,7 @@ impl Game for NumberChess {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        let reason = match (self.stopped, self.rounds_until_stall()) {
-            (true, _) => Ending::Stop,
-            (false, 0) => Ending::Stalled,
-            _ => return None,
-        };
+        let reason = self.ending()?;
         Some(Outcome { places: places_by(2, |seat| Reverse(self.score(seat))), reason })
     }
 
