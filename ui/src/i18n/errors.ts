@@ -2,6 +2,7 @@ import { describeDenial } from "../game/denials";
 import type { AppError } from "../generated/api";
 import { CallError } from "../transport/transport";
 import { catalogue, type Wording, word } from "./catalogue";
+import { describeLanError } from "./lan-errors";
 import { describeSetupError, describeTableError } from "./setup-errors";
 
 /** Errors whose cause has a catalogue of its own. */
@@ -9,6 +10,7 @@ const delegated = {
   denied: ({ cause }) => describeDenial(cause),
   setup: ({ cause }) => describeSetupError(cause),
   table: ({ cause }) => describeTableError(cause),
+  lan: ({ cause }) => describeLanError(cause),
 } satisfies Partial<Wording<AppError>>;
 
 const appErrors = catalogue<Wording<AppError>>(
