@@ -1,3 +1,13 @@
 //! What outlasts a run of the app: profiles, the archive of games, and record files.
+//!
+//! A [`Store`] is one connection to the device's SQLite database. All its calls block.
 
+pub mod archive;
+mod database;
+mod error;
+mod folding;
+pub mod profiles;
 pub mod records;
+
+pub use database::{DATABASE_FILE, Opened, Restored, Store};
+pub use error::StoreError;

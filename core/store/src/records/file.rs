@@ -2,6 +2,8 @@ use super::{FileError, Format, GameError, MAX_FILE_BYTES, Record, text};
 use hopstone_rules::GameSpec;
 use std::borrow::Cow;
 
+const BATCH: usize = 250;
+
 /// A file whose encoding and format are known.
 #[derive(Debug)]
 pub struct RecordFile<'a> {
@@ -41,6 +43,14 @@ impl<'a> RecordFile<'a> {
         Ok(games.zip(1..).map(|(parsed, number)| Entry {
             progress: parsed.end as f32 / self.text.len() as f32,
             record: parsed.record.map_err(|fault| GameError { number, title: parsed.title, fault }),
+        }))
+    }
+
+    /// The same games in lots, each worth one transaction and one report of progress.
+    pub fn batches(&self) -> Result<impl Iterator<Item = Vec<Entry>>, FileError> {
+        let mut games = self.games()?.fuse();
+        Ok(std::iter::from_fn(move || {
+            Some(games.by_ref().take(BATCH).collect::<Vec<_>>()).filter(|batch| !batch.is_empty())
         }))
     }
 }

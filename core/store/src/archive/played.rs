@@ -1,0 +1,127 @@
+//! Games in play: saving each change, and taking one up again.
+
+use super::row::{GameRow, State};
+use super::{GameId, Player, Source};
+use crate::database::Json;
+use crate::profiles::{ProfileId, record_results};
+use crate::records::{Date, Record, Replay};
+use crate::{Store, StoreError};
+use hopstone_rules::Seat;
+use hopstone_table::{Holder, Presence, Setup, Snapshot, Status};
+use rusqlite::OptionalExtension;
+
+/// Who at this device takes part in a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Seating {
+    /// Every person does. A holder's id may name a profile: see [`ProfileId::of`].
+    Local,
+    /// One seat, or none for a spectator. Holders' ids come from peers, and name no profile.
+    Lan { seat: Option<Seat>, profile: Option<ProfileId> },
+}
+
+impl Seating {
+    fn people(&self, status: &Status) -> Vec<(Seat, Option<ProfileId>)> {
+        let here = |seat: Seat| match self {
+            Seating::Local => Some((seat, ProfileId::of(&status.seats[seat.index()].holder))),
+            Seating::Lan { seat: own, profile } => {
+                (*own == Some(seat)).then(|| (seat, profile.clone()))
+            }
+        };
+        status.people().filter_map(here).collect()
+    }
+}
+
+impl Store {
+    /// Stores a table as it stands, whole, so one save makes up for any that failed before it.
+    /// A game enters the archive with its first move.
+    pub fn save(&self, snapshot: &Snapshot, seating: &Seating) -> Result<(), StoreError> {
+        let (source, writer) = match seating {
+            Seating::Local => (Source::Local, self.writer.clone()),
+            // The host orders the moves, so after a restart the same seat carries on the same row.
+            Seating::Lan { seat, .. } => {
+                (Source::Lan, format!("seat {}", seat.map_or(0, Seat::number)))
+            }
+        };
+        let Snapshot { setup, moves, status } = snapshot;
+        if moves.is_empty() && self.find_played(&status.game_id)?.is_none() {
+            return Ok(());
+        }
+        let players: Vec<Player> = status.seats.iter().map(|seat| player(&seat.holder)).collect();
+        let today = self.today()?;
+        let empty = Replay::new(&setup.game, setup.start.as_deref()).map_err(|cause| {
+            StoreError::Unplayable { fault: cause.into() }
+        })?;
+        let record = Record {
+            moves: moves.clone(),
+            date: Date::read(&today),
+            outcome: status.outcome.clone(),
+            ..empty.finish(None).with_labels(&Vec::from_iter(players.iter().map(Player::name)), "")
+        };
+        let people = seating.people(status);
+        let here = people.iter().map(|(seat, _)| *seat).collect();
+        let played = Some((snapshot, &*writer));
+        let row = GameRow { source, record: &record, players, here, played };
+        self.write(|transaction| {
+            let id = row.store(transaction)?;
+            let counts = matches!(row.state(), State::Drawn | State::Decided);
+            let is_fair = !status.assisted && record.start.is_none();
+            let counted = if counts { &people[..] } else { &[] };
+            record_results(transaction, id, &record, &row.players, counted, is_fair)
+        })
+    }
+
+    /// The archive's number for the table with this `game_id`.
+    pub fn find_played(&self, game_id: &str) -> Result<Option<GameId>, StoreError> {
+        let mut find = self.connection.prepare_cached(
+            "SELECT id FROM games WHERE table_id = ? AND deleted_at IS NULL
+             ORDER BY writer = ? DESC, stored_at DESC",
+        )?;
+        Ok(find.query_row((game_id, &self.writer), |row| row.get(0)).optional()?)
+    }
+
+    /// An unfinished game, ready to go on at this device, even if it began over the network.
+    pub fn unfinished(&self, id: GameId) -> Result<Snapshot, StoreError> {
+        let game = self.game(id)?;
+        if !game.can_continue {
+            return Err(StoreError::CannotContinue);
+        }
+        let (Json::<Setup>(setup), Json::<Status>(mut status)) = self.connection.query_row(
+            "SELECT setup, status FROM games WHERE id = ?",
+            [id],
+            |row| row.try_into(),
+        )?;
+        if game.source == Source::Lan {
+            status.offer = None;
+            for (index, seat) in status.seats.iter_mut().enumerate() {
+                seat.presence = Presence::Present;
+                if let Holder::Person { id, .. } = &mut seat.holder {
+                    *id = format!("guest:{index}");
+                }
+            }
+        }
+        let setup = Setup { one_device: true, ..setup };
+        Ok(Snapshot { setup, moves: game.record.moves, status })
+    }
+
+    /// Makes this store's later saves of a game go to its row. Should another copy of the app
+    /// still be playing it, that copy's next save starts a row of its own.
+    pub fn claim(&self, id: GameId) -> Result<(), StoreError> {
+        self.write(|transaction| {
+            transaction.execute(
+                "UPDATE games SET writer = NULL
+                 WHERE writer = ?1 AND table_id = (SELECT table_id FROM games WHERE id = ?2)",
+                (&self.writer, id),
+            )?;
+            transaction.execute("UPDATE games SET writer = ? WHERE id = ?", (&self.writer, id))?;
+            Ok(())
+        })
+    }
+}
+
+fn player(holder: &Holder) -> Player {
+    match holder {
+        Holder::Ai { level } => Player::Ai { level: *level },
+        Holder::Person { name, .. } => Player::Person { name: name.to_string() },
+        Holder::Open => Player::Person { name: String::new() },
+    }
+}

@@ -1,0 +1,105 @@
+//! Everything as one file, which is itself a database. It travels as a stream, since a file that
+//! a phone's user picks has no path.
+
+use super::{Json, Store, inspect, known_version, migrate, unused_name};
+use crate::StoreError;
+use crate::profiles::Preferences;
+use rusqlite::Connection;
+use rusqlite::backup::{Backup, StepResult};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use tempfile::NamedTempFile;
+
+const MAX_BACKUP_BYTES: u64 = 4 << 30;
+
+pub struct Restored {
+    /// The device's settings when the backup was made.
+    pub settings: Preferences,
+    /// A backup of what the restored one replaced.
+    pub previous: PathBuf,
+}
+
+impl Store {
+    /// Writes the profiles and games, with the device's `settings`. Nobody is signed in to it.
+    pub fn back_up(&self, settings: &Preferences, out: &mut dyn Write) -> Result<(), StoreError> {
+        let mut draft = self.scratch_file()?;
+        self.copy_to(settings, draft.path())?;
+        io::copy(&mut draft, out)?;
+        Ok(out.flush()?)
+    }
+
+    /// Replaces everything with a backup, once that has proved sound. What was here is kept
+    /// beside the database, with the present `settings`, as a backup of its own.
+    pub fn restore(
+        &mut self,
+        backup: &mut dyn Read,
+        settings: &Preferences,
+    ) -> Result<Restored, StoreError> {
+        let folder = self.folder.clone().ok_or(StoreError::failed("its file is not open"))?;
+        known_version(&self.connection)?;
+        let mut draft = self.scratch_file()?;
+        io::copy(&mut backup.take(MAX_BACKUP_BYTES), &mut draft)?;
+        let (source, restored_settings) = open_backup(draft.path()).map_err(|error| match error {
+            StoreError::Newer => StoreError::NewerBackup,
+            StoreError::Damaged | StoreError::Failed { .. } => StoreError::BadBackup,
+            other => other,
+        })?;
+
+        let kept = self.scratch_file()?;
+        self.copy_to(settings, kept.path())?;
+        let previous = folder.join(unused_name(&folder, "before-restore"));
+        kept.persist_noclobber(&previous).map_err(|failure| failure.error)?;
+
+        copy_pages(&source, &mut self.connection)?;
+        Ok(Restored { settings: restored_settings, previous })
+    }
+
+    fn copy_to(&self, settings: &Preferences, path: &Path) -> Result<(), StoreError> {
+        let mut copy = Connection::open(path)?;
+        copy_pages(&self.connection, &mut copy)?;
+        copy.execute_batch("PRAGMA journal_mode = DELETE")?;
+        copy.execute("UPDATE device SET signed_in = NULL, settings = ?", [Json(settings)])?;
+        Ok(())
+    }
+
+    /// In the data folder, since a phone has no shared folder for temporary files.
+    fn scratch_file(&self) -> io::Result<NamedTempFile> {
+        self.folder.as_ref().map_or_else(NamedTempFile::new, NamedTempFile::new_in)
+    }
+}
+
+fn open_backup(path: &Path) -> Result<(Connection, Preferences), StoreError> {
+    let mut connection = Connection::open(path)?;
+    if inspect(&connection)? == 0 {
+        return Err(StoreError::BadBackup);
+    }
+    migrate(&mut connection)?;
+    let fresh = Store::in_memory()?;
+    if schema(&connection)? != schema(&fresh.connection)? {
+        return Err(StoreError::BadBackup);
+    }
+    let settings: Option<Json<Preferences>> =
+        connection.query_row("SELECT settings FROM device", [], |row| row.get(0))?;
+    connection.execute("UPDATE device SET signed_in = NULL, settings = NULL", [])?;
+    Ok((connection, settings.map(|settings| settings.0).unwrap_or_default()))
+}
+
+/// Every table with its columns, and the name of every index, view and trigger.
+fn schema(connection: &Connection) -> Result<String, StoreError> {
+    Ok(connection.query_row(
+        "SELECT group_concat(concat_ws(' ', item.type, item.name, field.name), ','
+                             ORDER BY item.name, field.cid)
+         FROM sqlite_schema item LEFT JOIN pragma_table_info(item.name) field
+         WHERE item.name NOT LIKE 'sqlite%'",
+        [],
+        |row| row.get(0),
+    )?)
+}
+
+/// One step, and so one transaction: other copies of the app see all of it or none.
+fn copy_pages(from: &Connection, to: &mut Connection) -> Result<(), StoreError> {
+    match Backup::new(from, to)?.step(-1)? {
+        StepResult::Done => Ok(()),
+        _ => Err(StoreError::Busy),
+    }
+}

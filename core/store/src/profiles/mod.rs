@@ -1,0 +1,211 @@
+//! The people who share this device. Who may do what is decided here, by passwords alone.
+
+mod rating;
+mod results;
+mod secrets;
+
+pub use rating::{Rating, RatingPoint, level_rating};
+pub(crate) use results::record_results;
+pub use results::{GameResults, OpponentResults, Tally};
+pub use secrets::{MAX_PASSWORD_CHARS, RecoveryCode, Secret};
+
+use crate::database::{Json, Text, random_id};
+use crate::folding::fold;
+use crate::{Store, StoreError};
+use hopstone_table::{Holder, Name};
+use rusqlite::OptionalExtension;
+use secrets::{Credentials, Kind};
+use serde::{Deserialize, Serialize};
+use thiserror::Error;
+use ts_rs::TS;
+
+pub const MAX_PROFILES: usize = 200;
+
+/// Settings by name; their meaning is the app's.
+pub type Preferences = serde_json::Map<String, serde_json::Value>;
+
+/// Random, so that it means the same person in any backup.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct ProfileId(String);
+
+impl ProfileId {
+    /// The profile in a seat of a game on this device, whose holder's id is `profile:` and this.
+    pub fn of(holder: &Holder) -> Option<ProfileId> {
+        let Holder::Person { id, .. } = holder else { return None };
+        Some(ProfileId(id.strip_prefix("profile:")?.to_owned()))
+    }
+}
+
+/// All that may be shown of a profile.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct Profile {
+    pub id: ProfileId,
+    pub name: Name,
+    pub has_password: bool,
+    /// The device's oldest profile, which can reset the others.
+    pub is_first: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Error, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum ProfileError {
+    #[error("a profile needs a name")]
+    EmptyName,
+    #[error("there is a profile called {name} already")]
+    NameTaken { name: Name },
+    #[error("a device holds {MAX_PROFILES} profiles at most")]
+    TooMany,
+    #[error("there is no such profile")]
+    NoSuchProfile,
+    #[error("a password has {MAX_PASSWORD_CHARS} characters at most")]
+    PasswordTooLong,
+    #[error("the password is wrong")]
+    WrongPassword,
+    #[error("the recovery code is wrong")]
+    WrongCode,
+    #[error("too many wrong guesses; try again in {seconds} seconds")]
+    Throttled { seconds: u32 },
+    #[error("{name} must give their password first")]
+    Locked { id: ProfileId, name: Name },
+    #[error("{error}")]
+    Store {
+        #[from]
+        error: StoreError,
+    },
+}
+
+impl From<rusqlite::Error> for ProfileError {
+    fn from(error: rusqlite::Error) -> ProfileError {
+        StoreError::from(error).into()
+    }
+}
+
+/// What shows the right to change a profile.
+#[derive(Deserialize, TS)]
+#[serde(tag = "kind", content = "secret", rename_all = "kebab-case")]
+pub enum Proof {
+    /// Anything, for a profile without one.
+    Password(Secret),
+    RecoveryCode(Secret),
+    /// The password of the device's first profile.
+    FirstProfile(Secret),
+}
+
+impl Store {
+    /// Oldest first.
+    pub fn profiles(&self) -> Result<Vec<Profile>, StoreError> {
+        let mut all = self.connection.prepare_cached(
+            "SELECT id, name, EXISTS (SELECT 1 FROM secrets WHERE profile_id = id),
+                    rank = (SELECT min(rank) FROM profiles)
+             FROM profiles ORDER BY rank",
+        )?;
+        let profiles = all.query_map([], |row| {
+            let (Text(id), Text(name), has_password, is_first) = row.try_into()?;
+            Ok(Profile { id, name, has_password, is_first })
+        })?;
+        Ok(profiles.collect::<Result<_, _>>()?)
+    }
+
+    pub fn profile(&self, id: &ProfileId) -> Result<Profile, ProfileError> {
+        let profile = self.profiles()?.into_iter().find(|profile| profile.id == *id);
+        profile.ok_or(ProfileError::NoSuchProfile)
+    }
+
+    /// An empty password is none, and needs no recovery code.
+    pub fn register(
+        &self,
+        name: &Name,
+        password: &Secret,
+        preferences: &Preferences,
+    ) -> Result<(ProfileId, Option<RecoveryCode>), ProfileError> {
+        let folded = fold(name.as_str());
+        if folded.is_empty() {
+            return Err(ProfileError::EmptyName);
+        }
+        let credentials = Credentials::new(password, true)?;
+        let id = ProfileId(random_id());
+        self.write(|transaction| {
+            let profiles = self.profiles()?;
+            if let Some(twin) = profiles.iter().find(|other| fold(other.name.as_str()) == folded) {
+                return Err(ProfileError::NameTaken { name: twin.name.clone() });
+            } else if profiles.len() >= MAX_PROFILES {
+                return Err(ProfileError::TooMany);
+            }
+            transaction.execute(
+                "INSERT INTO profiles (id, name, folded_name, preferences) VALUES (?, ?, ?, ?)",
+                (Text(&id), Text(name), &folded, Json(preferences)),
+            )?;
+            Ok((id.clone(), credentials.store(transaction, &id)?))
+        })
+    }
+
+    /// Checks a proof. Wrong guesses at a secret slow further ones down.
+    pub fn verify(&self, id: &ProfileId, proof: &Proof) -> Result<(), ProfileError> {
+        let profile = self.profile(id)?;
+        match proof {
+            Proof::Password(_) if !profile.has_password => Ok(()),
+            Proof::Password(guess) => self.check_guess(id, Kind::Password, guess),
+            Proof::RecoveryCode(guess) => self.check_guess(id, Kind::RecoveryCode, guess),
+            Proof::FirstProfile(guess) => {
+                let first = self.profiles()?.into_iter().next();
+                let first = first.ok_or(ProfileError::NoSuchProfile)?;
+                self.verify(&first.id, &Proof::Password(guess.clone()))
+            }
+        }
+    }
+
+    /// Sets, changes or removes a password. The recovery code is replaced, and the new one
+    /// returned, unless the old password itself was the proof.
+    pub fn set_password(
+        &self,
+        id: &ProfileId,
+        proof: &Proof,
+        password: &Secret,
+    ) -> Result<Option<RecoveryCode>, ProfileError> {
+        self.verify(id, proof)?;
+        let keeps_code = matches!(proof, Proof::Password(_)) && self.profile(id)?.has_password;
+        let credentials = Credentials::new(password, !keeps_code)?;
+        self.write(|transaction| credentials.store(transaction, id))
+    }
+
+    /// Removes the profile with its preferences and results. Its games stay in the archive.
+    pub fn delete_profile(&self, id: &ProfileId, proof: &Proof) -> Result<(), ProfileError> {
+        self.verify(id, proof)?;
+        self.write(|transaction| {
+            transaction.execute("DELETE FROM profiles WHERE id = ?", [Text(id)])?;
+            Ok(())
+        })
+    }
+
+    /// Empty for a profile that is gone.
+    pub fn preferences(&self, id: &ProfileId) -> Result<Preferences, StoreError> {
+        let sql = "SELECT preferences FROM profiles WHERE id = ?";
+        let stored = self.connection.query_row(sql, [Text(id)], |row| row.get(0)).optional()?;
+        Ok(stored.map(|Json(preferences)| preferences).unwrap_or_default())
+    }
+
+    /// Preferences that are not among `changed` stay as they are.
+    pub fn set_preferences(&self, id: &ProfileId, changed: Preferences) -> Result<(), StoreError> {
+        self.write(|transaction| {
+            let mut preferences = self.preferences(id)?;
+            preferences.extend(changed);
+            let sql = "UPDATE profiles SET preferences = ? WHERE id = ?";
+            transaction.execute(sql, (Json(preferences), Text(id)))?;
+            Ok(())
+        })
+    }
+
+    /// Who was signed in when the app last ran.
+    pub fn signed_in(&self) -> Result<Option<ProfileId>, StoreError> {
+        let sql = "SELECT signed_in FROM device";
+        let id: Option<Text<_>> = self.connection.query_row(sql, [], |row| row.get(0))?;
+        Ok(id.map(|id| id.0))
+    }
+
+    pub fn set_signed_in(&self, id: Option<&ProfileId>) -> Result<(), StoreError> {
+        self.write(|transaction| {
+            transaction.execute("UPDATE device SET signed_in = ?", [id.map(Text)])?;
+            Ok(())
+        })
+    }
+}

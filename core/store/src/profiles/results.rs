@@ -1,0 +1,163 @@
+//! How each profile has done, by game and by opponent.
+
+use super::{ProfileId, Rating};
+use crate::archive::{GameId, Player};
+use crate::database::{Json, Text};
+use crate::folding::fold;
+use crate::records::Record;
+use crate::{Store, StoreError};
+use hopstone_rules::{GAMES, Level, Seat};
+use rusqlite::Transaction;
+use serde::{Deserialize, Serialize};
+use std::cmp::Ordering;
+use ts_rs::TS;
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct GameResults {
+    pub game: &'static str,
+    /// Among several players, a win is a first place that not everyone shares.
+    pub tally: Tally,
+    pub opponents: Vec<OpponentResults>,
+    pub rating: Rating,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct OpponentResults {
+    pub opponent: Player,
+    /// A win is a better place than this opponent's.
+    pub tally: Tally,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
+pub struct Tally {
+    pub won: u32,
+    pub drawn: u32,
+    pub lost: u32,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Verdict {
+    Won,
+    Drawn,
+    Lost,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Encounter {
+    opponent: Player,
+    verdict: Verdict,
+}
+
+impl Tally {
+    fn add(&mut self, verdict: Verdict) {
+        *match verdict {
+            Verdict::Won => &mut self.won,
+            Verdict::Drawn => &mut self.drawn,
+            Verdict::Lost => &mut self.lost,
+        } += 1;
+    }
+}
+
+impl Encounter {
+    fn score_against_ai(&self) -> Option<(Level, f64)> {
+        let Player::Ai { level } = self.opponent else { return None };
+        let score = match self.verdict {
+            Verdict::Won => 1.0,
+            Verdict::Drawn => 0.5,
+            Verdict::Lost => 0.0,
+        };
+        Some((level, score))
+    }
+}
+
+/// Brings a game's results up to date: one for each of `people` who has a profile, and none once
+/// its last move is taken back. A fair game against AIs alone is rated.
+pub(crate) fn record_results(
+    transaction: &Transaction,
+    id: GameId,
+    record: &Record,
+    players: &[Player],
+    people: &[(Seat, Option<ProfileId>)],
+    is_fair: bool,
+) -> Result<(), StoreError> {
+    let Some(outcome) = record.outcome.as_ref().filter(|_| !people.is_empty()) else {
+        transaction.prepare_cached("DELETE FROM results WHERE game_id = ?")?.execute([id])?;
+        return Ok(());
+    };
+    for (seat, profile) in people {
+        let (Some(profile), Some(own)) = (profile, outcome.places.get(seat.index())) else {
+            continue;
+        };
+        let others = players.iter().zip(&outcome.places).enumerate();
+        let encounters: Vec<Encounter> = (others.filter(|(index, _)| *index != seat.index()))
+            .map(|(_, (opponent, place))| Encounter {
+                opponent: opponent.clone(),
+                verdict: match own.cmp(place) {
+                    Ordering::Less => Verdict::Won,
+                    Ordering::Equal => Verdict::Drawn,
+                    Ordering::Greater => Verdict::Lost,
+                },
+            })
+            .collect();
+        if encounters.is_empty() {
+            continue;
+        }
+        let rated = is_fair && encounters.iter().all(|it| it.score_against_ai().is_some());
+        transaction.execute(
+            "INSERT OR IGNORE INTO results (profile_id, game_id, name, date, rated, encounters)
+             SELECT id, ?, ?, ?, ?, ? FROM profiles WHERE id = ?",
+            (id, record.game.name(), record.date.map(Text), rated, Json(encounters), Text(profile)),
+        )?;
+    }
+    Ok(())
+}
+
+impl GameResults {
+    fn add(&mut self, date: String, rated: bool, encounters: Vec<Encounter>) {
+        let any = |verdict| encounters.iter().any(|encounter| encounter.verdict == verdict);
+        let worst_first = [Verdict::Lost, Verdict::Won];
+        self.tally.add(worst_first.into_iter().find(|it| any(*it)).unwrap_or(Verdict::Drawn));
+        if rated {
+            let scores: Vec<_> = encounters.iter().filter_map(Encounter::score_against_ai).collect();
+            self.rating.add(date, &scores);
+        }
+        for Encounter { opponent, verdict } in encounters {
+            let key = sort_key(&opponent);
+            let found = self.opponents.binary_search_by_key(&key, |it| sort_key(&it.opponent));
+            let index = found.unwrap_or_else(|index| {
+                self.opponents.insert(index, OpponentResults { opponent, tally: Tally::default() });
+                index
+            });
+            self.opponents[index].tally.add(verdict);
+        }
+    }
+}
+
+/// The levels in order, then people by name, however they spelt it.
+fn sort_key(opponent: &Player) -> Player {
+    match opponent {
+        Player::Person { name } => Player::Person { name: fold(name) },
+        ai => ai.clone(),
+    }
+}
+
+impl Store {
+    /// One entry for each game in the catalogue, played or not.
+    pub fn results(&self, id: &ProfileId) -> Result<Vec<GameResults>, StoreError> {
+        let mut statement = self.connection.prepare_cached(
+            "SELECT date, rated, encounters FROM results
+             WHERE profile_id = ? AND name = ? ORDER BY id",
+        )?;
+        let of_game = |game: &'static str| {
+            let (tally, opponents, rating) = Default::default();
+            let mut results = GameResults { game, tally, opponents, rating };
+            for row in statement.query_map((Text(id), game), |row| row.try_into())? {
+                let (date, rated, Json(encounters)) = row?;
+                results.add(date, rated, encounters);
+            }
+            Ok(results)
+        };
+        GAMES.iter().map(|game| game.info.name).map(of_game).collect()
+    }
+}
