@@ -1,5 +1,8 @@
 use hopstone_lan::LanError;
 use hopstone_rules::SetupError;
+use hopstone_store::StoreError;
+use hopstone_store::profiles::ProfileError;
+use hopstone_store::records::{FileError, WriteError};
 use hopstone_table::{Denial, TableError};
 use serde::Serialize;
 use thiserror::Error;
@@ -17,6 +20,16 @@ pub enum AppError {
     Table(#[from] TableError),
     #[error(transparent)]
     Lan(#[from] LanError),
+    #[error(transparent)]
+    Store(#[from] StoreError),
+    #[error(transparent)]
+    Profile(ProfileError),
+    #[error(transparent)]
+    Import(#[from] FileError),
+    #[error(transparent)]
+    Export(#[from] WriteError),
+    #[error("the file could not be used: {0}")]
+    File(String),
     #[error("there is no game in progress")]
     NoGame,
     #[error("the settings could not be saved: {0}")]
@@ -26,4 +39,19 @@ pub enum AppError {
     BadRequest(String),
     #[error("the app is shutting down")]
     Closed,
+}
+
+impl From<ProfileError> for AppError {
+    fn from(error: ProfileError) -> AppError {
+        match error {
+            ProfileError::Store { error } => AppError::Store(error),
+            other => AppError::Profile(other),
+        }
+    }
+}
+
+impl From<std::io::Error> for AppError {
+    fn from(error: std::io::Error) -> AppError {
+        AppError::File(error.to_string())
+    }
 }

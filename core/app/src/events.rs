@@ -1,5 +1,7 @@
 //! The app's state, published piece by piece.
 
+use crate::archive::{ArchiveState, ImportProgress};
+use crate::profiles::ProfilesState;
 use crate::settings::Settings;
 use hopstone_lan::{ClassView, Me, Nearby, RoomView};
 use hopstone_table::TableView;
@@ -16,6 +18,10 @@ pub enum Event {
     Settings(Settings),
     /// The game on this device, if one is open.
     Local(Option<Box<TableView>>),
+    Profiles(ProfilesState),
+    Archive(ArchiveState),
+    /// How far the running import has come.
+    Import(Option<ImportProgress>),
     Nearby(Nearby),
     Me(Me),
     /// The room on the network that this device is in, if any.

@@ -4,22 +4,31 @@
 //! [`App::call`], and sends it what [`App::subscribe`] yields.
 
 pub mod api;
+mod archive;
+mod editor;
 mod error;
 mod events;
+mod files;
 mod lan;
 mod local;
+mod profiles;
 mod rules_calls;
 mod settings;
 mod thinker;
 
 pub use error::AppError;
 pub use events::{Event, Subscription};
+pub use files::FileDialogs;
 pub use settings::{JsonFileStore, PreferenceStore, SETTINGS_FILE};
 
+use archive::Archive;
 use events::Events;
+use files::Files;
 use local::LocalPlay;
+use profiles::Profiles;
 use settings::Preferences;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 /// The app's identifier, which names its data folder. It matches `tauri.conf.json`.
 pub const IDENTIFIER: &str = "app.hopstone";
@@ -38,7 +47,10 @@ pub struct Config {
 
 pub struct App {
     events: Events,
-    preferences: Preferences,
+    preferences: Arc<Preferences>,
+    archive: Archive,
+    profiles: Profiles,
+    files: Files,
     local: LocalPlay,
 }
 
@@ -46,9 +58,11 @@ impl App {
     /// Must be called inside a tokio runtime.
     pub fn start(config: Config) -> App {
         let events = Events::default();
-        let preferences = Preferences::load(config.preferences, events.clone());
-        let local = LocalPlay::spawn(events.clone(), preferences.watch());
-        App { events, preferences, local }
+        let preferences = Arc::new(Preferences::load(config.preferences, events.clone()));
+        let archive = Archive::new(config.data_folder.clone(), events.clone());
+        let profiles = Profiles::spawn(archive.clone(), preferences.clone(), events.clone());
+        let local = LocalPlay::spawn(events.clone(), archive.clone(), preferences.watch());
+        App { events, preferences, archive, profiles, files: Files::default(), local }
     }
 
     /// The current state, and then every change to it.

@@ -4,14 +4,23 @@ mod typescript;
 
 pub use typescript::typescript;
 
+use crate::archive::{
+    BackupPlace, ExportRequest, ExportedGame, GameDetails, GameList, ImportReport, ImportRequest,
+    ListRequest, PositionRequest, ReplayPosition,
+};
+use crate::editor::{Arrangement, ComposedPosition, PositionText};
+use crate::files::{SaveRequest, UploadChunk, UploadId};
 use crate::local::{LocalAction, NewLocalGame};
+use crate::profiles::{NewPassword, NewProfile, ProfileProof, SignIn};
 use crate::settings::Settings;
 use crate::{App, AppError};
 use hopstone_lan::{ClassOrder, Diagnostics, LanRequest, Nearby, QrCode, RoomOptions};
 use hopstone_rules::arithmetic::SumError;
 use hopstone_rules::queries::{GameShape, WrittenSum};
-use hopstone_rules::view::PointId;
+use hopstone_rules::view::{BoardView, PointId};
 use hopstone_rules::{GameInfo, GameSpec};
+use hopstone_store::archive::GameId;
+use hopstone_store::profiles::{GameResults, ProfileId, RecoveryCode};
 use hopstone_table::Denial;
 use serde_json::Value;
 
@@ -52,6 +61,35 @@ calls! {
     "local.act" act_locally(LocalAction) -> ();
     "local.explain" explain_locally(Vec<PointId>) -> Denial;
     "local.close" close_local(()) -> ();
+    "local.continue" continue_locally(GameId) -> ();
+
+    "profiles.refresh" refresh_profiles(()) -> ();
+    "profiles.register" register(NewProfile) -> Option<RecoveryCode>;
+    "profiles.signIn" sign_in(SignIn) -> ();
+    "profiles.signOut" sign_out(()) -> ();
+    "profiles.unlock" unlock_profile(SignIn) -> ();
+    "profiles.setPassword" set_password(NewPassword) -> Option<RecoveryCode>;
+    "profiles.delete" delete_profile(ProfileProof) -> ();
+    "profiles.results" profile_results(ProfileId) -> Vec<GameResults>;
+
+    "archive.list" list_archive(ListRequest) -> GameList;
+    "archive.find" find_game(String) -> Option<GameId>;
+    "archive.open" open_game(GameId) -> GameDetails;
+    "archive.position" replay_position(PositionRequest) -> ReplayPosition;
+    "archive.delete" delete_game(GameId) -> ();
+    "archive.undelete" undelete_game(GameId) -> ();
+    "archive.import" import(ImportRequest) -> ImportReport;
+    "archive.cancelImport" cancel_import(()) -> ();
+    "archive.export" export_game(ExportRequest) -> ExportedGame;
+    "archive.backUp" back_up(()) -> BackupPlace;
+    "archive.restore" restore(Option<UploadId>) -> Option<String>;
+
+    "editor.compose" compose_position(Arrangement) -> ComposedPosition;
+    "editor.read" read_position(PositionText) -> BoardView;
+
+    "files.hasDialogs" has_dialogs(()) -> bool;
+    "files.upload" upload(UploadChunk) -> ();
+    "files.save" save_file(SaveRequest) -> bool;
 
     "lan.browse" browse_lan(bool) -> ();
     "lan.connect" connect_to_host(String) -> Nearby;

@@ -2,15 +2,17 @@
 
 mod driver;
 
+use crate::archive::Archive;
 use crate::events::Events;
 use crate::settings::Settings;
 use crate::{App, AppError, Event};
 use hopstone_rules::Seat;
 use hopstone_rules::view::PointId;
-use hopstone_table::{Action, Denial, Holder, Millis, Setup, Table};
+use hopstone_store::archive::{GameId, Seating};
+use hopstone_table::{Action, Denial, Holder, Millis, Setup, Status, Table};
 use serde::Deserialize;
 use std::sync::Arc;
-use tokio::sync::{Mutex, Notify, watch};
+use tokio::sync::{Mutex, Notify, OwnedMutexGuard, watch};
 use tokio::task::AbortHandle;
 use tokio::time::Instant;
 use ts_rs::TS;
@@ -34,24 +36,39 @@ pub(crate) struct LocalPlay {
 }
 
 struct Shared {
-    table: Mutex<Option<Table>>,
+    table: Arc<Mutex<Option<Table>>>,
     /// Wakes the driver to look at the table again.
     changed: Notify,
     events: Events,
+    archive: Archive,
     epoch: Instant,
 }
 
 impl LocalPlay {
-    pub fn spawn(events: Events, settings: watch::Receiver<Settings>) -> LocalPlay {
+    pub fn spawn(
+        events: Events,
+        archive: Archive,
+        settings: watch::Receiver<Settings>,
+    ) -> LocalPlay {
         events.publish(Event::Local(None));
         let shared = Arc::new(Shared {
-            table: Mutex::new(None),
+            table: Arc::default(),
             changed: Notify::new(),
             events,
+            archive,
             epoch: Instant::now(),
         });
         let driver = tokio::spawn(driver::run(shared.clone(), settings)).abort_handle();
         LocalPlay { shared, driver }
+    }
+
+    pub async fn game_id(&self) -> Option<String> {
+        Some(self.shared.table.lock().await.as_ref()?.status().game_id.clone())
+    }
+
+    pub async fn holders(&self) -> Vec<Holder> {
+        let open = self.shared.table.lock().await;
+        open.as_ref().map(|table| holders(table.status())).unwrap_or_default()
     }
 }
 
@@ -67,31 +84,48 @@ impl Shared {
     }
 
     /// Puts another table, or none, in the place of the open one.
-    async fn replace(&self, table: Option<Table>) {
-        let mut open = self.table.lock().await;
-        *open = table;
-        match open.as_mut() {
-            Some(table) => self.show(table).await,
-            None => self.events.publish(Event::Local(None)),
+    async fn replace(self: &Arc<Self>, table: Option<Table>) {
+        let mut open = self.table.clone().lock_owned().await;
+        // Its clock has run since it was last stored.
+        if let Some(old) = open.as_ref().filter(|old| old.running_clock().is_some()) {
+            self.archive.save(old.snapshot(self.now()), Seating::Local).await;
         }
-        self.changed.notify_one();
+        *open = table;
+        self.show(open).await;
     }
 
     /// The one way to change the open table.
-    async fn change<T>(&self, change: impl FnOnce(&mut Table, Millis) -> T) -> Result<T, AppError> {
-        let mut open = self.table.lock().await;
+    async fn change<T>(
+        self: &Arc<Self>,
+        change: impl FnOnce(&mut Table, Millis) -> T,
+    ) -> Result<T, AppError> {
+        let mut open = self.table.clone().lock_owned().await;
         let table = open.as_mut().ok_or(AppError::NoGame)?;
         let result = change(table, self.now());
         if table.poll_update(self.now()).is_some() {
-            self.show(table).await;
-            self.changed.notify_one();
+            self.show(open).await;
         }
         Ok(result)
     }
 
-    async fn show(&self, table: &Table) {
-        self.events.publish(Event::Local(Some(Box::new(table.view(self.now(), &people(table))))));
+    /// Stores the table, and only then shows it. This runs to its end even if the caller gives up.
+    async fn show(self: &Arc<Self>, open: OwnedMutexGuard<Option<Table>>) {
+        let shared = self.clone();
+        let shown = tokio::spawn(async move {
+            if let Some(table) = open.as_ref() {
+                shared.archive.save(table.snapshot(shared.now()), Seating::Local).await;
+            }
+            let view = open.as_ref().map(|table| table.view(shared.now(), &people(table)));
+            shared.events.publish(Event::Local(view.map(Box::new)));
+            shared.changed.notify_one();
+        });
+        // An error only means that the app is shutting down.
+        let _ = shown.await;
     }
+}
+
+fn holders(status: &Status) -> Vec<Holder> {
+    status.seats.iter().map(|seat| seat.holder.clone()).collect()
 }
 
 fn people(table: &Table) -> Vec<Seat> {
@@ -100,6 +134,7 @@ fn people(table: &Table) -> Vec<Seat> {
 
 impl App {
     pub(crate) async fn start_local(&self, new: NewLocalGame) -> Result<(), AppError> {
+        self.profiles.admit(&new.seats).await?;
         let now = self.local.shared.now();
         let mut table = Table::new(Setup { one_device: true, ..new.setup }, rand::random(), now)?;
         for holder in new.seats {
@@ -108,6 +143,24 @@ impl App {
         if !table.status().has_started() {
             return Err(Denial::NotStarted.into());
         }
+        self.local.shared.replace(Some(table)).await;
+        Ok(())
+    }
+
+    /// Opens an unfinished game from the archive, with its clocks and seats as they were.
+    pub(crate) async fn continue_locally(&self, id: GameId) -> Result<(), AppError> {
+        let stored = self.archive.with(move |store| store.unfinished(id)).await?;
+        self.profiles.admit(&holders(&stored.status)).await?;
+        // The open game may be this very one, and closing it stores its clock.
+        if self.local.game_id().await.as_ref() == Some(&stored.status.game_id) {
+            self.close_local(()).await?;
+        }
+        let claimed = self.archive.with(move |store| {
+            // Unclaimed, as on a full disk, the game still goes on, in a row of its own.
+            store.claim(id).ok();
+            store.unfinished(id)
+        });
+        let table = Table::restore(claimed.await?, rand::random(), self.local.shared.now())?;
         self.local.shared.replace(Some(table)).await;
         Ok(())
     }

@@ -6,6 +6,7 @@ mod values;
 pub use file_store::JsonFileStore;
 pub use values::Settings;
 
+use crate::archive::off_thread;
 use crate::events::Events;
 use crate::{App, AppError, Event};
 use serde_json::Value;
@@ -49,26 +50,42 @@ impl Preferences {
         self.current.subscribe()
     }
 
-    /// The settings take effect even if they cannot be saved.
-    async fn set(&self, settings: Settings) -> Result<(), AppError> {
-        let _turn = self.saving.lock().await;
-        let changed = settings.to_entries();
-        self.events.publish(Event::Settings(settings.clone()));
-        self.current.send_replace(settings);
+    /// The settings that hold while nobody is signed in, as stored.
+    pub async fn of_device(&self) -> Result<Entries, AppError> {
         let store = self.store.clone();
-        let saved = tokio::task::spawn_blocking(move || {
+        off_thread(move || Ok(store.load())).await
+    }
+
+    /// Puts the device's settings into effect, with a profile's own laid over them.
+    pub async fn overlay(&self, own: Entries) -> Result<(), AppError> {
+        let mut entries = self.of_device().await?;
+        entries.extend(own);
+        self.apply(Settings::from_entries(entries));
+        Ok(())
+    }
+
+    pub async fn save_for_device(&self, changed: Entries) -> Result<(), AppError> {
+        let store = self.store.clone();
+        off_thread(move || {
             // Entries that a later version added stay as they are.
             let mut entries = store.load();
             entries.extend(changed);
             entries.entry("version").or_insert(FORMAT_VERSION.into());
-            store.save(entries)
-        });
-        saved.await.map_err(|_| AppError::Closed)?.map_err(AppError::SettingsNotSaved)
+            store.save(entries).map_err(AppError::SettingsNotSaved)
+        })
+        .await
+    }
+
+    fn apply(&self, settings: Settings) {
+        if *self.current.borrow() != settings {
+            self.events.publish(Event::Settings(settings.clone()));
+            self.current.send_replace(settings);
+        }
     }
 }
 
 impl Settings {
-    fn to_entries(&self) -> Entries {
+    pub(crate) fn to_entries(&self) -> Entries {
         match serde_json::to_value(self) {
             Ok(Value::Object(entries)) => entries,
             _ => Entries::new(),
@@ -86,7 +103,15 @@ impl Settings {
 }
 
 impl App {
+    /// The settings take effect even if they cannot be saved. They belong to whoever is signed in.
     pub(crate) async fn set_settings(&self, settings: Settings) -> Result<(), AppError> {
-        self.preferences.set(settings).await
+        let _turn = self.preferences.saving.lock().await;
+        let profile = self.profiles.current().await;
+        let changed = settings.to_entries();
+        self.preferences.apply(settings);
+        match profile {
+            Some(id) => self.archive.with(move |store| store.set_preferences(&id, changed)).await,
+            None => self.preferences.save_for_device(changed).await,
+        }
     }
 }

@@ -11,8 +11,8 @@ use crate::database::now;
 use crate::records::Record;
 use crate::{Store, StoreError};
 use hopstone_rules::Level;
-use rusqlite::OptionalExtension;
 use row::{GameRow, READ_COLUMNS, fingerprint};
+use rusqlite::OptionalExtension;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -86,7 +86,8 @@ impl Store {
                 match found.optional()? {
                     Some((id, false)) => Ok(Imported { id, is_new: false }),
                     Some((id, true)) => {
-                        let revive = "UPDATE games SET deleted_at = NULL, stored_at = ? WHERE id = ?";
+                        let revive =
+                            "UPDATE games SET deleted_at = NULL, stored_at = ? WHERE id = ?";
                         transaction.execute(revive, (now(), id))?;
                         Ok(Imported { id, is_new: true })
                     }

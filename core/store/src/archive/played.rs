@@ -48,9 +48,8 @@ impl Store {
         }
         let players: Vec<Player> = status.seats.iter().map(|seat| player(&seat.holder)).collect();
         let today = self.today()?;
-        let empty = Replay::new(&setup.game, setup.start.as_deref()).map_err(|cause| {
-            StoreError::Unplayable { fault: cause.into() }
-        })?;
+        let empty = Replay::new(&setup.game, setup.start.as_deref())
+            .map_err(|cause| StoreError::Unplayable { fault: cause.into() })?;
         let record = Record {
             moves: moves.clone(),
             date: Date::read(&today),

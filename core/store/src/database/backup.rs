@@ -39,11 +39,12 @@ impl Store {
         known_version(&self.connection)?;
         let mut draft = self.scratch_file()?;
         io::copy(&mut backup.take(MAX_BACKUP_BYTES), &mut draft)?;
-        let (source, restored_settings) = open_backup(draft.path()).map_err(|error| match error {
-            StoreError::Newer => StoreError::NewerBackup,
-            StoreError::Damaged | StoreError::Failed { .. } => StoreError::BadBackup,
-            other => other,
-        })?;
+        let (source, restored_settings) =
+            open_backup(draft.path()).map_err(|error| match error {
+                StoreError::Newer => StoreError::NewerBackup,
+                StoreError::Damaged | StoreError::Failed { .. } => StoreError::BadBackup,
+                other => other,
+            })?;
 
         let kept = self.scratch_file()?;
         self.copy_to(settings, kept.path())?;

@@ -119,7 +119,8 @@ impl GameResults {
         let worst_first = [Verdict::Lost, Verdict::Won];
         self.tally.add(worst_first.into_iter().find(|it| any(*it)).unwrap_or(Verdict::Drawn));
         if rated {
-            let scores: Vec<_> = encounters.iter().filter_map(Encounter::score_against_ai).collect();
+            let scores: Vec<_> =
+                encounters.iter().filter_map(Encounter::score_against_ai).collect();
             self.rating.add(date, &scores);
         }
         for Encounter { opponent, verdict } in encounters {

@@ -171,7 +171,9 @@ impl Store {
             let left_ms = failed_at + wait_ms(failures) - now;
             if left_ms > 0 {
                 set_failures(transaction, failures, failed_at)?;
-                return Ok(Err(ProfileError::Throttled { seconds: (left_ms as u32).div_ceil(1000) }));
+                return Ok(Err(ProfileError::Throttled {
+                    seconds: (left_ms as u32).div_ceil(1000),
+                }));
             }
             set_failures(transaction, failures.saturating_add(1), now)?;
             Ok::<_, ProfileError>(Ok(hash))

@@ -1,0 +1,111 @@
+//! Listing, deleting and exporting stored games.
+
+use crate::{App, AppError};
+use hopstone_rules::view::BoardView;
+use hopstone_rules::{GameSpec, Outcome};
+use hopstone_store::archive::{Filter, GameId, Player, Source, StoredGame};
+use hopstone_store::records::{Date, Format};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+#[derive(Deserialize, TS)]
+pub(crate) struct ListRequest {
+    filter: Filter,
+    offset: u32,
+    limit: u32,
+}
+
+#[derive(Serialize, TS)]
+pub(crate) struct GameList {
+    games: Vec<GameSummary>,
+    /// How many games pass the filter, on all pages.
+    total: u32,
+}
+
+#[derive(Serialize, TS)]
+pub(crate) struct GameSummary {
+    id: GameId,
+    source: Source,
+    game: GameSpec,
+    players: Vec<Player>,
+    date: Option<Date>,
+    event: String,
+    plies: usize,
+    outcome: Option<Outcome>,
+    can_continue: bool,
+    /// The last position, for a thumbnail; none if the stored moves cannot be replayed.
+    board: Option<BoardView>,
+}
+
+impl From<StoredGame> for GameSummary {
+    fn from(StoredGame { id, source, record, players, can_continue }: StoredGame) -> GameSummary {
+        GameSummary {
+            board: record.replay().ok().map(|replay| replay.game().view(false)),
+            plies: record.moves.len(),
+            game: record.game,
+            date: record.date,
+            event: record.event,
+            outcome: record.outcome,
+            id,
+            source,
+            players,
+            can_continue,
+        }
+    }
+}
+
+#[derive(Deserialize, TS)]
+pub(crate) struct ExportRequest {
+    id: GameId,
+    format: Format,
+}
+
+#[derive(Serialize, TS)]
+pub(crate) struct ExportedGame {
+    file_name: String,
+    text: String,
+}
+
+impl App {
+    pub(crate) async fn list_archive(&self, request: ListRequest) -> Result<GameList, AppError> {
+        let ListRequest { filter, offset, limit } = request;
+        let page = self.archive.with(move |store| store.list(&filter, offset, limit)).await?;
+        super::off_thread(move || {
+            let games = page.games.into_iter().map(Into::into).collect();
+            Ok(GameList { games, total: page.total })
+        })
+        .await
+    }
+
+    /// The stored game of a table, by its status's `game_id`; none before its first move.
+    pub(crate) async fn find_game(&self, game_id: String) -> Result<Option<GameId>, AppError> {
+        self.archive.with(move |store| store.find_played(&game_id)).await
+    }
+
+    pub(crate) async fn delete_game(&self, id: GameId) -> Result<(), AppError> {
+        if let Some(open) = self.local.game_id().await
+            && self.find_game(open).await? == Some(id)
+        {
+            self.close_local(()).await?;
+        }
+        self.archive.with(move |store| store.delete(id)).await?;
+        self.archive.raise_revision();
+        Ok(())
+    }
+
+    pub(crate) async fn undelete_game(&self, id: GameId) -> Result<(), AppError> {
+        self.archive.with(move |store| store.undelete(id)).await?;
+        self.archive.raise_revision();
+        Ok(())
+    }
+
+    pub(crate) async fn export_game(
+        &self,
+        ExportRequest { id, format }: ExportRequest,
+    ) -> Result<ExportedGame, AppError> {
+        let record = self.archive.with(move |store| store.game(id)).await?.record;
+        let file_name = format!("{}-{id}.{}", record.game.name(), format.extension());
+        super::off_thread(move || Ok(ExportedGame { file_name, text: format.write(&record)? }))
+            .await
+    }
+}

@@ -1,0 +1,106 @@
+//! Importing a file of records, with progress, while the rest of the app goes on.
+
+use super::{Inner, off_thread};
+use crate::files::UploadId;
+use crate::{App, AppError, Event};
+use hopstone_rules::GameSpec;
+use hopstone_store::StoreError;
+use hopstone_store::archive::GameId;
+use hopstone_store::records::{GameError, RecordFile};
+use serde::{Deserialize, Serialize};
+use std::sync::atomic::{AtomicBool, Ordering};
+use ts_rs::TS;
+
+const MAX_ERRORS_LISTED: usize = 100;
+
+/// Imports take turns.
+#[derive(Default)]
+pub(super) struct Slot {
+    turn: std::sync::Mutex<()>,
+    cancelled: AtomicBool,
+}
+
+#[derive(Deserialize, TS)]
+pub(crate) struct ImportRequest {
+    upload: UploadId,
+    /// What the file holds, in case it does not say.
+    game: Option<GameSpec>,
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize, TS)]
+pub struct ImportProgress {
+    /// From 0 to 1.
+    fraction: f32,
+    added: u32,
+    /// Games that the archive had already.
+    known: u32,
+    failed: u32,
+}
+
+#[derive(Default, Serialize, TS)]
+pub(crate) struct ImportReport {
+    counts: ImportProgress,
+    /// The first 100.
+    errors: Vec<GameError>,
+    /// The first game that was read, new or not.
+    first: Option<GameId>,
+    cancelled: bool,
+    /// Why the archive took no more. The games counted are in it.
+    stopped_by: Option<StoreError>,
+}
+
+impl Inner {
+    /// The database is held for one batch at a time, so moves are saved in between.
+    fn import(&self, file: &RecordFile) -> Result<ImportReport, AppError> {
+        let mut report = ImportReport::default();
+        for batch in file.batches()? {
+            report.cancelled = self.import.cancelled.load(Ordering::Relaxed);
+            if report.cancelled {
+                break;
+            }
+            let records = batch.iter().filter_map(|entry| entry.record.as_ref().ok());
+            let imported = match self.with(|store| store.import(records)) {
+                Err(AppError::Store(error)) => {
+                    report.stopped_by = Some(error);
+                    break;
+                }
+                other => other?,
+            };
+            let counts = &mut report.counts;
+            for game in imported {
+                report.first.get_or_insert(game.id);
+                *if game.is_new { &mut counts.added } else { &mut counts.known } += 1;
+            }
+            for entry in batch {
+                counts.fraction = entry.progress;
+                counts.failed += u32::from(entry.record.is_err());
+                report.errors.extend(entry.record.err());
+            }
+            report.errors.truncate(MAX_ERRORS_LISTED);
+            self.events.publish(Event::Import(Some(report.counts)));
+        }
+        Ok(report)
+    }
+}
+
+impl App {
+    pub(crate) async fn import(&self, request: ImportRequest) -> Result<ImportReport, AppError> {
+        let bytes = self.files.take_upload(request.upload)?;
+        let archive = self.archive.clone();
+        off_thread(move || {
+            let inner = &archive.0;
+            let _turn = super::lock(&inner.import.turn);
+            inner.import.cancelled.store(false, Ordering::Relaxed);
+            let report = inner.import(&RecordFile::open(&bytes, request.game)?);
+            inner.events.publish(Event::Import(None));
+            archive.raise_revision();
+            report
+        })
+        .await
+    }
+
+    pub(crate) async fn cancel_import(&self, (): ()) -> Result<(), AppError> {
+        self.archive.0.import.cancelled.store(true, Ordering::Relaxed);
+        Ok(())
+    }
+}

@@ -1,0 +1,171 @@
+//! The way to the database: off the async threads, and never a reason for a game to stop.
+
+mod backup;
+mod games;
+mod import;
+mod replay;
+
+pub(crate) use backup::BackupPlace;
+pub(crate) use games::{ExportRequest, ExportedGame, GameList, ListRequest};
+pub use import::ImportProgress;
+pub(crate) use import::{ImportReport, ImportRequest};
+pub(crate) use replay::{GameDetails, PositionRequest, ReplayPosition};
+
+use crate::events::Events;
+use crate::{AppError, Event};
+use hopstone_store::archive::Seating;
+use hopstone_store::{Opened, Store, StoreError};
+use hopstone_table::Snapshot;
+use serde::Serialize;
+use std::collections::VecDeque;
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use ts_rs::TS;
+
+/// How many games wait in memory for room on the disk.
+const MAX_UNSAVED: usize = 100;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
+pub struct ArchiveState {
+    /// Raised when games come or go other than by play, so that lists are fetched again.
+    revision: u32,
+    /// Why games are not reaching the disk.
+    trouble: Option<StoreError>,
+    /// Where a damaged database was moved during this run.
+    set_aside: Option<String>,
+}
+
+#[derive(Clone)]
+pub(crate) struct Archive(Arc<Inner>);
+
+struct Inner {
+    folder: PathBuf,
+    /// Opened by its first user, so that start-up does not wait for it.
+    database: Mutex<Option<Database>>,
+    unsaved: Mutex<VecDeque<(Snapshot, Seating)>>,
+    state: Mutex<ArchiveState>,
+    import: import::Slot,
+    events: Events,
+}
+
+struct Database {
+    store: Store,
+    /// Why the store is only in memory, if it is.
+    unusable: Option<StoreError>,
+}
+
+/// A panic elsewhere leaves nothing half done: the database works in transactions.
+pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+pub(crate) async fn off_thread<T: Send + 'static>(
+    work: impl FnOnce() -> Result<T, AppError> + Send + 'static,
+) -> Result<T, AppError> {
+    tokio::task::spawn_blocking(work).await.map_err(|_| AppError::Closed)?
+}
+
+impl Archive {
+    pub fn new(folder: PathBuf, events: Events) -> Archive {
+        events.publish(Event::Archive(ArchiveState::default()));
+        events.publish(Event::Import(None));
+        let (database, unsaved, state, import) = Default::default();
+        Archive(Arc::new(Inner { folder, database, unsaved, state, import, events }))
+    }
+
+    /// Stores a table; await it before showing the table. If that fails, the user is told
+    /// through [`ArchiveState`], and it is tried again at the archive's next use.
+    pub async fn save(&self, snapshot: Snapshot, seating: Seating) {
+        {
+            let mut unsaved = lock(&self.0.unsaved);
+            unsaved.retain(|(older, _)| older.status.game_id != snapshot.status.game_id);
+            if unsaved.len() >= MAX_UNSAVED {
+                unsaved.pop_front();
+            }
+            unsaved.push_back((snapshot, seating));
+        }
+        if let Err(error) = self.with(|_| Ok::<_, AppError>(())).await {
+            tracing::warn!(%error, "the game was not saved");
+        }
+    }
+
+    pub async fn with<T: Send + 'static, E: Into<AppError>>(
+        &self,
+        work: impl FnOnce(&mut Store) -> Result<T, E> + Send + 'static,
+    ) -> Result<T, AppError> {
+        let inner = self.0.clone();
+        off_thread(move || inner.with(work)).await
+    }
+
+    fn raise_revision(&self) {
+        self.0.update(|state| state.revision = state.revision.wrapping_add(1));
+    }
+}
+
+impl Inner {
+    /// Blocks. Saves what is waiting, then does `work`.
+    fn with<T, E: Into<AppError>>(
+        &self,
+        work: impl FnOnce(&mut Store) -> Result<T, E>,
+    ) -> Result<T, AppError> {
+        let mut slot = lock(&self.database);
+        let mut database = slot.take().map_or_else(|| self.open(), Ok)?;
+        let mut saved = self.flush(&database.store);
+        if saved == Err(StoreError::Damaged) {
+            drop(database);
+            database = self.open()?;
+            saved = self.flush(&database.store);
+        }
+        self.update(|state| state.trouble = database.unusable.clone().or(saved.err()));
+        let result = work(&mut database.store).map_err(Into::into);
+        // Opening it afresh is what sets a damaged file aside.
+        if !matches!(result, Err(AppError::Store(StoreError::Damaged))) {
+            *slot = Some(database);
+        }
+        result
+    }
+
+    fn open(&self) -> Result<Database, StoreError> {
+        match Store::open(&self.folder) {
+            Ok(Opened { store, set_aside }) => {
+                if let Some(path) = set_aside {
+                    self.update(|state| {
+                        state.set_aside = Some(path.display().to_string());
+                        state.revision = state.revision.wrapping_add(1);
+                    });
+                }
+                Ok(Database { store, unusable: None })
+            }
+            Err(error) => Ok(Database { store: Store::in_memory()?, unusable: Some(error) }),
+        }
+    }
+
+    fn flush(&self, store: &Store) -> Result<(), StoreError> {
+        // The queue is not held during a write, since async threads add to it.
+        let waiting = std::mem::take(&mut *lock(&self.unsaved));
+        let mut result = Ok(());
+        let mut failed = Vec::new();
+        for (snapshot, seating) in waiting {
+            if let Err(error) = store.save(&snapshot, &seating) {
+                result = Err(error);
+                failed.push((snapshot, seating));
+            }
+        }
+        let mut unsaved = lock(&self.unsaved);
+        for game in failed.into_iter().rev() {
+            if unsaved.iter().all(|(newer, _)| newer.status.game_id != game.0.status.game_id) {
+                unsaved.push_front(game);
+            }
+        }
+        result
+    }
+
+    fn update(&self, change: impl FnOnce(&mut ArchiveState)) {
+        let mut state = lock(&self.state);
+        let before = state.clone();
+        change(&mut state);
+        if *state != before {
+            self.events.publish(Event::Archive(state.clone()));
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! Each call is one whole step, so a form that is cancelled has changed nothing.
+
+use crate::settings::Settings;
+use crate::{App, AppError};
+use hopstone_store::profiles::{GameResults, ProfileId, Proof, RecoveryCode, Secret};
+use hopstone_table::Name;
+use serde::Deserialize;
+use ts_rs::TS;
+
+#[derive(Deserialize, TS)]
+pub(crate) struct NewProfile {
+    name: Name,
+    /// Empty for none.
+    password: Secret,
+}
+
+#[derive(Deserialize, TS)]
+pub(crate) struct SignIn {
+    id: ProfileId,
+    password: Secret,
+}
+
+#[derive(Deserialize, TS)]
+pub(crate) struct ProfileProof {
+    id: ProfileId,
+    proof: Proof,
+}
+
+#[derive(Deserialize, TS)]
+pub(crate) struct NewPassword {
+    id: ProfileId,
+    proof: Proof,
+    /// Empty for none.
+    password: Secret,
+}
+
+impl App {
+    pub(crate) async fn refresh_profiles(&self, (): ()) -> Result<(), AppError> {
+        self.profiles.refresh().await.map(drop)
+    }
+
+    /// Makes a profile with the present settings, and signs it in.
+    pub(crate) async fn register(&self, new: NewProfile) -> Result<Option<RecoveryCode>, AppError> {
+        let present = self.preferences.watch().borrow().clone();
+        let own = Settings { player_name: new.name.clone(), ..present }.to_entries();
+        let (id, code) =
+            self.archive.with(move |store| store.register(&new.name, &new.password, &own)).await?;
+        // The code is shown once or never, so nothing may fail between here and there.
+        if let Err(error) = self.switch_profile(Some(id)).await {
+            tracing::warn!(%error, "the new profile could not be signed in");
+        }
+        Ok(code)
+    }
+
+    pub(crate) async fn sign_in(&self, request: SignIn) -> Result<(), AppError> {
+        let id = self.check_password(request).await?;
+        self.switch_profile(Some(id)).await
+    }
+
+    pub(crate) async fn sign_out(&self, (): ()) -> Result<(), AppError> {
+        self.switch_profile(None).await
+    }
+
+    /// Lets a profile take a seat beside whoever is signed in.
+    pub(crate) async fn unlock_profile(&self, request: SignIn) -> Result<(), AppError> {
+        let id = self.check_password(request).await?;
+        let mut state = self.profiles.state.lock().await;
+        if !state.unlocked.contains(&id) {
+            state.unlocked.push(id);
+        }
+        self.profiles.reload(&mut state).await
+    }
+
+    /// Changes a password, or resets a forgotten one.
+    pub(crate) async fn set_password(
+        &self,
+        NewPassword { id, proof, password }: NewPassword,
+    ) -> Result<Option<RecoveryCode>, AppError> {
+        let code =
+            self.archive.with(move |store| store.set_password(&id, &proof, &password)).await?;
+        if let Err(error) = self.profiles.refresh().await {
+            tracing::warn!(%error, "the profiles could not be read");
+        }
+        Ok(code)
+    }
+
+    pub(crate) async fn delete_profile(&self, request: ProfileProof) -> Result<(), AppError> {
+        self.archive.with(move |store| store.delete_profile(&request.id, &request.proof)).await?;
+        self.refresh_profiles(()).await
+    }
+
+    pub(crate) async fn profile_results(
+        &self,
+        id: ProfileId,
+    ) -> Result<Vec<GameResults>, AppError> {
+        self.archive.with(move |store| store.results(&id)).await
+    }
+
+    async fn check_password(&self, SignIn { id, password }: SignIn) -> Result<ProfileId, AppError> {
+        self.archive
+            .with(move |store| store.verify(&id, &Proof::Password(password)).map(|()| id))
+            .await
+    }
+
+    /// A game of someone who is now locked out is closed, so that nobody else plays it for them.
+    async fn switch_profile(&self, id: Option<ProfileId>) -> Result<(), AppError> {
+        let state = self.profiles.switch_to(id).await?;
+        if self.local.holders().await.iter().any(|holder| state.admit(holder).is_err()) {
+            self.close_local(()).await?;
+        }
+        Ok(())
+    }
+}

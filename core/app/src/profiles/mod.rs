@@ -1,0 +1,131 @@
+//! Who is signed in, and who else has given a password to take a seat.
+
+mod calls;
+
+pub(crate) use calls::{NewPassword, NewProfile, ProfileProof, SignIn};
+
+use crate::archive::Archive;
+use crate::events::Events;
+use crate::settings::Preferences;
+use crate::{AppError, Event};
+use hopstone_rules::Seat;
+use hopstone_store::archive::Seating;
+use hopstone_store::profiles::{Profile, ProfileError, ProfileId};
+use hopstone_table::{Holder, Snapshot};
+use serde::Serialize;
+use std::sync::Arc;
+use tokio::sync::Mutex;
+use ts_rs::TS;
+
+#[derive(Clone, Debug, Default, Serialize, TS)]
+pub struct ProfilesState {
+    /// Oldest first.
+    all: Vec<Profile>,
+    /// None for a guest.
+    current: Option<ProfileId>,
+    /// Those who have given their password since the last change of `current`.
+    unlocked: Vec<ProfileId>,
+}
+
+impl ProfilesState {
+    /// Refuses a seat to a profile whose password has not been given.
+    pub(crate) fn admit(&self, holder: &Holder) -> Result<(), ProfileError> {
+        let id = ProfileId::of(holder);
+        match self.all.iter().find(|profile| Some(&profile.id) == id.as_ref()) {
+            Some(Profile { id, name, has_password: true, .. }) if !self.unlocked.contains(id) => {
+                Err(ProfileError::Locked { id: id.clone(), name: name.clone() })
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct Profiles {
+    state: Arc<Mutex<ProfilesState>>,
+    archive: Archive,
+    preferences: Arc<Preferences>,
+    events: Events,
+}
+
+impl Profiles {
+    /// Opens the database in the background, and signs in whoever was signed in before.
+    pub fn spawn(archive: Archive, preferences: Arc<Preferences>, events: Events) -> Profiles {
+        events.publish(Event::Profiles(ProfilesState::default()));
+        let profiles = Profiles { state: Arc::default(), archive, preferences, events };
+        // Taken now, so that every call waits for it.
+        let first_turn = profiles.state.clone().try_lock_owned();
+        let this = profiles.clone();
+        tokio::spawn(async move {
+            let Ok(mut state) = first_turn else { return };
+            let resumed = async {
+                let id = this.archive.with(|store| store.signed_in()).await?;
+                this.take_over(&mut state, id).await
+            };
+            if let Err(error) = resumed.await {
+                tracing::warn!(%error, "the profiles could not be read");
+            }
+        });
+        profiles
+    }
+
+    pub async fn current(&self) -> Option<ProfileId> {
+        self.state.lock().await.current.clone()
+    }
+
+    /// Stores a LAN game for whoever is signed in; await it before showing the table. `seat` is
+    /// this device's, and none for a spectator. Failure is reported to the user, not the caller.
+    pub async fn save_lan_game(&self, snapshot: Snapshot, seat: Option<Seat>) {
+        let profile = self.current().await;
+        self.archive.save(snapshot, Seating::Lan { seat, profile }).await;
+    }
+
+    pub async fn admit(&self, holders: &[Holder]) -> Result<(), AppError> {
+        if holders.iter().all(|holder| ProfileId::of(holder).is_none()) {
+            return Ok(());
+        }
+        let state = self.refresh().await?;
+        Ok(holders.iter().try_for_each(|holder| state.admit(holder))?)
+    }
+
+    /// Reads the list again, since another copy of the app may have changed it.
+    async fn refresh(&self) -> Result<ProfilesState, AppError> {
+        let mut state = self.state.lock().await;
+        self.reload(&mut state).await?;
+        Ok(state.clone())
+    }
+
+    async fn reload(&self, state: &mut ProfilesState) -> Result<(), AppError> {
+        state.all = self.archive.with(|store| store.profiles()).await?;
+        let is_gone = |id: &mut ProfileId| state.all.iter().all(|profile| profile.id != *id);
+        if state.current.take_if(is_gone).is_some() {
+            self.preferences.overlay(Default::default()).await?;
+        }
+        self.events.publish(Event::Profiles(state.clone()));
+        Ok(())
+    }
+
+    /// Makes `id` the one signed in, now and at the next start, and locks everyone else.
+    async fn switch_to(&self, id: Option<ProfileId>) -> Result<ProfilesState, AppError> {
+        let mut state = self.state.lock().await;
+        let remembered = id.clone();
+        self.archive.with(move |store| store.set_signed_in(remembered.as_ref())).await?;
+        self.take_over(&mut state, id).await?;
+        Ok(state.clone())
+    }
+
+    async fn take_over(
+        &self,
+        state: &mut ProfilesState,
+        id: Option<ProfileId>,
+    ) -> Result<(), AppError> {
+        state.current = id.clone();
+        state.unlocked = Vec::from_iter(id.clone());
+        let own = match id {
+            Some(id) => self.archive.with(move |store| store.preferences(&id)).await?,
+            None => Default::default(),
+        };
+        self.preferences.overlay(own).await?;
+        self.reload(state).await
+    }
+}
