@@ -11,6 +11,8 @@ use ts_rs::TS;
 #[ts(rename = "RecordFormat")]
 pub enum Format {
     Json,
+    Pdn,
+    Fen,
 }
 
 impl Format {
@@ -18,11 +20,16 @@ impl Format {
     pub const ALL: &[Format] = &[
         // Starts with a brace.
         Format::Json,
+        // Has tags, or numbered moves.
+        Format::Pdn,
+        Format::Fen,
     ];
 
     pub(super) fn codec(self) -> &'static Codec {
         match self {
             Format::Json => &super::json::CODEC,
+            Format::Pdn => &super::pdn::CODEC,
+            Format::Fen => &super::pdn::fen::CODEC,
         }
     }
 }

@@ -22,6 +22,7 @@ mod replay;
 mod text;
 
 mod json;
+mod pdn;
 
 pub use date::Date;
 pub use error::{Cause, Fault, FileError, GameError, WriteError};

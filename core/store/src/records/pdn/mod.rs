@@ -1,0 +1,88 @@
+//! Portable Draughts Notation: written as version 3.0, and read as people really have it.
+//!
+//! A game's main line is kept, with its players, event, date and result. Variations, comments and
+//! other tags are read past.
+
+pub(super) mod fen;
+mod other_variants;
+mod read;
+mod results;
+mod tokens;
+mod write;
+mod written;
+
+use super::format::{Codec, Games};
+use super::{FileError, Record};
+use hopstone_rules::GameSpec;
+use hopstone_rules::draughts::{English, International, Variant};
+use read::Context;
+use tokens::{Token, Tokens, starts_with_tag};
+use written::{WrittenGame, stretches};
+
+pub(super) const CODEC: Codec =
+    Codec { name: "pdn", extension: "pdn", recognises, read, holds, write: write::write };
+
+/// How many tokens of heading may stand above a game without tags.
+const HEADING_TOKENS: usize = 200;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Kind {
+    English,
+    International,
+}
+
+impl Kind {
+    const BOTH: [Kind; 2] = [Kind::English, Kind::International];
+
+    fn of(spec: &GameSpec) -> Option<Kind> {
+        Kind::BOTH.into_iter().find(|kind| kind.name() == spec.name())
+    }
+
+    fn name(self) -> &'static str {
+        if self == Kind::English { English::NAME } else { International::NAME }
+    }
+
+    fn size(self) -> u8 {
+        if self == Kind::English { English::SIZE } else { International::SIZE }
+    }
+
+    fn game_type(self) -> &'static str {
+        if self == Kind::English { "21" } else { "20" }
+    }
+
+    /// Turns White and Black into the first seat and the second, or back.
+    fn in_seat_order<T>(self, [white, black]: [T; 2]) -> [T; 2] {
+        if self == Kind::English { [black, white] } else { [white, black] }
+    }
+}
+
+/// A tag, a numbered move, or a move at the very start. `h8g7` alone is left to gomoku.
+fn recognises(text: &str) -> bool {
+    let head: Vec<Token> = Tokens::new(text).take(HEADING_TOKENS).collect();
+    matches!(head.first(), Some(Token::Move(mv)) if !mv.starts_with(char::is_alphabetic))
+        || head.windows(2).any(|pair| matches!(pair, [Token::MoveNumber(_), Token::Move(_)]))
+        || text.split(['\n', '\r']).any(starts_with_tag)
+}
+
+fn read<'a>(text: &'a str, asked: Option<&'a GameSpec>) -> Result<Games<'a>, FileError> {
+    let mut context = Context::new(asked);
+    let mut has_evident_games = false;
+    for stretch in stretches(text) {
+        FileError::check_depth(stretch.deepest_variation)?;
+        has_evident_games |= is_evidently_game(&stretch);
+        context.learn_from(&stretch);
+    }
+    let games = stretches(text).filter(move |stretch| {
+        is_evidently_game(stretch) || !has_evident_games && !stretch.moves.is_empty()
+    });
+    Ok(Box::new(games.map(move |game| context.parse(&game))))
+}
+
+/// Among such games, anything else is prose, even if it has a word like `12-14` in it.
+fn is_evidently_game(stretch: &WrittenGame) -> bool {
+    stretch.has_tags || stretch.has_numbered_move
+}
+
+fn holds(record: &Record) -> bool {
+    Kind::of(&record.game).is_some()
+}

@@ -1,0 +1,102 @@
+//! Puts a name to the kinds of draughts that Hopstone does not play.
+
+use super::tokens::squares;
+use super::written::{Tag, WrittenGame};
+use hopstone_rules::draughts::{Colour, Draughts, English, Position, Variant};
+use hopstone_rules::{Ending, Game, Notation, excerpt};
+
+/// By how many plies other rules must outlast ours, to be likelier than a slip of the pen.
+const CONVINCING_PLIES: usize = 6;
+
+/// The name for a number in a `GameType` tag.
+pub fn of_game_type(number: &str) -> String {
+    let kind = match number {
+        "22" => "Italian",
+        "23" => "American pool",
+        "24" => "Spanish",
+        "25" => "Russian",
+        "26" => "Brazilian",
+        "27" => "Canadian",
+        "28" => "Portuguese",
+        "29" => "Czech",
+        "30" => "Turkish",
+        "31" => "Thai",
+        "40" => "Frisian",
+        "41" => "Spantsiretti",
+        _ => return format!("GameType {}", excerpt(number)),
+    };
+    format!("{kind} draughts")
+}
+
+/// Rules for 8×8 that are near enough to another variant's to follow most of its games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Likeness<const TRAITS: u8>;
+
+const WHITE_FIRST: u8 = 1;
+const BACKWARD_CAPTURES: u8 = 2;
+const FLYING_KINGS: u8 = 4;
+const MAJORITY: u8 = 8;
+/// The squares of each row are numbered from the other end.
+const MIRRORED: u8 = 16;
+
+impl<const TRAITS: u8> Variant for Likeness<TRAITS> {
+    const NAME: &'static str = "other-draughts";
+    const SIZE: u8 = English::SIZE;
+    const FIRST_TO_MOVE: Colour = if TRAITS & WHITE_FIRST != 0 { Colour::White } else { Colour::Black };
+    const MEN_CAPTURE_BACKWARDS: bool = TRAITS & BACKWARD_CAPTURES != 0;
+    const KINGS_FLY: bool = TRAITS & FLYING_KINGS != 0;
+    const MUST_CAPTURE_MOST: bool = TRAITS & MAJORITY != 0;
+    const MERGES_ROUTES: bool = true;
+    const IDLE_LIMIT: (u16, Ending) = English::IDLE_LIMIT;
+    const LIMITS_LONE_KING_ENDINGS: bool = false;
+    const EXAMPLE_MOVE: &'static str = English::EXAMPLE_MOVE;
+    const START: &'static str = English::START;
+}
+
+type Follower = fn(&WrittenGame) -> usize;
+
+const LIKENESSES: [(&str, Follower); 6] = [
+    ("Russian", follow::<{ WHITE_FIRST | BACKWARD_CAPTURES | FLYING_KINGS }>),
+    ("Brazilian", follow::<{ WHITE_FIRST | BACKWARD_CAPTURES | FLYING_KINGS | MAJORITY }>),
+    ("Czech", follow::<{ WHITE_FIRST | FLYING_KINGS }>),
+    ("Italian", follow::<{ WHITE_FIRST | MIRRORED }>),
+    ("American pool", follow::<{ BACKWARD_CAPTURES | FLYING_KINGS }>),
+    ("Spanish", follow::<{ FLYING_KINGS | MAJORITY }>),
+];
+
+/// How many of the game's plies these rules allow.
+fn follow<const TRAITS: u8>(written: &WrittenGame) -> usize {
+    // Only the variants of eastern Europe and Brazil name their squares by letter.
+    if written.is_lettered() && TRAITS & (WHITE_FIRST | MIRRORED) != WHITE_FIRST {
+        return 0;
+    }
+    let mut game = match written.tag(Tag::Fen).map(str::parse::<Position<Likeness<TRAITS>>>) {
+        None => Draughts::default(),
+        Some(Ok(position)) if TRAITS & MIRRORED == 0 => Draughts::from(position),
+        Some(_) => return 0,
+    };
+    let rename = |name: &str| match name.parse::<u8>() {
+        Ok(number @ 1..) if TRAITS & MIRRORED != 0 => (((number - 1) ^ 3) + 1).to_string(),
+        _ => name.to_ascii_lowercase(),
+    };
+    let mut play = |text| {
+        let path: Vec<String> = squares(text).map(rename).collect();
+        game.parse_move(&path.join("-")).map(|mv| game.play_unchecked(mv)).is_ok()
+    };
+    written.moves.iter().take_while(|mv| play(mv.text)).count()
+}
+
+/// The variants that follow a game farthest, if that is clearly farther than ours, which stopped
+/// after `our_plies`.
+pub fn of_moves(written: &WrittenGame, our_plies: usize) -> Option<String> {
+    let followed = LIKENESSES.map(|(kind, follow)| (kind, follow(written)));
+    let farthest = followed.iter().map(|(_, plies)| *plies).max()?;
+    let opens_unlike_ours =
+        our_plies == 0 && (written.is_lettered() || written.tag(Tag::Fen).is_none());
+    let needed = if opens_unlike_ours { written.moves.len().clamp(1, CONVINCING_PLIES) } else { CONVINCING_PLIES };
+    if farthest < our_plies + needed {
+        return None;
+    }
+    let best = followed.iter().filter(|(_, plies)| *plies == farthest);
+    Some(best.map(|(kind, _)| *kind).collect::<Vec<_>>().join(" or ") + " draughts")
+}
