@@ -7,7 +7,8 @@ use crate::records::format::{Codec, Games};
 use crate::records::{Fault, FileError, Record};
 use hopstone_rules::GameSpec;
 
-pub(in crate::records) const CODEC: Codec = Codec { name: "fen", extension: "fen", recognises, read, holds, write };
+pub(in crate::records) const CODEC: Codec =
+    Codec { name: "fen", extension: "fen", recognises, read, holds, write };
 
 /// The lines that begin like a FEN, with the offsets at which they end. The rest are headings.
 fn positions(text: &str) -> impl Iterator<Item = WrittenGame<'_>> {

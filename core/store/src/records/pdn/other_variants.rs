@@ -42,7 +42,8 @@ const MIRRORED: u8 = 16;
 impl<const TRAITS: u8> Variant for Likeness<TRAITS> {
     const NAME: &'static str = "other-draughts";
     const SIZE: u8 = English::SIZE;
-    const FIRST_TO_MOVE: Colour = if TRAITS & WHITE_FIRST != 0 { Colour::White } else { Colour::Black };
+    const FIRST_TO_MOVE: Colour =
+        if TRAITS & WHITE_FIRST != 0 { Colour::White } else { Colour::Black };
     const MEN_CAPTURE_BACKWARDS: bool = TRAITS & BACKWARD_CAPTURES != 0;
     const KINGS_FLY: bool = TRAITS & FLYING_KINGS != 0;
     const MUST_CAPTURE_MOST: bool = TRAITS & MAJORITY != 0;
@@ -93,7 +94,11 @@ pub fn of_moves(written: &WrittenGame, our_plies: usize) -> Option<String> {
     let farthest = followed.iter().map(|(_, plies)| *plies).max()?;
     let opens_unlike_ours =
         our_plies == 0 && (written.is_lettered() || written.tag(Tag::Fen).is_none());
-    let needed = if opens_unlike_ours { written.moves.len().clamp(1, CONVINCING_PLIES) } else { CONVINCING_PLIES };
+    let needed = if opens_unlike_ours {
+        written.moves.len().clamp(1, CONVINCING_PLIES)
+    } else {
+        CONVINCING_PLIES
+    };
     if farthest < our_plies + needed {
         return None;
     }

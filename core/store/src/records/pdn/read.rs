@@ -24,11 +24,17 @@ pub struct Context {
 
 impl Context {
     pub fn new(asked: Option<&GameSpec>) -> Context {
-        Context { asked: asked.and_then(Kind::of), large_board_lead: 0, has_moves: false, other_variant: None }
+        Context {
+            asked: asked.and_then(Kind::of),
+            large_board_lead: 0,
+            has_moves: false,
+            other_variant: None,
+        }
     }
 
     pub fn learn_from(&mut self, game: &WrittenGame) {
-        self.large_board_lead += game.needs_large_board().map_or(0, |large| if large { 1 } else { -1 });
+        self.large_board_lead +=
+            game.needs_large_board().map_or(0, |large| if large { 1 } else { -1 });
         if !self.has_moves && !game.moves.is_empty() {
             self.has_moves = true;
             if let Err(Fault { cause: Cause::OtherVariant { name }, .. }) = self.record(game) {
@@ -49,11 +55,14 @@ impl Context {
             return Err(malformed("its FEN does not say which side is to move").into());
         }
         // A forfeit or a bare diagram has no move to give its variant away.
-        let is_silent = declared.or(self.asked).is_none() && game.moves.is_empty() && game.needs_large_board() != Some(true);
+        let is_silent = declared.or(self.asked).is_none()
+            && game.moves.is_empty()
+            && game.needs_large_board() != Some(true);
         if let Some(name) = self.other_variant.clone().filter(|_| is_silent) {
             return Err(Cause::OtherVariant { name }.into());
         }
-        let (likeliest, fallback) = declared.map_or_else(|| self.candidates(game), |kind| (kind, None));
+        let (likeliest, fallback) =
+            declared.map_or_else(|| self.candidates(game), |kind| (kind, None));
         let attempt = replay(game, likeliest).or_else(|first| match fallback {
             Some(kind) => replay(game, kind)
                 .map_err(|second| if second.plies > first.plies { second } else { first }),

@@ -13,7 +13,8 @@ pub fn read(game: &WrittenGame) -> Option<Outcome> {
     let termination = game.text(Tag::Termination).to_ascii_lowercase();
     let reason = serde_json::from_value(termination.into()).ok();
     let of_score = |score: &str| {
-        let reason = reason.filter(|reason| *reason != Ending::Abandoned).unwrap_or(Ending::Recorded);
+        let reason =
+            reason.filter(|reason| *reason != Ending::Abandoned).unwrap_or(Ending::Recorded);
         match score.chars().filter_map(plain).collect::<String>().as_str() {
             "1-0" | "2-0" => Some(Outcome::win(Seat::FIRST, reason)),
             "0-1" | "0-2" => Some(Outcome::win(Seat::SECOND, reason)),
@@ -22,7 +23,9 @@ pub fn read(game: &WrittenGame) -> Option<Outcome> {
         }
     };
     let scored = [game.tag(Tag::Result), game.terminator].into_iter().flatten().find_map(of_score);
-    scored.or_else(|| (reason == Some(Ending::Abandoned)).then(|| Outcome::draw(2, Ending::Abandoned)))
+    scored.or_else(|| {
+        (reason == Some(Ending::Abandoned)).then(|| Outcome::draw(2, Ending::Abandoned))
+    })
 }
 
 /// The value of the `Result` tag.

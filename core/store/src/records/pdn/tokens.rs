@@ -12,7 +12,10 @@ const MOST_LANDINGS: usize = 32;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token<'a> {
     /// The value still has its escapes.
-    Tag { name: &'a str, value: &'a str },
+    Tag {
+        name: &'a str,
+        value: &'a str,
+    },
     /// A line that begins like a tag, and does not end like one.
     BrokenTag(&'a str),
     /// `/FEN "…"/`, which sets the board up among the moves.
@@ -65,7 +68,9 @@ impl<'a> Tokens<'a> {
                 }
                 "{" if next_tag.is_some() => break,
                 "{" => {}
-                _ if starts_with_tag(&self.rest[offset + 1..]) => _ = next_tag.get_or_insert(offset),
+                _ if starts_with_tag(&self.rest[offset + 1..]) => {
+                    _ = next_tag.get_or_insert(offset)
+                }
                 _ => {}
             }
         }
@@ -98,7 +103,8 @@ impl<'a> Tokens<'a> {
 
     fn word(&mut self) -> Token<'a> {
         let ends_at = |length: usize| !self.rest[length..].starts_with(continues_word);
-        if let Some(result) = RESULTS.iter().find(|r| self.rest.starts_with(**r) && ends_at(r.len()))
+        if let Some(result) =
+            RESULTS.iter().find(|r| self.rest.starts_with(**r) && ends_at(r.len()))
         {
             return Token::Result(self.take(result.len()));
         }

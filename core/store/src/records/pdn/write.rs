@@ -6,7 +6,8 @@ use crate::records::{Cause, Date, Fault, Record, Replay};
 const LINE_WIDTH: usize = 79;
 
 pub fn write(record: &Record) -> Result<String, Fault> {
-    let kind = Kind::of(&record.game).ok_or(Cause::OtherVariant { name: record.game.to_string() })?;
+    let kind =
+        Kind::of(&record.game).ok_or(Cause::OtherVariant { name: record.game.to_string() })?;
     let first_mover = Replay::new(&record.game, record.start.as_deref())?.game().to_move();
     Ok(format!("{}\n{}\n", tags(kind, record), move_text(&record.moves, first_mover.index())))
 }

@@ -147,7 +147,8 @@ impl<'a> WrittenGame<'a> {
             _ if self.depth > 0 => {}
             Token::Setup(fen) if self.moves.is_empty() => self.tags[Tag::Fen as usize] = Some(fen),
             Token::Setup(fen) => self.note(|game| {
-                malformed("the board is set up anew in mid-game").at_move(game.current_number(), fen)
+                malformed("the board is set up anew in mid-game")
+                    .at_move(game.current_number(), fen)
             }),
             Token::MoveNumber(number) => self.add_move_number(number),
             Token::Move(text) => self.add_move(text),
