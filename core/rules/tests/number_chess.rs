@@ -1,5 +1,5 @@
-use hopstone_rules::number_chess::board::{POINTS, STAR, far_number, far_point};
 use hopstone_rules::number_chess::PERFECT_SCORE;
+use hopstone_rules::number_chess::board::{POINTS, STAR, far_number, far_point};
 use hopstone_rules::view::{MoveKind, PointId};
 use hopstone_rules::{AnyGame, Ending, Outcome, Refusal, Seat};
 

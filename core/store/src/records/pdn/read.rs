@@ -5,7 +5,7 @@ use super::written::{Tag, WrittenGame, malformed};
 use super::{Kind, other_variants, results};
 use crate::records::format::Parsed;
 use crate::records::{Cause, Date, Fault, Record, Replay};
-use hopstone_rules::{GameSpec, excerpt};
+use hopstone_rules::{GameSpec, Refusal, excerpt};
 
 /// Values of the `Variant` tag that leave the rules as they are.
 const USUAL_VARIANTS: [&str; 7] =
@@ -64,8 +64,9 @@ impl Context {
         let (likeliest, fallback) =
             declared.map_or_else(|| self.candidates(game), |kind| (kind, None));
         let attempt = replay(game, likeliest).or_else(|first| match fallback {
-            Some(kind) => replay(game, kind)
-                .map_err(|second| if second.plies > first.plies { second } else { first }),
+            Some(kind) => replay(game, kind).map_err(|second| {
+                if second.progress() > first.progress() { second } else { first }
+            }),
             None => Err(first),
         });
         let Failure { plies, fault } = match attempt {
@@ -119,6 +120,14 @@ struct Failure {
     /// How many were played first.
     plies: usize,
     fault: Fault,
+}
+
+impl Failure {
+    /// An ambiguous move fits the rules better than an illegal one.
+    fn progress(&self) -> (usize, bool) {
+        let cause = &self.fault.cause;
+        (self.plies, matches!(cause, Cause::Illegal { refusal: Refusal::Ambiguous { .. } }))
+    }
 }
 
 impl From<Cause> for Failure {
