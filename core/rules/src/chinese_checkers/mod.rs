@@ -1,6 +1,7 @@
 //! Chinese checkers for one to six players.
 
 pub mod board;
+mod lattice;
 mod notation;
 mod presentation;
 mod reach;
@@ -12,6 +13,9 @@ use crate::{
 };
 use arrayvec::ArrayVec;
 use board::{CAMP_COUNT, CAMPS, STEPS_TO_TIP, bit, home_camps};
+use lattice::Lattice;
+
+pub use reach::Reach;
 
 pub(crate) const DEFINITION: Definition = Definition {
     info: GameInfo {
@@ -81,6 +85,7 @@ pub struct ChineseCheckers {
     options: Options,
     armies: [u128; Seat::MAX_COUNT],
     occupied: u128,
+    lattice: Lattice,
     to_move: Seat,
     finishers: ArrayVec<Seat, { Seat::MAX_COUNT }>,
     distances: [u16; Seat::MAX_COUNT],
@@ -103,6 +108,7 @@ impl ChineseCheckers {
             options,
             armies,
             occupied: armies.iter().fold(0, |all, army| all | army),
+            lattice: Lattice::default(),
             to_move,
             finishers: ArrayVec::new(),
             distances: [0; Seat::MAX_COUNT],
@@ -115,6 +121,7 @@ impl ChineseCheckers {
                 points_of(game.army(seat)).map(|hole| u16::from(game.steps_left(seat, hole)));
             game.distances[seat.index()] = steps.sum();
         }
+        points_of(game.occupied).for_each(|hole| game.lattice.toggle(hole));
         game.lowest_distances = game.distances;
         game.pieces_hash = game.fresh_pieces_hash();
         let last_mover =
@@ -128,6 +135,7 @@ impl ChineseCheckers {
         self.options
     }
 
+    #[inline]
     pub fn army(&self, seat: Seat) -> u128 {
         self.armies[seat.index()]
     }
@@ -136,14 +144,17 @@ impl ChineseCheckers {
         self.occupied
     }
 
+    #[inline]
     pub fn home_camp(&self, seat: Seat) -> usize {
         home_camps(self.options.players)[seat.index()]
     }
 
+    #[inline]
     pub fn goal_camp(&self, seat: Seat) -> usize {
         (self.home_camp(seat) + CAMP_COUNT / 2) % CAMP_COUNT
     }
 
+    #[inline]
     pub fn goal(&self, seat: Seat) -> u128 {
         CAMPS[self.goal_camp(seat)]
     }
@@ -159,6 +170,7 @@ impl ChineseCheckers {
     }
 
     /// Whether enough seats have finished to end the game.
+    #[inline]
     pub fn is_decided(&self) -> bool {
         let needed = if self.options.play_on { (self.options.players - 1).max(1) } else { 1 };
         self.finishers.len() >= needed
@@ -209,6 +221,8 @@ impl ChineseCheckers {
         let both = bit(from) | bit(to);
         self.armies[seat.index()] ^= both;
         self.occupied ^= both;
+        self.lattice.toggle(from);
+        self.lattice.toggle(to);
         self.pieces_hash ^= piece_key(seat, from) ^ piece_key(seat, to);
         self.distances[seat.index()] = self.distance(seat) + u16::from(self.steps_left(seat, to))
             - u16::from(self.steps_left(seat, from));
@@ -245,10 +259,10 @@ impl Game for ChineseCheckers {
         if self.is_decided() {
             return;
         }
-        let before = moves.len();
+        let (before, reach) = (moves.len(), self.reach(self.to_move));
         for from in points_of(self.army(self.to_move)) {
             moves.extend(
-                points_of(self.destinations(self.to_move, from)).map(|to| Move { from, to }),
+                points_of(reach.destinations(from)).map(|to| Move { from, to }),
             );
         }
         if moves.len() == before {

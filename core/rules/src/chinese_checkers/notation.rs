@@ -98,7 +98,7 @@ impl ChineseCheckers {
 
     fn first_impossible_leg(&self, path: &[u8]) -> Option<(u8, u8)> {
         let reach = |from| match path.len() {
-            2 => self.destinations(self.to_move, from),
+            2 => self.reach(self.to_move).destinations(from),
             _ => self.hops(self.to_move, path[0], from),
         };
         path.windows(2).map(|leg| (leg[0], leg[1])).find(|(from, to)| reach(*from) & bit(*to) == 0)

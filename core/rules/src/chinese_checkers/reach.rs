@@ -2,21 +2,59 @@
 
 use super::ChineseCheckers;
 use super::board::{HOLES, STAR, bit};
+use super::lattice::ShortHops;
 use crate::Seat;
-use crate::star::{OFF_BOARD, points_of};
+use crate::star::{DIRECTIONS, OFF_BOARD, points_of};
 use std::collections::VecDeque;
 
-impl ChineseCheckers {
-    /// Every hole on which the seat's piece on `from` can end its turn.
-    pub fn destinations(&self, seat: Seat, from: u8) -> u128 {
-        self.steps(seat, from) | self.hop_closure(seat, from)
+static NEIGHBOURS: [u128; HOLES] = {
+    let mut neighbours = [0; HOLES];
+    let mut index = 0;
+    while index < HOLES * DIRECTIONS {
+        let neighbour = STAR.neighbours((index / DIRECTIONS) as u8)[index % DIRECTIONS];
+        if neighbour != OFF_BOARD {
+            neighbours[index / DIRECTIONS] |= bit(neighbour);
+        }
+        index += 1;
+    }
+    neighbours
+};
+
+/// One seat's move generator in one position.
+pub struct Reach<'a> {
+    game: &'a ChineseCheckers,
+    seat: Seat,
+    /// None where long hops are allowed; those are followed hole by hole.
+    short_hops: Option<ShortHops>,
+}
+
+impl Reach<'_> {
+    /// Visits, once each, the holes on which the piece on `from` can end its turn.
+    #[inline]
+    pub fn for_each_destination(&self, from: u8, mut visit: impl FnMut(u8)) {
+        let Reach { game, seat, .. } = *self;
+        let mut holes = NEIGHBOURS[usize::from(from)] & !game.occupied & game.allowed_from(seat, from);
+        match &self.short_hops {
+            Some(hops) => hops.for_each_landing(from, &mut visit),
+            None => holes |= game.hop_closure(seat, from),
+        }
+        points_of(holes).for_each(visit);
     }
 
-    pub(super) fn steps(&self, seat: Seat, from: u8) -> u128 {
-        let on_board = STAR.neighbours(from).iter().filter(|hole| **hole != OFF_BOARD);
-        on_board.fold(0, |all, hole| all | bit(*hole))
-            & !self.occupied
-            & self.allowed_from(seat, from)
+    #[inline]
+    pub fn destinations(&self, from: u8) -> u128 {
+        let mut holes = 0;
+        self.for_each_destination(from, |to| holes |= bit(to));
+        holes
+    }
+}
+
+impl ChineseCheckers {
+    #[inline]
+    pub fn reach(&self, seat: Seat) -> Reach<'_> {
+        let locked_camp = self.options.goal_lock.then(|| self.goal_camp(seat));
+        let short_hops = (!self.options.long_hops).then(|| self.lattice.short_hops(locked_camp));
+        Reach { game: self, seat, short_hops }
     }
 
     pub(super) fn hop_closure(&self, seat: Seat, start: u8) -> u128 {
