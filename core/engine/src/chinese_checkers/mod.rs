@@ -1,28 +1,101 @@
-//! Chinese checkers.
+//! Chinese checkers: a [`Contest`] while the armies meet, and a [`Race`] once they have passed.
+
+mod contest;
+mod costs;
+mod race;
 
 use crate::Engine;
-use crate::engine::legal_moves;
+use crate::engine::searched_standing;
 use crate::levels::{Budget, Levels};
-use crate::score::Score;
-use crate::search::{Job, Thought, deepen};
-use hopstone_rules::Game;
-use hopstone_rules::chinese_checkers::{ChineseCheckers, Move};
+use crate::score::{Score, WIN};
+use crate::search::{Job, Thought, alpha_beta};
+use contest::{Contest, Sides};
+use costs::STEP;
+use hopstone_rules::chinese_checkers::{ChineseCheckers, Move, STALL_ROUNDS};
+use hopstone_rules::star::points_of;
+use hopstone_rules::{Game, Seat};
+use race::{MAX_WIDTH, MIN_WIDTH, Race};
+
+/// An army whose last piece is this near the goal's tip has only to pack itself in.
+const PACKING_STEPS: u8 = 5;
+/// After this many rounds without progress, every level plans its way out with a wider beam.
+const IDLE_ROUNDS: usize = 3;
+const WIDTH_WHEN_IDLE: usize = 64;
+/// The opponent's race is run only to give the score.
+const RIVAL_WIDTH: usize = 16;
+const MOVE: Score = 100;
+/// The least gain that counts as advancing, and the largest loss that the root considers.
+const ADVANCE: Score = STEP / 2;
+const RETREAT: Score = 4 * STEP;
 
 impl Engine for ChineseCheckers {
-    const LEVELS: Levels = [Budget::FULL.depth(1).noise(20); 8];
+    const LEVELS: Levels = [
+        Budget::FULL.depth(1).noise(900),
+        Budget::FULL.depth(1).noise(220),
+        Budget::FULL.depth(2).noise(90),
+        Budget::FULL.depth(3).noise(70),
+        Budget::FULL.depth(4).noise(40),
+        Budget::FULL.depth(6).nodes(180_000).noise(16),
+        Budget::FULL.nodes(600_000).noise(10),
+        Budget::FULL.noise(6),
+    ];
 
     fn think(&self, job: &Job) -> Option<Thought<Move>> {
-        let cost = |hole| {
-            let steps = Score::from(self.steps_left(self.to_move(), hole));
-            steps * (steps + 20)
-        };
-        deepen(job, &legal_moves(self), |probe, meter| {
-            meter.tick().map(|()| cost(probe.mv.from) - cost(probe.mv.to))
-        })
+        let seat = self.to_move();
+        let sides = Sides::new(self, seat);
+        // A level that sees no replies has no reason to do anything but advance.
+        let least_gain = if job.budget.depth == 1 { ADVANCE } else { -RETREAT };
+        let is_idle = self.rounds_until_stall() + IDLE_ROUNDS <= STALL_ROUNDS;
+        let is_stuck = sides.costs(seat).best_move(self).1 < ADVANCE;
+        if (is_idle || is_stuck || has_clear_run(self, seat))
+            && let Some(thought) = race(self, &sides, job, is_idle)
+        {
+            return Some(thought);
+        }
+        let Thought { best, score, depth, nodes } =
+            alpha_beta(Contest::new(self, &sides, least_gain), job)?;
+        Some(Thought { best: best.mv, score, depth, nodes })
     }
 
     fn gain(&self, mv: Move) -> i32 {
         let steps = |hole| i32::from(self.steps_left(self.to_move(), hole));
         steps(mv.from) - steps(mv.to)
     }
+
+    fn standing(&self, seat: Seat, seed: u64) -> Score {
+        match self.seat_count() {
+            2 => searched_standing(self, seat, seed),
+            _ if self.finishers().contains(&seat) => WIN,
+            _ => Contest::new(self, &Sides::new(self, seat), 0).own_lead(),
+        }
+    }
+}
+
+/// Whether no piece that is still travelling lies between the seat's last piece and its goal.
+fn has_clear_run(game: &ChineseCheckers, seat: Seat) -> bool {
+    let steps = |hole| game.steps_left(seat, hole);
+    let last = points_of(game.army(seat)).map(steps).max().unwrap_or(0);
+    let others = Seat::all(game.seat_count()).filter(|other| *other != seat);
+    let mut travellers = others.flat_map(|other| points_of(game.army(other) & !game.goal(other)));
+    last <= PACKING_STEPS || travellers.all(|hole| steps(hole) > last)
+}
+
+/// A level's depth sets the beam's width here, since even the lowest must see its way to the end.
+fn race(game: &ChineseCheckers, sides: &Sides, job: &Job, is_idle: bool) -> Option<Thought<Move>> {
+    let seat = game.to_move();
+    let narrowest = if is_idle { WIDTH_WHEN_IDLE } else { MIN_WIDTH };
+    let widest = MIN_WIDTH.saturating_pow(job.budget.depth.into()).min(MAX_WIDTH);
+    let rival = match game.seat_count() {
+        2 => Race::new(game, seat.opponent(), job).plan(MIN_WIDTH, widest.min(RIVAL_WIDTH)).0,
+        _ => None,
+    };
+    let (plan, nodes) = Race::new(game, seat, job).plan(narrowest, widest);
+    let plan = plan?;
+    let score = match rival {
+        Some(rival) if rival.finishes && plan.finishes => {
+            (Score::from(rival.length) - Score::from(plan.length)) * MOVE + MOVE / 2
+        }
+        _ => Contest::new(game, sides, 0).own_lead(),
+    };
+    Some(Thought { best: plan.first, score, depth: plan.length.min(job.budget.depth), nodes })
 }

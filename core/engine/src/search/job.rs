@@ -55,12 +55,21 @@ pub struct Stopped;
 pub struct Meter<'a> {
     job: &'a Job,
     nodes: u64,
-    pub(super) node_limit: u64,
+    node_limit: u64,
 }
 
 impl<'a> Meter<'a> {
     pub fn new(job: &'a Job) -> Meter<'a> {
         Meter { job, nodes: 0, node_limit: job.budget.nodes }
+    }
+
+    /// Ignores the node budget until [`Meter::enforce_node_budget`], so that a first answer is found.
+    pub fn lenient(job: &'a Job) -> Meter<'a> {
+        Meter { node_limit: u64::MAX, ..Meter::new(job) }
+    }
+
+    pub fn enforce_node_budget(&mut self) {
+        self.node_limit = self.job.budget.nodes;
     }
 
     pub fn nodes(&self) -> u64 {

@@ -9,6 +9,8 @@ mod ordering;
 mod root;
 mod searcher;
 mod table;
+#[cfg(test)]
+mod tests;
 mod tree;
 
 pub use job::{Job, Meter, Stopped};

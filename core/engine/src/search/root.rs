@@ -95,15 +95,14 @@ fn deepen_as<M: Copy>(
     let mut moves: Vec<_> = moves.iter().enumerate().map(with_noise).collect();
     let offset = (moves.len() - 1) * thread / job.threads;
     moves[1..].rotate_left(offset);
-    let mut meter = Meter::new(job);
-    meter.node_limit = u64::MAX;
+    let mut meter = Meter::lenient(job);
     for depth in 1..=job.budget.depth {
         let probe = |probe| score_move(probe, &mut meter);
         if search_depth(depth, &mut moves, &mut thought, probe).is_err() {
             break;
         }
         thought.depth = depth;
-        meter.node_limit = job.budget.nodes;
+        meter.enforce_node_budget();
         let is_proved = score::plies_to_end(thought.score).is_some_and(|end| end <= depth.into());
         if is_proved || moves.len() == 1 || job.is_over() {
             break;

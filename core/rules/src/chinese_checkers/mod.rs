@@ -261,9 +261,7 @@ impl Game for ChineseCheckers {
         }
         let (before, reach) = (moves.len(), self.reach(self.to_move));
         for from in points_of(self.army(self.to_move)) {
-            moves.extend(
-                points_of(reach.destinations(from)).map(|to| Move { from, to }),
-            );
+            moves.extend(points_of(reach.destinations(from)).map(|to| Move { from, to }));
         }
         if moves.len() == before {
             moves.push(Move::PASS);

@@ -33,7 +33,8 @@ impl Reach<'_> {
     #[inline]
     pub fn for_each_destination(&self, from: u8, mut visit: impl FnMut(u8)) {
         let Reach { game, seat, .. } = *self;
-        let mut holes = NEIGHBOURS[usize::from(from)] & !game.occupied & game.allowed_from(seat, from);
+        let mut holes =
+            NEIGHBOURS[usize::from(from)] & !game.occupied & game.allowed_from(seat, from);
         match &self.short_hops {
             Some(hops) => hops.for_each_landing(from, &mut visit),
             None => holes |= game.hop_closure(seat, from),

@@ -1,0 +1,257 @@
+//! The search while the armies are in each other's way.
+//!
+//! The opponents count as one side, whose move is a whole round: one of them plays the reply that
+//! suits them best, and the rest play greedily (best-reply search with legal turn order, or BRS+).
+//! With one opponent that is plain alpha-beta.
+
+use super::costs::{Costs, STEP, Weights};
+use crate::score::{self, Score};
+use crate::search::{Effort, Node, Searcher};
+use hopstone_rules::chinese_checkers::{ChineseCheckers, Move};
+use hopstone_rules::{Game, Seat};
+
+/// Of three or more, only replies within this of a seat's greedy move are believed.
+const PLAUSIBLE_LOSS: Score = 2 * STEP;
+/// What it costs that an opponent takes a place first.
+const PLACE_LOST: Score = 2_000;
+/// The opponents' weights add up to this, as does the searching seat's own.
+const WHOLE: Score = 60;
+/// Leaves room for a move's gains below the scores of forced results.
+const LARGEST_LEAD: Score = score::MAX_ESTIMATE * 3 / 4;
+/// What having the move is worth.
+const TEMPO: Score = 50;
+/// A node this far above beta for each ply left is not searched.
+const SWING_PER_PLY: Score = 30;
+/// Off the principal variation only the first few moves are searched: more, the deeper the node.
+const LEAST_BREADTH: usize = 5;
+const BREADTH_PER_PLY: usize = 2;
+const UNREDUCED_MOVES: usize = 2;
+/// Below the root, moves that lose more than this are left out.
+const LARGEST_RETREAT: Score = STEP / 2;
+/// At this rate a killer move is tried before one that gains up to three steps more.
+const PRIORITY_PER_GAIN: i32 = 12;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Turn {
+    seat: Seat,
+    pub mv: Move,
+}
+
+/// What stays the same throughout one search.
+pub struct Sides {
+    own: Seat,
+    costs: Vec<Costs>,
+    /// What each seat's gain is worth to the searching seat.
+    weights: [Score; Seat::MAX_COUNT],
+    /// How many seats had finished before the search.
+    placed: usize,
+    is_duel: bool,
+}
+
+impl Sides {
+    pub fn new(game: &ChineseCheckers, own: Seat) -> Sides {
+        let seats = Seat::all(game.seat_count());
+        let rivals = seats.clone().filter(|seat| *seat != own && !game.finishers().contains(seat));
+        let count = rivals.clone().count() as Score;
+        let mut weights = [0; Seat::MAX_COUNT];
+        rivals.for_each(|rival| weights[rival.index()] = -WHOLE / count);
+        weights[own.index()] = WHOLE;
+        let style = if game.seat_count() == 2 { Weights::DUEL } else { Weights::CROWD };
+        let costs = seats.map(|seat| Costs::new(game, seat, &style)).collect();
+        Sides { own, costs, weights, placed: game.finishers().len(), is_duel: count == 1 }
+    }
+
+    #[inline]
+    pub fn costs(&self, seat: Seat) -> &Costs {
+        &self.costs[seat.index()]
+    }
+}
+
+#[derive(Clone)]
+pub struct Contest<'a> {
+    sides: &'a Sides,
+    game: ChineseCheckers,
+    /// The weighted sum of the armies' costs, negated.
+    lead: Score,
+    is_own_turn: bool,
+    /// Root moves that gain less than this are left out.
+    least_gain: Score,
+}
+
+impl<'a> Contest<'a> {
+    pub fn new(game: &ChineseCheckers, sides: &'a Sides, least_gain: Score) -> Contest<'a> {
+        let costs = sides.costs.iter().zip(sides.weights);
+        let lead = costs.map(|(costs, weight)| -weight * costs.total(game)).sum();
+        Contest {
+            sides,
+            game: game.clone(),
+            lead,
+            is_own_turn: game.to_move() == sides.own,
+            least_gain,
+        }
+    }
+
+    /// How far the searching seat is ahead.
+    pub fn own_lead(&self) -> Score {
+        let places_lost = (self.game.finishers().len() - self.sides.placed) as Score;
+        (self.lead / WHOLE - PLACE_LOST * places_lost).clamp(-LARGEST_LEAD, LARGEST_LEAD)
+    }
+
+    fn for_mover(&self, score: Score) -> Score {
+        if self.is_own_turn { score } else { -score }
+    }
+
+    fn advance(&mut self, mv: Move) {
+        let seat = self.game.to_move();
+        self.lead += self.sides.weights[seat.index()] * self.sides.costs(seat).gain(mv);
+        self.game.play_unchecked(mv);
+    }
+
+    fn advance_greedily_to(&mut self, seat: Seat) {
+        // The second test ends a round whose next seat has been finished by another's move.
+        while self.game.to_move() != seat
+            && !self.game.finishers().contains(&seat)
+            && !self.game.is_decided()
+        {
+            self.advance(self.sides.costs(self.game.to_move()).best_move(&self.game).0);
+        }
+    }
+
+    /// Appends the moves of the seat to move that gain this much, or else its best.
+    fn push_moves(&self, least_gain: Score, turns: &mut Vec<Turn>) {
+        let (seat, before) = (self.game.to_move(), turns.len());
+        let costs = self.sides.costs(seat);
+        costs.for_each_move(&self.game, |mv, gain| {
+            if gain >= least_gain {
+                turns.push(Turn { seat, mv });
+            }
+        });
+        if turns.len() == before {
+            turns.push(Turn { seat, mv: costs.best_move(&self.game).0 });
+        }
+    }
+
+    /// The all-greedy round comes first; every other reply departs from it at one seat.
+    fn push_replies(&self, turns: &mut Vec<Turn>) {
+        let (mut round, before) = (self.clone(), turns.len());
+        while round.game.to_move() != self.sides.own && round.verdict().is_none() {
+            let seat = round.game.to_move();
+            let costs = self.sides.costs(seat);
+            let (greedy, most) = costs.best_move(&round.game);
+            if turns.len() == before {
+                turns.push(Turn { seat, mv: greedy });
+            }
+            costs.for_each_move(&round.game, |mv, gain| {
+                if mv != greedy && gain >= (most - PLAUSIBLE_LOSS).max(1) {
+                    turns.push(Turn { seat, mv });
+                }
+            });
+            round.advance(greedy);
+        }
+    }
+
+    fn may_finish_soon(&self, seat: Seat) -> bool {
+        let goal = self.game.goal(seat);
+        let gaps = goal & !self.game.occupied();
+        gaps & gaps.wrapping_sub(1) == 0 && self.game.army(seat) & goal != 0
+    }
+
+    /// The score after the side to move has made its largest gains, unless one could end the game.
+    fn after_best_gains(&self) -> Option<Score> {
+        let mut gains = 0;
+        for (seat, weight) in Seat::all(self.game.seat_count()).zip(self.sides.weights) {
+            if weight != 0 && self.may_finish_soon(seat) {
+                return None;
+            }
+            if self.for_mover(weight) > 0 {
+                gains += weight.abs() * self.sides.costs(seat).best_move(&self.game).1;
+            }
+        }
+        Some(self.for_mover(self.own_lead()) + gains / WHOLE - TEMPO)
+    }
+}
+
+impl Searcher for Contest<'_> {
+    type Move = Turn;
+    type Undo = Self;
+
+    const MOVE_KEYS: usize = 1 << 14;
+
+    fn move_key(turn: Turn) -> u16 {
+        u16::from(turn.mv.from) << 7 | u16::from(turn.mv.to)
+    }
+
+    fn play(&mut self, turn: Turn) -> Self {
+        let before = self.clone();
+        self.advance_greedily_to(turn.seat);
+        self.advance(turn.mv);
+        if !self.is_own_turn {
+            self.advance_greedily_to(self.sides.own);
+        }
+        self.is_own_turn = !self.is_own_turn;
+        before
+    }
+
+    fn undo(&mut self, _: Turn, before: Self) {
+        *self = before;
+    }
+
+    fn hash(&self) -> u64 {
+        self.game.hash()
+    }
+
+    fn verdict(&mut self) -> Option<Score> {
+        let finishers = &self.game.finishers()[self.sides.placed..];
+        let score = if *finishers.first()? == self.sides.own {
+            score::WIN
+        } else if self.sides.is_duel {
+            -score::WIN
+        } else if self.game.is_decided() || finishers.contains(&self.sides.own) {
+            // The places after the first are still worth playing for.
+            self.own_lead()
+        } else {
+            return None;
+        };
+        Some(self.for_mover(score))
+    }
+
+    fn evaluate(&mut self) -> Score {
+        self.for_mover(self.own_lead()) + TEMPO
+    }
+
+    fn root_moves(&mut self, turns: &mut Vec<Turn>) {
+        self.push_moves(self.least_gain, turns);
+    }
+
+    fn candidates(&mut self, _: &Node, turns: &mut Vec<Turn>) {
+        if self.is_own_turn || self.sides.is_duel {
+            self.push_moves(-LARGEST_RETREAT, turns);
+        } else {
+            self.push_replies(turns);
+        }
+    }
+
+    fn priority(&self, turn: Turn) -> i32 {
+        self.sides.costs(turn.seat).gain(turn.mv) * PRIORITY_PER_GAIN
+    }
+
+    fn shortcut(&mut self, node: &Node) -> Option<Score> {
+        if node.depth == 1 {
+            return self.after_best_gains();
+        }
+        let floor = self.evaluate() - SWING_PER_PLY * node.depth;
+        (!node.is_principal() && floor >= node.beta && !score::is_forced(node.beta))
+            .then_some(floor)
+    }
+
+    fn effort(&mut self, node: &Node, _: Turn, rank: usize) -> Effort {
+        if rank >= LEAST_BREADTH + BREADTH_PER_PLY * node.depth as usize && !node.is_principal() {
+            Effort::SkipRest
+        } else if rank >= UNREDUCED_MOVES && node.depth >= 4 {
+            // Two plies, so that the same side still has the last move.
+            Effort::Reduced(2)
+        } else {
+            Effort::Full
+        }
+    }
+}

@@ -1,0 +1,101 @@
+use hopstone_engine::{Cancel, Limits, accepts_draw, choose, greedy, score};
+use hopstone_rules::chinese_checkers::board::STAR;
+use hopstone_rules::{AnyGame, Ending, GameSpec, Level, Seat};
+
+/// A game with each seat's pieces on the named holes, and seat 1 to move.
+fn with_pieces(armies: &[&str]) -> AnyGame {
+    let mut board = ['.'; 121];
+    for (digit, army) in ('1'..).zip(armies) {
+        for name in army.split_whitespace() {
+            board[usize::from(STAR.find(name).expect("a hole"))] = digit;
+        }
+    }
+    let spec = format!("chinese-checkers:players={}", armies.len()).parse().expect("a spec");
+    AnyGame::new(&spec, Some(&format!("{} 1", String::from_iter(board)))).expect("a position")
+}
+
+fn ai_move(game: &AnyGame, level: u8, seed: u64) -> String {
+    let limits = Limits::new(Level::try_from(level).expect("a level"), seed);
+    choose(game, &limits, &Cancel::new()).expect("a move").text
+}
+
+fn play_out(game: &mut AnyGame, mut player: impl FnMut(&AnyGame) -> String) -> Ending {
+    loop {
+        match game.outcome() {
+            Some(outcome) => return outcome.reason,
+            None => game.play(&player(game)).expect("a legal move"),
+        };
+    }
+}
+
+#[test]
+fn low_levels_finish_their_games_under_every_option() {
+    let specs = GameSpec::every().into_iter().filter(|spec| spec.name() == "chinese-checkers");
+    for (seed, spec) in (0..).zip(specs) {
+        for level in 1..=3 {
+            let mut game = AnyGame::new(&spec, None).unwrap();
+            let ending = play_out(&mut game, |game| ai_move(game, level, seed));
+            assert_eq!(ending, Ending::Finished, "level {level}, seed {seed}: {game:?}");
+        }
+    }
+}
+
+#[test]
+fn every_level_fills_a_goal_around_pieces_that_never_leave() {
+    for level in 1..=5 {
+        let mut game = with_pieces(&["h4 h5 h6 i4 i5 i6 j4 j5 j6 k6", "a1 b2 c1 d3 m1"]);
+        let ending = play_out(&mut game, |game| match game.to_move() {
+            Seat::FIRST => ai_move(game, level, 1),
+            _ => (if game.plies() % 4 == 1 { "m1-m2" } else { "m2-m1" }).to_owned(),
+        });
+        assert_eq!(ending, Ending::Finished, "level {level}: {game:?}");
+    }
+}
+
+#[test]
+fn the_last_piece_takes_the_shortest_way_in() {
+    for level in 1..=8 {
+        let mut game = with_pieces(&["a1 b1 b2 c1 c2 c3 d1 d2 d3 e5"]);
+        play_out(&mut game, |game| ai_move(game, level, 1));
+        assert_eq!(game.plies(), 3, "level {level}");
+    }
+}
+
+#[test]
+fn alone_on_the_board_a_middle_level_crosses_in_33_moves() {
+    let mut game = AnyGame::new(&"chinese-checkers:players=1".parse().unwrap(), None).unwrap();
+    play_out(&mut game, |game| ai_move(game, 4, 1));
+    assert!(game.plies() <= 33, "{} moves", game.plies());
+}
+
+#[test]
+fn a_finish_next_move_is_prevented() {
+    // Seat 2 threatens m9-n4; the piece on p1 counts towards that full goal until it leaves.
+    let game = with_pieces(&["p1 i5", "q1 p2 o1 o2 o3 n1 n2 n3 m9"]);
+    for level in 3..=6 {
+        let mut game = game.clone();
+        game.play(&ai_move(&game, level, 1)).unwrap();
+        let limits = Limits::new(Level::STAND_IN, 1);
+        let reply = choose(&game, &limits, &Cancel::new());
+        assert!(reply.is_some_and(|reply| reply.score < score::win_in(1)), "level {level}");
+    }
+}
+
+#[test]
+fn greedy_takes_the_longest_chain() {
+    assert_eq!(greedy(&with_pieces(&["m7 m5", "l7 j6 a1"]), 1).as_deref(), Some("m7-i6"));
+}
+
+#[test]
+fn only_the_side_that_is_behind_agrees_to_a_draw() {
+    for players in [2, 3] {
+        let spec = format!("chinese-checkers:players={players}").parse().unwrap();
+        let mut game = AnyGame::new(&spec, None).unwrap();
+        while game.plies() < 20 * players {
+            let level = if game.to_move() == Seat::FIRST { 4 } else { 1 };
+            game.play(&ai_move(&game, level, 1)).unwrap();
+        }
+        assert!(!accepts_draw(&game, Seat::FIRST, 1));
+        assert!(accepts_draw(&game, Seat::SECOND, 1));
+    }
+}
