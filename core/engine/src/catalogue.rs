@@ -15,6 +15,8 @@ const ENGINES: &[Finder] = &[
     find::<hopstone_rules::chinese_checkers::ChineseCheckers>,
     find::<Draughts<English>>,
     find::<Draughts<International>>,
+    find::<hopstone_rules::number_chess::NumberChess>,
+    find::<hopstone_rules::dice_number_chess::DiceNumberChess>,
 ];
 
 fn find<E: Engine>(game: &AnyGame) -> Option<&dyn AnyEngine> {

@@ -19,7 +19,9 @@ pub mod score;
 pub mod search;
 
 mod chinese_checkers;
+mod dice_number_chess;
 mod draughts;
+mod number_chess;
 
 pub use catalogue::{accepts_draw, choose, greedy};
 pub use engine::{Choice, Engine};

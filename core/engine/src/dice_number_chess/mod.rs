@@ -1,0 +1,49 @@
+//! Dice number chess. The search averages over every roll to come, and is never told one.
+
+mod evaluation;
+mod expectation;
+
+use crate::Engine;
+use crate::engine::legal_moves;
+use crate::levels::{Budget, Levels};
+use crate::score::{loss_in, win_in};
+use crate::search::{Job, Probe, Thought, deepen};
+use evaluation::CERTAIN;
+use expectation::{Window, after_move};
+use hopstone_rules::Game;
+use hopstone_rules::dice_number_chess::{DiceNumberChess, Move};
+use std::cmp::Reverse;
+
+impl Engine for DiceNumberChess {
+    const LEVELS: Levels = [
+        Budget::FULL.depth(1).noise(1_200),
+        Budget::FULL.depth(1).noise(400),
+        Budget::FULL.depth(1).noise(150),
+        Budget::FULL.depth(1).noise(10),
+        Budget::FULL.depth(2).noise(6),
+        Budget::FULL.depth(4).noise(4),
+        Budget::FULL.depth(6).noise(2),
+        Budget::FULL.noise(1),
+    ];
+
+    fn think(&self, job: &Job) -> Option<Thought<Move>> {
+        let mut moves = legal_moves(self);
+        moves.sort_by_key(|mv| Reverse(self.gain(*mv)));
+        deepen(job, &moves, |Probe { mv, depth, alpha }, meter| {
+            let window = Window { alpha: alpha.clamp(-CERTAIN - 1, CERTAIN - 1), beta: CERTAIN };
+            // Means are rounded towards zero, so only a result that no roll can change is certain.
+            Ok(match after_move(*self, mv, depth, window, meter)? {
+                value if value >= CERTAIN => win_in(depth.into()),
+                value if value <= -CERTAIN => loss_in(depth.into()),
+                value => value,
+            })
+        })
+    }
+
+    fn gain(&self, mv: Move) -> i32 {
+        match mv {
+            Move::Go { from, to } => evaluation::gain(self.track(), self.to_move(), from, to),
+            Move::Roll(_) | Move::Pass => 0,
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! Number chess as the search sees it.
+
+use super::plan::Plan;
+use crate::score::{self, Score};
+use crate::search::{Node, Searcher};
+use hopstone_rules::number_chess::board::{PIECES, POINTS};
+use hopstone_rules::number_chess::{self as rules, Move, NumberChess};
+use hopstone_rules::{Game, Seat};
+use std::cmp::Ordering;
+
+/// About half of what a move gains.
+const TEMPO: Score = 60;
+/// How many moves are searched. The root is wide, to take in moves that only build or break a span.
+const ROOT_WIDTH: usize = 32;
+const WIDTH: usize = 8;
+/// Noise above this outweighs a step. Such a level keeps to moves that gain, or it would never finish.
+const CARELESS_NOISE: Score = 25;
+const MOST_MOVES: usize = PIECES * POINTS;
+
+#[derive(Clone)]
+pub(super) struct Race {
+    game: NumberChess,
+    plans: [Plan; 2],
+    is_careless: bool,
+    /// Scratch space for [`Race::rank_moves`].
+    ranked: Vec<(Score, Move)>,
+}
+
+impl Race {
+    pub fn new(game: &NumberChess, noise: Score) -> Race {
+        Race {
+            game: game.clone(),
+            plans: [Seat::FIRST, Seat::SECOND].map(|seat| Plan::new(game, seat)),
+            is_careless: noise > CARELESS_NOISE,
+            ranked: Vec::with_capacity(MOST_MOVES),
+        }
+    }
+
+    fn mover(&self) -> &Plan {
+        &self.plans[self.game.to_move().index()]
+    }
+
+    fn mover_after(&self, mv: Move) -> Plan {
+        match mv {
+            Move::Go { from, to } => self.mover().after(&self.game, from, to),
+            Move::Stop | Move::Pass => *self.mover(),
+        }
+    }
+
+    /// How the side to move stands on points.
+    fn lead(&self) -> Ordering {
+        let seat = self.game.to_move();
+        self.game.score(seat).cmp(&self.game.score(seat.opponent()))
+    }
+
+    /// Appends the moves that gain most, up to `width` of them.
+    fn rank_moves(&mut self, width: usize, moves: &mut Vec<Move>) {
+        let first = moves.len();
+        self.game.generate(moves);
+        let mut ranked = std::mem::take(&mut self.ranked);
+        ranked.clear();
+        ranked.extend(moves.drain(first..).map(|mv| (self.work_after(mv), mv)));
+        if ranked.len() > width {
+            ranked.select_nth_unstable_by_key(width, |(work, _)| *work);
+        }
+        moves.extend(ranked.iter().take(width).map(|(_, mv)| mv));
+        self.ranked = ranked;
+    }
+
+    /// Stopping while behind ranks last.
+    fn work_after(&self, mv: Move) -> Score {
+        match mv {
+            Move::Stop if self.lead().is_lt() => score::MAX_ESTIMATE,
+            _ => self.mover_after(mv).work_left(),
+        }
+    }
+
+    fn gain(&self, mv: Move) -> Score {
+        self.mover().work_left() - self.work_after(mv)
+    }
+}
+
+impl Searcher for Race {
+    type Move = Move;
+    type Undo = (rules::Undo, Plan);
+
+    const MOVE_KEYS: usize = POINTS * POINTS;
+
+    fn move_key(mv: Move) -> u16 {
+        match mv {
+            Move::Go { from, to } => u16::from(from) * POINTS as u16 + u16::from(to),
+            Move::Stop | Move::Pass => 0,
+        }
+    }
+
+    fn play(&mut self, mv: Move) -> Self::Undo {
+        let after = self.mover_after(mv);
+        let before = std::mem::replace(&mut self.plans[self.game.to_move().index()], after);
+        (self.game.play_unchecked(mv), before)
+    }
+
+    fn undo(&mut self, mv: Move, (undo, before): Self::Undo) {
+        self.game.undo(mv, undo);
+        self.plans[self.game.to_move().index()] = before;
+    }
+
+    fn hash(&self) -> u64 {
+        self.game.hash()
+    }
+
+    fn verdict(&mut self) -> Option<Score> {
+        if self.game.ending().is_some() {
+            return Some(self.lead() as Score * score::WIN);
+        }
+        (self.game.may_stop(self.game.to_move()) && self.lead().is_gt()).then(|| score::win_in(1))
+    }
+
+    fn evaluate(&mut self) -> Score {
+        let rival = &self.plans[self.game.to_move().opponent().index()];
+        rival.work_left() - self.mover().work_left() + TEMPO
+    }
+
+    fn root_moves(&mut self, moves: &mut Vec<Move>) {
+        self.rank_moves(ROOT_WIDTH, moves);
+        if self.is_careless && moves.iter().any(|mv| self.gain(*mv) > 0) {
+            moves.retain(|mv| self.gain(*mv) > 0);
+        }
+    }
+
+    /// A move changes only the mover's own work, so at the last ply the largest gain is the best.
+    fn candidates(&mut self, node: &Node, moves: &mut Vec<Move>) {
+        self.rank_moves(if node.depth == 1 { 1 } else { WIDTH }, moves);
+    }
+
+    fn priority(&self, mv: Move) -> i32 {
+        8 * self.gain(mv)
+    }
+}
