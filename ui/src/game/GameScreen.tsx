@@ -1,22 +1,212 @@
+import "./game.css";
+import "./panels.css";
 import type { ComponentChildren } from "preact";
-import { Screen } from "../components/Screen";
+import { useMemo, useState } from "preact/hooks";
+import type { Marks } from "../board/marks";
+import { sceneKey } from "../board/motion/playback";
+import { usePlayback } from "../board/motion/usePlayback";
+import { proportions } from "../board/skins";
+import { IconButton } from "../components/Button";
+import { confirm } from "../components/confirm";
+import { LoadingScreen } from "../components/Screen";
+import type { Layout, Seat, TableView } from "../generated/api";
+import { common } from "../i18n/common";
 import { gameName } from "../i18n/games";
+import { shapeOf } from "../state/rules";
 import type { TableSession } from "../state/session";
+import { Announcer } from "./Announcer";
+import { CommandButton } from "./CommandButton";
+import { GameMenu } from "./GameMenu";
+import { heldPiece } from "./interaction/state";
+import { type Hands, useInteraction } from "./interaction/useInteraction";
+import { MoveList } from "./MoveList";
+import { PlayBoard } from "./PlayBoard";
+import { Player } from "./Player";
+import { StatusLine } from "./StatusLine";
+import { SumPad } from "./SumPad";
+import { halves, nameOf, ownSeats } from "./seating";
+import { type Choice, describeComplaint, messageOf } from "./status";
+import { commandLabels, controlTexts } from "./texts/controls";
+import { useTableSounds } from "./useTableSounds";
+import { useViewpoint } from "./useViewpoint";
 
 interface Props {
   session: TableSession;
-  /** Icon buttons for the header: reactions, the room's people. */
+  /** Icon buttons for the tool bar: a hint, the rules, reactions, the room's people. */
   actions?: ComponentChildren;
   /** Above the board: the state of the link, reactions as they arrive. */
   banner?: ComponentChildren;
+  /** Buttons beside the result, such as a review. */
+  afterwards?: ComponentChildren;
+  /** Further marks on the board, such as a hint's arrow. */
+  marks?: Marks;
 }
 
-export function GameScreen({ session, actions, banner }: Props) {
+export function GameScreen(props: Props) {
+  const { game } = props.session.view.value.setup;
+  const layout = shapeOf(game)?.layout;
+  return layout ? <Table key={game} {...props} layout={layout} /> : <LoadingScreen />;
+}
+
+/** Carries a choice out, after asking if it ends the game. */
+async function choose(view: TableView, hands: Hands, { does }: Choice): Promise<void> {
+  const texts = controlTexts();
+  if (does.kind === "gesture") {
+    hands.dispatch(does.gesture);
+  } else if (does.kind === "stop") {
+    const { scores } = view.board.extras;
+    const body = texts.stopBody(view.board.to_move === 1 ? scores : [...scores].reverse());
+    if (await confirm({ title: texts.stopTitle, body, yes: texts.callStop })) {
+      hands.dispatch({ kind: "choose", move: does.move });
+    }
+  } else {
+    const ending = { title: texts.abandonTitle, body: texts.abandonBody, danger: true };
+    if (
+      does.command !== "abandon" ||
+      (await confirm({ ...ending, yes: commandLabels().abandon }))
+    ) {
+      hands.command(does.seat, does.command);
+    }
+  }
+}
+
+function Table({
+  session,
+  layout,
+  actions,
+  banner,
+  afterwards,
+  marks,
+}: Props & { layout: Layout }) {
   const view = session.view.value;
+  const { setup, status, board, recent } = view;
+  const hands = useInteraction(session, layout);
+  const { state } = hands;
+  const scene = useMemo(
+    () => ({ id: status.game_id, pieces: board.pieces, moves: recent, held: heldPiece(state) }),
+    [view, state.kind === "hopping" || state.kind === "sent" ? state : null],
+  );
+  const playback = usePlayback(scene);
+  const settled = playback.reached.value === useMemo(() => sceneKey(scene), [scene]);
+  const { bottom, facing, turnBoard } = useViewpoint(view, settled);
+  const [menu, setMenu] = useState<{ seat: Seat | undefined; far: boolean } | null>(null);
+  useTableSounds(view, settled);
+
+  const texts = controlTexts();
+  const { near, far } = halves(layout, bottom);
+  const own = ownSeats(view);
+  const turnsFar = facing && far.some((seat) => own.includes(seat));
+  const showing = playback.move.value;
+  const outcome = settled ? status.outcome : null;
+  const mover = showing?.seat ?? (status.outcome ? undefined : board.to_move);
+  const message = messageOf(view, state, showing);
+  const complaint = hands.complaint ? describeComplaint(view, hands.complaint) : undefined;
+  const first = view.controls[0]?.seat;
+  const commandButton = (seat: Seat, command: "undo" | "redo" | "pause") => (
+    <CommandButton view={view} seat={seat} command={command} onCommand={hands.command} />
+  );
+
+  const players = (seats: Seat[], isFar: boolean) => (
+    <ul class={`players ${isFar ? "game-far" : "game-near"}`} data-count={seats.length}>
+      {seats.map((seat) => (
+        <Player
+          key={seat}
+          view={view}
+          seat={seat}
+          active={seat === mover}
+          place={outcome?.reason === "abandoned" ? undefined : outcome?.places[seat - 1]}
+        >
+          {facing && own.includes(seat) && (
+            <span class="player-buttons">
+              {commandButton(seat, "undo")}
+              <IconButton
+                icon="more"
+                label={texts.menuOf(nameOf(view, seat))}
+                onClick={() => setMenu({ seat, far: isFar })}
+              />
+            </span>
+          )}
+        </Player>
+      ))}
+    </ul>
+  );
+
+  const desk = (isFar: boolean) =>
+    state.kind === "solving" && isFar === (turnsFar && far.includes(board.to_move)) ? (
+      <SumPad
+        key={state.leg}
+        sums={state.move.sums}
+        leg={state.leg}
+        values={state.values}
+        complaint={complaint}
+        onSolved={(value) => hands.dispatch({ kind: "solved", value })}
+        onCancel={() => hands.dispatch({ kind: "cancel" })}
+      />
+    ) : (
+      <StatusLine
+        message={message}
+        complaint={complaint}
+        echo={isFar}
+        onChoose={(choice) => choose(view, hands, choice)}
+      >
+        {outcome && !isFar && afterwards}
+      </StatusLine>
+    );
+
+  const { tall, wide } = useMemo(() => proportions(setup.game, layout), [layout]);
   return (
-    <Screen title={gameName(view.setup.game)} actions={actions} layout="fill">
-      {banner}
-      <p>{view.board.position}</p>
-    </Screen>
+    <main
+      class="game"
+      style={{ "--tall": tall, "--wide": wide }}
+      data-game={setup.game}
+      data-position={board.position}
+      data-ply={view.moves.length}
+      data-phase={status.outcome ? "over" : status.paused ? "paused" : "playing"}
+      data-to-move={board.to_move}
+      data-own-turn={board.moves.length > 0}
+      data-interaction={state.kind}
+      data-animating={!settled || playback.busy.value}
+      data-bottom={bottom}
+      data-facing={turnsFar}
+    >
+      <h1 class="game-title">{gameName(setup.game)}</h1>
+      <div class="game-banner">{banner}</div>
+      {turnsFar && <div class="game-far-desk">{desk(true)}</div>}
+      {players(far, true)}
+      <div class="game-board">
+        <PlayBoard {...{ view, layout, bottom, playback, hands, settled, marks }} />
+      </div>
+      {players(near, false)}
+      <div class="game-desk">{desk(false)}</div>
+      <div class="game-tools">
+        <IconButton icon="back" label={common().back} onClick={session.leave} />
+        {first && commandButton(first, "undo")}
+        {first && setup.one_device && commandButton(first, "redo")}
+        {first &&
+          setup.one_device &&
+          setup.clock &&
+          !status.paused &&
+          commandButton(first, "pause")}
+        {actions}
+        <IconButton
+          icon="more"
+          label={texts.menu}
+          onClick={() => setMenu({ seat: first, far: false })}
+        />
+      </div>
+      <MoveList view={view} />
+      <Announcer view={view} layout={layout} />
+      {menu && (
+        <div class="game-dialog" data-far={menu.far}>
+          <GameMenu
+            view={view}
+            seat={menu.seat}
+            onCommand={hands.command}
+            onTurnBoard={turnBoard}
+            onClose={() => setMenu(null)}
+          />
+        </div>
+      )}
+    </main>
   );
 }

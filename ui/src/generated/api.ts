@@ -318,6 +318,11 @@ export type Outcome = {
  */
 places: Array<number>, reason: Ending, };
 
+/**
+ * How the screen serves several people who share it.
+ */
+export type PassAndPlay = "facing" | "turning" | "fixed";
+
 export type Piece = { point: number, kind: PieceKind, };
 
 export type PieceKind = { seat: Seat, king: boolean, number: number | null, };
@@ -459,7 +464,11 @@ export type Settings = { player_name: Name, language: Language, theme: Theme, bo
 /**
  * On touch screens, preview a stone before placing it.
  */
-confirm_placement: boolean, square_numbers: boolean, move_numbers: boolean,
+confirm_placement: boolean, square_numbers: boolean, move_numbers: boolean, pass_and_play: PassAndPlay, sound: boolean,
+/**
+ * In percent. More than 100 counts as 100.
+ */
+volume: number, vibration: boolean,
 /**
  * Let others on the network see and challenge this player.
  */

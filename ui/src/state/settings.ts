@@ -14,6 +14,10 @@ export const DEFAULT_SETTINGS: Settings = {
   confirm_placement: true,
   square_numbers: false,
   move_numbers: false,
+  pass_and_play: "facing",
+  sound: true,
+  volume: 70,
+  vibration: true,
   visible_nearby: false,
 };
 

@@ -17,6 +17,11 @@ pub struct Settings {
     pub confirm_placement: bool,
     pub square_numbers: bool,
     pub move_numbers: bool,
+    pub pass_and_play: PassAndPlay,
+    pub sound: bool,
+    /// In percent. More than 100 counts as 100.
+    pub volume: u8,
+    pub vibration: bool,
     /// Let others on the network see and challenge this player.
     pub visible_nearby: bool,
 }
@@ -34,6 +39,10 @@ impl Default for Settings {
             confirm_placement: true,
             square_numbers: false,
             move_numbers: false,
+            pass_and_play: PassAndPlay::Facing,
+            sound: true,
+            volume: 70,
+            vibration: true,
             visible_nearby: false,
         }
     }
@@ -90,4 +99,15 @@ pub enum MoveStyle {
     /// Tap the final hole, and the piece travels there.
     Destination,
     HopByHop,
+}
+
+/// How the screen serves several people who share it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum PassAndPlay {
+    /// On a tablet lying flat, each player's name, clock and buttons face their side.
+    Facing,
+    /// The board turns to whoever moves.
+    Turning,
+    Fixed,
 }

@@ -1,0 +1,131 @@
+import "./board.css";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { GameSpec, Layout, Piece, Seat } from "../generated/api";
+import { settings } from "../state/settings";
+import { DieFace } from "./art/DieFace";
+import { type Drawing, useDrawing } from "./drawing";
+import { pair, type Size, viewBoxOf } from "./geometry";
+import type { BoardInput } from "./input/input";
+import { Points } from "./input/Points";
+import { usePointer } from "./input/usePointer";
+import { MarksAbove, MarksBelow } from "./MarkLayers";
+import { lastMoves, type Marks } from "./marks";
+import { DIE_SCALE, MovingPiece, Sprite, TumblingDie } from "./motion/Actors";
+import type { Playback } from "./motion/playback";
+import { PieceKinds, Pieces, pieceHref } from "./Pieces";
+import { describePoints } from "./texts";
+
+interface Props {
+  game: GameSpec;
+  layout: Layout;
+  /** From `usePlayback`. */
+  playback: Playback;
+  /** The seat that sits at the bottom. */
+  bottom?: Seat;
+  /** Keep the same object while nothing changes. Last moves are marked without being asked for. */
+  marks?: Marks;
+  /** Marks that follow the pointer. They change often, and are drawn on top of the others. */
+  hoverMarks?: Marks | undefined;
+  /** Without it the board is only watched. */
+  input?: BoardInput;
+}
+
+const NO_MARKS: Marks = {};
+const NO_INPUT: BoardInput = { onTap() {} };
+
+function useRoom() {
+  const element = useRef<HTMLDivElement>(null);
+  const [room, setRoom] = useState<Size>({ width: 0, height: 0 });
+  useLayoutEffect(() => {
+    const box = element.current;
+    if (!box) return undefined;
+    const measure = () => setRoom({ width: box.clientWidth, height: box.clientHeight });
+    const observer = new ResizeObserver(measure);
+    observer.observe(box);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  return { element, room };
+}
+
+/** The wood has a layer to itself, which is painted once. */
+function Surface({ drawing }: { drawing: Drawing }) {
+  const pointNames = settings.value.square_numbers;
+  return useMemo(
+    () => (
+      <svg class="board-surface" viewBox={viewBoxOf(drawing.size)} aria-hidden="true">
+        <PieceKinds drawing={drawing} />
+        <drawing.skin.Surface drawing={drawing} pointNames={pointNames} />
+      </svg>
+    ),
+    [drawing, pointNames],
+  );
+}
+
+/** An animated board, as large as fits the element around it. See `StaticBoard` for a picture. */
+export function Board(props: Props) {
+  const { game, layout, playback, bottom = 1, marks: given = NO_MARKS, hoverMarks, input } = props;
+  const { element, room } = useRoom();
+  const aspect = room.width / room.height || 1;
+  const drawing = useDrawing(game, layout, bottom, settings.value.board_colours, aspect);
+  const { pieces, moves, beat } = playback.frame.value;
+  const pointer = usePointer(drawing, pieces, input ?? NO_INPUT);
+  const { dragged } = pointer;
+
+  const marks = useMemo(
+    () => ({ lastMoves: lastMoves(moves, layout.sides.length), ...given }),
+    [moves, layout, given],
+  );
+  const standing = useMemo(() => {
+    const isDragged = ({ point }: Piece) => point === dragged?.point;
+    return <Pieces drawing={drawing} pieces={pieces.filter((piece) => !isDragged(piece))} />;
+  }, [drawing, pieces, dragged]);
+  // Labels wait for the pieces to land, so that a move in flight costs nothing here.
+  const rested = useRef({ pieces, marks });
+  if (!beat) rested.current = { pieces, marks };
+  const labels = useMemo(
+    () => describePoints(game, layout, bottom, rested.current.pieces, rested.current.marks),
+    [game, layout, bottom, rested.current.pieces, rested.current.marks, settings.value.language],
+  );
+
+  const { size, dieSpot } = drawing;
+  const scale = Math.min(room.width / size.width, room.height / size.height);
+  const isRolling = beat?.move?.view.kind === "roll";
+  const roll = moves.flatMap(({ view }) => view.roll ?? []).at(-1);
+  return (
+    <div class="board" ref={element}>
+      <div
+        class="board-box"
+        style={{ width: `${size.width * scale}px`, height: `${size.height * scale}px` }}
+      >
+        <Surface drawing={drawing} />
+        <svg viewBox={viewBoxOf(size)} aria-hidden="true">
+          <MarksBelow drawing={drawing} marks={marks} />
+          {hoverMarks && <MarksBelow drawing={drawing} marks={hoverMarks} />}
+          {standing}
+          <MarksAbove drawing={drawing} marks={marks} pieces={pieces} />
+          {hoverMarks && <MarksAbove drawing={drawing} marks={hoverMarks} pieces={pieces} />}
+          {dieSpot && roll && !isRolling && (
+            <g data-roll={roll} transform={`translate(${pair(dieSpot)}) scale(${DIE_SCALE})`}>
+              <DieFace roll={roll} />
+            </g>
+          )}
+        </svg>
+        {beat?.actors.map((actor, index) => (
+          <MovingPiece key={index} drawing={drawing} actor={actor} ms={beat.ms} />
+        ))}
+        {dieSpot && isRolling && (
+          <TumblingDie key={`die ${beat.move?.ply}`} drawing={drawing} at={dieSpot} beat={beat} />
+        )}
+        {dragged && (
+          <Sprite drawing={drawing} element={pointer.sprite} transform={pointer.transform}>
+            <use href={pieceHref(drawing, dragged.kind)} data-dragged />
+          </Sprite>
+        )}
+        {input && (
+          <Points drawing={drawing} labels={labels} input={input} handlers={pointer.handlers} />
+        )}
+      </div>
+    </div>
+  );
+}

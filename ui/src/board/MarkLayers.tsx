@@ -1,0 +1,187 @@
+import type { Piece, PlayedMove } from "../generated/api";
+import { Print } from "./art/Print";
+import { TONES } from "./colours";
+import { type Drawing, wayBetween } from "./drawing";
+import { between, discs, distance, legsOf, pair, polyline, type Spot } from "./geometry";
+import type { Arrow, Marks } from "./marks";
+import { pieceHref } from "./Pieces";
+
+interface LayerProps {
+  drawing: Drawing;
+  marks: Marks;
+  pieces: readonly Piece[];
+}
+
+const ROUNDED = { fill: "none", "stroke-linecap": "round", "stroke-linejoin": "round" } as const;
+
+const wayAlong = (drawing: Drawing, path: readonly number[]): Spot[] =>
+  legsOf(path).flatMap(([from, to], leg) => wayBetween(drawing, from, to).slice(leg ? 1 : 0));
+
+interface CasedProps {
+  drawing: Drawing;
+  d: string;
+  colour: string;
+  width: number;
+}
+
+/** A line with a pale casing, legible on light and dark wood alike. */
+function Cased({ drawing, d, colour, width }: CasedProps) {
+  if (d === "") return null;
+  return (
+    <g {...ROUNDED}>
+      <path d={d} stroke={drawing.palette.halo} stroke-opacity=".85" stroke-width={width + 0.05} />
+      <path d={d} stroke={colour} stroke-width={width} />
+    </g>
+  );
+}
+
+function Trace({ drawing, move }: { drawing: Drawing; move: PlayedMove }) {
+  const { skin, palette } = drawing;
+  const { path } = move.view;
+  if (path.length < 2) return null;
+  const own = drawing.colourOf(move.seat);
+  const colour = skin.tracesInColour
+    ? TONES[own][own === "white" || own === "yellow" ? "dark" : "body"]
+    : palette.lastMove;
+  const stops = path.map(drawing.spot);
+  return (
+    <g data-last-move={move.view.text} stroke={colour} {...ROUNDED}>
+      <path d={polyline(wayAlong(drawing, path))} stroke-width=".1" stroke-opacity=".6" />
+      <path d={discs(stops.slice(0, 1), 0.29)} stroke-width=".07" stroke-opacity=".85" />
+      <path d={discs(stops.slice(1, -1), 0.09)} fill={colour} stroke="none" />
+      <path d={discs(stops.slice(-1), skin.pieceRadius + 0.05)} stroke-width=".06" />
+    </g>
+  );
+}
+
+/** The marks that lie on the wood, beneath the pieces. */
+export function MarksBelow({ drawing, marks }: Omit<LayerProps, "pieces">) {
+  const { palette, skin } = drawing;
+  const crosses = (marks.forbidden ?? []).map(drawing.spot).map(({ x, y }) => {
+    return `M${pair({ x: x - 0.2, y: y - 0.2 })}l.4 .4m0-.4l-.4 .4`;
+  });
+  return (
+    <>
+      {marks.lastMoves?.map((move) => (
+        <Trace key={move.ply} drawing={drawing} move={move} />
+      ))}
+      {marks.route && marks.route.length > 1 && (
+        <path
+          d={polyline(wayAlong(drawing, marks.route))}
+          stroke={palette.guide}
+          stroke-width=".12"
+          stroke-dasharray="0 .22"
+          {...ROUNDED}
+        />
+      )}
+      {marks.selected !== undefined && (
+        <path
+          d={discs([drawing.spot(marks.selected)], skin.pieceRadius + 0.2)}
+          fill={palette.guide}
+          fill-opacity=".35"
+        />
+      )}
+      <Cased drawing={drawing} d={crosses.join("")} colour={palette.alert} width={0.1} />
+    </>
+  );
+}
+
+function arrowPath(drawing: Drawing, path: readonly number[]): string {
+  const way = wayAlong(drawing, path);
+  const [first, second, before, last] = [way[0], way[1], way.at(-2), way.at(-1)];
+  if (!first || !second || !before || !last) return discs(path.map(drawing.spot), 0.36);
+  const tip = between(last, before, 0.12 / distance(last, before));
+  const back = between(last, before, 0.36 / distance(last, before));
+  const [dx, dy] = [tip.x - back.x, tip.y - back.y];
+  const barb = (side: number) => ({ x: back.x + side * dy * 0.8, y: back.y - side * dx * 0.8 });
+  const start = between(first, second, 0.36 / distance(first, second));
+  return polyline([start, ...way.slice(1, -1), tip]) + polyline([barb(1), tip, barb(-1)]);
+}
+
+function ArrowLabel({ drawing, arrow, all }: { drawing: Drawing; arrow: Arrow; all: Arrow[] }) {
+  const isOwn = (point: number, step: number) =>
+    all.every((other) => other === arrow || other.path[step] !== point);
+  const point = arrow.path.find(isOwn) ?? arrow.path[1];
+  if (arrow.label === undefined || point === undefined) return null;
+  const { guide, halo } = drawing.palette;
+  return (
+    <>
+      <path d={discs([drawing.spot(point)], 0.27)} fill={guide} stroke={halo} stroke-width=".04" />
+      <Print at={drawing.spot(point)} size={0.34} fill={halo}>
+        {arrow.label}
+      </Print>
+    </>
+  );
+}
+
+/** Move numbers, or else a dot on the stone that was placed last. */
+function PiecePrints({ drawing, marks, pieces }: LayerProps) {
+  const placed = marks.lastMoves?.flatMap(({ view }) => (view.kind === "place" ? view.path : []));
+  return (
+    <>
+      {pieces.map(({ point, kind }) => {
+        const label = marks.labels?.get(point);
+        const isLast = placed?.includes(point) ?? false;
+        const colour = drawing.colourOf(kind.seat);
+        const accent = colour === "black" ? "#ff7a66" : drawing.palette.alert;
+        const at = drawing.spot(point);
+        if (label === undefined) {
+          return isLast && <path key={point} data-last-stone d={discs([at], 0.15)} fill={accent} />;
+        }
+        const fill = isLast ? accent : TONES[colour].print;
+        return (
+          <Print key={point} at={at} size={label.length > 2 ? 0.38 : 0.48} fill={fill}>
+            {label}
+          </Print>
+        );
+      })}
+    </>
+  );
+}
+
+/** The marks that lie on top of the pieces. */
+export function MarksAbove({ drawing, marks, pieces }: LayerProps) {
+  const { palette, skin } = drawing;
+  const { targets = [], winningLine = [], ghost, selected } = marks;
+  const arrows = [...(marks.arrows ?? [])];
+  const circles = (points: readonly number[] = [], radius = skin.pieceRadius + 0.04) =>
+    discs(points.map(drawing.spot), radius);
+  const isTaken = (point: number) => pieces.some((piece) => piece.point === point);
+  const alarming = [...(marks.mustCapture ?? []), ...targets.filter(isTaken)];
+  const lit = [...(marks.movable ?? []), ...(selected === undefined ? [] : [selected])];
+  const free = targets.filter((point) => !isTaken(point));
+  return (
+    <>
+      <Cased drawing={drawing} d={circles(lit)} colour={palette.guide} width={0.06} />
+      <Cased drawing={drawing} d={circles(alarming)} colour={palette.alert} width={0.06} />
+      <g fill={palette.guide} stroke={palette.halo} stroke-width=".045">
+        <path d={circles(free, 0.37)} fill-opacity=".22" stroke="none" />
+        <path d={circles(free, 0.2)} />
+        <path d={circles(marks.beyond, 0.11)} />
+      </g>
+      {ghost && (
+        <use
+          href={pieceHref(drawing, ghost.kind)}
+          transform={`translate(${pair(drawing.spot(ghost.point))})`}
+          opacity=".6"
+        />
+      )}
+      {winningLine.length > 0 && (
+        <g data-winning-line {...ROUNDED} stroke={palette.alert}>
+          <path d={circles(winningLine, skin.pieceRadius)} stroke-width=".08" />
+          {!marks.labels && <path d={polyline(winningLine.map(drawing.spot))} stroke-width=".1" />}
+        </g>
+      )}
+      <PiecePrints drawing={drawing} marks={marks} pieces={pieces} />
+      <Cased
+        drawing={drawing}
+        d={arrows.map(({ path }) => arrowPath(drawing, path)).join("")}
+        colour={palette.guide}
+        width={0.11}
+      />
+      {arrows.map((arrow) => (
+        <ArrowLabel key={arrow.path.join()} drawing={drawing} arrow={arrow} all={arrows} />
+      ))}
+    </>
+  );
+}

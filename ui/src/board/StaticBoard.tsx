@@ -1,0 +1,55 @@
+import "./board.css";
+import { useMemo } from "preact/hooks";
+import type { BoardView, Layout, Seat } from "../generated/api";
+import { settings } from "../state/settings";
+import { DieFace } from "./art/DieFace";
+import { useDrawing } from "./drawing";
+import { pair, viewBoxOf } from "./geometry";
+import { MarksAbove, MarksBelow } from "./MarkLayers";
+import { type Marks, marksOfExtras } from "./marks";
+import { PieceKinds, Pieces } from "./Pieces";
+
+interface Props {
+  layout: Layout;
+  board: Pick<BoardView, "game" | "pieces" | "extras">;
+  /** The seat that sits at the bottom. */
+  bottom?: Seat;
+  marks?: Marks;
+  /** For screen readers. Without it the picture counts as decoration. */
+  label?: string;
+}
+
+/** A position as one SVG element, which needs no style sheet and so can be saved as it is. */
+export function StaticBoard({ layout, board, bottom = 1, marks: given, label }: Props) {
+  const { board_colours, square_numbers } = settings.value;
+  const drawing = useDrawing(board.game, layout, bottom, board_colours, 1);
+  const surface = useMemo(
+    () => (
+      <>
+        <PieceKinds drawing={drawing} />
+        <drawing.skin.Surface drawing={drawing} pointNames={square_numbers} />
+      </>
+    ),
+    [drawing, square_numbers],
+  );
+  const marks = { ...marksOfExtras(board.extras), ...given };
+  return (
+    <svg
+      class="static-board"
+      viewBox={viewBoxOf(drawing.size)}
+      role="img"
+      aria-label={label}
+      aria-hidden={label === undefined}
+    >
+      {surface}
+      <MarksBelow drawing={drawing} marks={marks} />
+      <Pieces drawing={drawing} pieces={board.pieces} />
+      <MarksAbove drawing={drawing} marks={marks} pieces={board.pieces} />
+      {drawing.dieSpot && (
+        <g transform={`translate(${pair(drawing.dieSpot)})`}>
+          <DieFace roll={board.extras.roll ?? 5} />
+        </g>
+      )}
+    </svg>
+  );
+}

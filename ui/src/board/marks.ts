@@ -1,0 +1,42 @@
+import type { Extras, Piece, PlayedMove } from "../generated/api";
+
+export interface Arrow {
+  /** Every point on the way. A single point is ringed. */
+  path: readonly number[];
+  /** Tells several arrows apart; drawn on the first leg that is this arrow's alone. */
+  label?: string;
+}
+
+/** All that can be drawn on a board besides its pieces. Points are indexes into the layout. */
+export interface Marks {
+  lastMoves?: readonly PlayedMove[];
+  selected?: number;
+  /** Pieces that can move. */
+  movable?: readonly number[];
+  mustCapture?: readonly number[];
+  /** Where one tap leads. */
+  targets?: readonly number[];
+  /** Where further taps could lead. */
+  beyond?: readonly number[];
+  /** The way that a piece has come, or would go. */
+  route?: readonly number[];
+  arrows?: readonly Arrow[];
+  /** A piece that is not on the board yet. */
+  ghost?: Piece;
+  /** Print on pieces, such as move numbers. */
+  labels?: ReadonlyMap<number, string>;
+  forbidden?: readonly number[];
+  winningLine?: readonly number[];
+}
+
+/** The marks that a position calls for by itself. */
+export const marksOfExtras = (extras: Extras): Marks => ({
+  forbidden: extras.forbidden.map(({ point }) => point),
+  winningLine: extras.winning_line,
+});
+
+/** The moves of the last turn of every seat but the one that is next. */
+export function lastMoves(moves: readonly PlayedMove[], seats: number): PlayedMove[] {
+  const turns = moves.filter(({ view }) => view.kind !== "roll");
+  return turns.slice(-Math.max(1, seats - 1)).filter(({ view }) => view.path.length > 0);
+}

@@ -1,0 +1,28 @@
+import { Icon } from "../components/Icon";
+import type { Command, Seat, TableView } from "../generated/api";
+import { allows } from "./seating";
+import { commandLabels } from "./texts/controls";
+
+interface Props {
+  view: TableView;
+  seat: Seat;
+  command: "undo" | "redo" | "pause";
+  onCommand(seat: Seat, command: Command): void;
+}
+
+/** When its command is not allowed it is dimmed but still answers, so that the table says why. */
+export function CommandButton({ view, seat, command, onCommand }: Props) {
+  const label = commandLabels()[command];
+  return (
+    <button
+      type="button"
+      class="button button-icon"
+      aria-label={label}
+      aria-disabled={!allows(view, seat, command)}
+      title={label}
+      onClick={() => onCommand(seat, command)}
+    >
+      <Icon name={command} />
+    </button>
+  );
+}

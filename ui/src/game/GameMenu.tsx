@@ -1,0 +1,111 @@
+import { useState } from "preact/hooks";
+import { skinOf } from "../board/skins";
+import { Button } from "../components/Button";
+import { Dialog } from "../components/Dialog";
+import { Switch } from "../components/Switch";
+import { attempt } from "../components/Toast";
+import type { Command, Seat, TableView } from "../generated/api";
+import { common } from "../i18n/common";
+import { gameName } from "../i18n/games";
+import { changeSettings, settings } from "../state/settings";
+import { MoveList } from "./MoveList";
+import { allows, nameOf } from "./seating";
+import { commandLabels, controlTexts } from "./texts/controls";
+
+interface Props {
+  view: TableView;
+  /** Whose menu it is; nobody's for a spectator. */
+  seat: Seat | undefined;
+  onCommand(seat: Seat, command: Command): void;
+  onTurnBoard(): void;
+  onClose(): void;
+}
+
+/** The one setting that belongs to this game's board. */
+function BoardSwitch({ view }: { view: TableView }) {
+  const texts = controlTexts();
+  const { option } = skinOf(view.setup.game);
+  if (option === undefined) return null;
+  if (option === "move_style") {
+    return (
+      <Switch
+        label={texts.hopByHop}
+        checked={settings.value.move_style === "hop-by-hop"}
+        onChange={(on) =>
+          attempt(changeSettings({ move_style: on ? "hop-by-hop" : "destination" }))
+        }
+      />
+    );
+  }
+  return (
+    <Switch
+      label={option === "move_numbers" ? texts.moveNumbers : texts.squareNumbers}
+      checked={settings.value[option]}
+      onChange={(on) => attempt(changeSettings({ [option]: on }))}
+    />
+  );
+}
+
+export function GameMenu({ view, seat, onCommand, onTurnBoard, onClose }: Props) {
+  const [page, setPage] = useState<"menu" | "moves" | "resign">("menu");
+  const [texts, labels] = [controlTexts(), commandLabels()];
+  const may = (command: Command) => seat !== undefined && allows(view, seat, command);
+  const closing = (action: () => void) => () => {
+    onClose();
+    action();
+  };
+  const give = (command: Command) => closing(() => seat && onCommand(seat, command));
+
+  if (page === "moves") {
+    return (
+      <Dialog title={texts.moves} onClose={onClose}>
+        <MoveList view={view} />
+      </Dialog>
+    );
+  }
+  if (page === "resign" && seat !== undefined) {
+    const actions = (
+      <>
+        <Button onClick={onClose}>{common().cancel}</Button>
+        <Button kind="danger" onClick={give("resign")}>
+          {labels.resign}
+        </Button>
+      </>
+    );
+    return (
+      <Dialog key="resign" title={texts.resignTitle} onClose={onClose} actions={actions}>
+        <p>{texts.resignBody(nameOf(view, seat))}</p>
+      </Dialog>
+    );
+  }
+  return (
+    <Dialog title={gameName(view.setup.game)} onClose={onClose}>
+      <div class="game-menu">
+        <Button icon="list" onClick={() => setPage("moves")}>
+          {texts.moves}
+        </Button>
+        <Button icon="turn" onClick={closing(onTurnBoard)}>
+          {texts.turnBoard}
+        </Button>
+        {may("offer-draw") && (
+          <Button icon="draw" onClick={give("offer-draw")}>
+            {labels["offer-draw"]}
+          </Button>
+        )}
+        {may("resign") && (
+          <Button icon="flag" kind="danger" onClick={() => setPage("resign")}>
+            {labels.resign}
+          </Button>
+        )}
+      </div>
+      <div class="game-switches">
+        <Switch
+          label={texts.sound}
+          checked={settings.value.sound}
+          onChange={(sound) => attempt(changeSettings({ sound }))}
+        />
+        <BoardSwitch view={view} />
+      </div>
+    </Dialog>
+  );
+}

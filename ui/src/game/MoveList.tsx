@@ -1,0 +1,58 @@
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import { TONES } from "../board/colours";
+import { seatColour } from "../board/skins";
+import type { LogEntry, Seat, TableView } from "../generated/api";
+import { controlTexts } from "./texts/controls";
+
+interface Turn {
+  seat: Seat;
+  /** A roll comes before its move. */
+  texts: string[];
+}
+
+function roundsOf(moves: readonly LogEntry[], seats: number): Turn[][] {
+  const rounds: Turn[][] = [];
+  for (const { seat, text } of moves) {
+    const round = rounds.at(-1);
+    const last = round?.at(-1);
+    if (last?.seat === seat && seats > 1) last.texts.push(text);
+    else if (last && last.seat < seat) round?.push({ seat, texts: [text] });
+    else rounds.push([{ seat, texts: [text] }]);
+  }
+  return rounds;
+}
+
+/** The game so far, a round to a line, kept scrolled to the newest move. */
+export function MoveList({ view }: { view: TableView }) {
+  const list = useRef<HTMLElement>(null);
+  const texts = controlTexts();
+  const seats = view.status.seats.length;
+  useEffect(() => {
+    list.current?.scrollTo(list.current.scrollWidth, list.current.scrollHeight);
+  }, [view.moves.length]);
+
+  const rounds = useMemo(() => {
+    const words: Record<string, string> = { pass: texts.pass, stop: texts.stop };
+    const turn = ({ seat, texts }: Turn) => (
+      <span key={seat} class="moves-turn">
+        {seats > 2 && (
+          <i style={{ background: TONES[seatColour(view.setup.game, seats, seat)].body }} />
+        )}
+        {texts.map((text) => words[text] ?? text).join(" ")}
+      </span>
+    );
+    return roundsOf(view.moves, seats).map((round, index) => (
+      <li key={index}>
+        <span class="moves-number">{index + 1}</span>
+        <span class="moves-round">{round.map(turn)}</span>
+      </li>
+    ));
+  }, [view.moves, texts]);
+
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
+    <section ref={list} class="moves" aria-label={texts.moves} data-seats={seats} tabIndex={0}>
+      {rounds.length > 0 ? <ol>{rounds}</ol> : <p class="hint">{texts.noMoves}</p>}
+    </section>
+  );
+}

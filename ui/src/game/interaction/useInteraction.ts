@@ -1,0 +1,114 @@
+import { useSignal } from "@preact/signals";
+import { useMemo, useRef } from "preact/hooks";
+import { playCue } from "../../board/sound/speaker";
+import type { Command, Denial, Layout, Seat, TableView } from "../../generated/api";
+import type { TableSession } from "../../state/session";
+import { settings } from "../../state/settings";
+import { reduce } from "./reducer";
+import {
+  type Context,
+  type Effect,
+  type Gesture,
+  IDLE,
+  type Interaction,
+  type Note,
+} from "./state";
+
+/** Why the last thing that the player tried did nothing. */
+export type Complaint =
+  | { kind: "denial"; denial: Denial }
+  | { kind: "note"; note: Note }
+  | { kind: "error"; error: unknown };
+
+interface Progress {
+  turn: string;
+  state: Interaction;
+  complaint: Complaint | null;
+}
+
+export interface Hands {
+  context: Context;
+  state: Interaction;
+  complaint: Complaint | null;
+  /** Answers with the new state at once, since a drag cannot wait for a redraw. */
+  dispatch(gesture: Gesture): Interaction;
+  command(seat: Seat, command: Command): void;
+}
+
+/** A move half made, and a complaint about it, are dropped when this changes. */
+const turnOf = ({ status, board }: TableView) =>
+  `${status.game_id} ${status.log_version} ${board.moves.length > 0} ${status.paused}`;
+
+function contextOf({ board, setup }: TableView, layout: Layout): Context {
+  return {
+    board,
+    names: layout.points.map(({ name }) => name),
+    hopByHop: settings.value.move_style === "hop-by-hop",
+    confirmPlacement: settings.value.confirm_placement,
+    practice: setup.practice,
+  };
+}
+
+/** Runs the reducer against a table. An answer that comes after its turn has passed is dropped. */
+export function useInteraction(session: TableSession, layout: Layout): Hands {
+  const stored = useSignal<Progress>({ turn: "", state: IDLE, complaint: null });
+  const attempts = useRef(0);
+
+  function current(): Progress {
+    const turn = turnOf(session.view.value);
+    return stored.value.turn === turn ? stored.value : { turn, state: IDLE, complaint: null };
+  }
+
+  /** Only the newest attempt may complain, however the answers are ordered. */
+  function complainer(): (complaint: Complaint) => void {
+    const [attempt, { turn }] = [++attempts.current, current()];
+    return (complaint) => {
+      if (attempt !== attempts.current || turn !== current().turn) return;
+      stored.value = { ...current(), complaint };
+      playCue({ kind: "refusal" });
+    };
+  }
+
+  function perform(effect: Effect): void {
+    const complain = complainer();
+    const { board, status } = session.view.value;
+    const { turn } = current();
+    if (effect.kind === "note") {
+      complain(effect);
+    } else if (effect.kind === "explain") {
+      session.explain(effect.taps).then(
+        (denial) => complain({ kind: "denial", denial }),
+        (error) => complain({ kind: "error", error }),
+      );
+    } else {
+      const move = { kind: "move", version: status.version, text: effect.text } as const;
+      session.act(board.to_move, move).catch((error) => {
+        if (turn !== current().turn) return;
+        dispatch({ kind: "refused" });
+        complainer()({ kind: "error", error });
+      });
+    }
+  }
+
+  function dispatch(gesture: Gesture): Interaction {
+    const { turn, state } = current();
+    const step = reduce(contextOf(session.view.value, layout), state, gesture);
+    attempts.current++;
+    stored.value = { turn, state: step.state, complaint: null };
+    if (step.effect) perform(step.effect);
+    return step.state;
+  }
+
+  function command(seat: Seat, command: Command): void {
+    const complain = complainer();
+    stored.value = { ...current(), complaint: null };
+    session.act(seat, { kind: "command", command }).catch((error) => {
+      complain({ kind: "error", error });
+    });
+  }
+
+  const view = session.view.value;
+  const context = useMemo(() => contextOf(view, layout), [view, layout, settings.value]);
+  const { state, complaint } = current();
+  return { context, state, complaint, dispatch, command };
+}

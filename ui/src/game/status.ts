@@ -1,0 +1,228 @@
+/** What the status line says and offers, worked out from the table and the move being made. */
+
+import type {
+  Command,
+  Denial,
+  MoveView,
+  Outcome,
+  PlayedMove,
+  Seat,
+  TableView,
+} from "../generated/api";
+import { common } from "../i18n/common";
+import { describeError } from "../i18n/errors";
+import { CallError } from "../transport/transport";
+import { describeDenial } from "./denials";
+import type { Gesture, Interaction } from "./interaction/state";
+import type { Complaint } from "./interaction/useInteraction";
+import { nameOf, ownSeats, seatAllowed, soleSeat } from "./seating";
+import { commandLabels, controlTexts } from "./texts/controls";
+import { describeEnding } from "./texts/endings";
+import { statusTexts } from "./texts/status";
+
+export interface Choice {
+  label: string;
+  /** For screen readers, where the label says too little. */
+  spoken?: string;
+  primary?: boolean;
+  does:
+    | { kind: "gesture"; gesture: Gesture }
+    | { kind: "command"; seat: Seat; command: Command }
+    | { kind: "stop"; move: MoveView };
+}
+
+export interface Message {
+  text: string;
+  detail?: string | undefined;
+  tone?: "turn" | "ask" | "result";
+  choices?: Choice[];
+}
+
+function commands(view: TableView, ...wanted: Command[]): Choice[] {
+  return wanted.flatMap((command) => {
+    const seat = seatAllowed(view, command);
+    if (seat === undefined) return [];
+    const primary = ["accept", "rematch", "resume"].includes(command);
+    return { label: commandLabels()[command], primary, does: { kind: "command", seat, command } };
+  });
+}
+
+const gestureChoice = (label: string, gesture: Gesture, primary = false): Choice => ({
+  label,
+  primary,
+  does: { kind: "gesture", gesture },
+});
+
+function headline(view: TableView, { places, reason }: Outcome): string {
+  const texts = statusTexts();
+  const winners = places.flatMap((place, index) => (place === 1 ? index + 1 : []));
+  const [winner, another] = winners;
+  if (reason === "abandoned") return texts.abandoned;
+  if (winner === undefined || (places.length === 1 && reason !== "finished")) return texts.over;
+  if (another === undefined) {
+    return winner === soleSeat(view) ? texts.youWin : texts.wins(nameOf(view, winner));
+  }
+  if (winners.length === places.length) return texts.draw;
+  return texts.shareFirst(winners.map((seat) => nameOf(view, seat)));
+}
+
+function declined(view: TableView): string | undefined {
+  const { declined } = view.status;
+  return declined ? statusTexts().declined[declined.kind](nameOf(view, declined.by)) : undefined;
+}
+
+function result(view: TableView, outcome: Outcome): Message {
+  const texts = statusTexts();
+  const dropout = view.status.dropouts.at(-1);
+  const reason =
+    dropout?.reason === outcome.reason
+      ? texts[dropout.reason === "timeout" ? "outOfTime" : "resigned"](nameOf(view, dropout.seat))
+      : describeEnding(outcome.reason);
+  return {
+    text: headline(view, outcome),
+    detail: declined(view) ?? reason,
+    tone: "result",
+    choices: commands(view, "rematch"),
+  };
+}
+
+function offer(view: TableView): Message | undefined {
+  const { offer } = view.status;
+  if (!offer) return undefined;
+  const text = statusTexts().offers[offer.kind](nameOf(view, offer.by));
+  const detail = statusTexts().answerFrom(offer.waiting_for.map((seat) => nameOf(view, seat)));
+  const answer = (label: string, seat: Seat, command: Command): Choice => ({
+    label,
+    primary: command === "accept",
+    does: { kind: "command", seat, command },
+  });
+  const asked = seatAllowed(view, "accept");
+  if (asked === undefined) {
+    const isOwn = ownSeats(view).includes(offer.by);
+    const withdraw = answer(controlTexts().withdraw, offer.by, "decline");
+    return { text, detail, choices: isOwn ? [withdraw] : [] };
+  }
+  return {
+    text,
+    detail: soleSeat(view) ? undefined : detail,
+    tone: "ask",
+    choices: (["decline", "accept"] as const).map((it) => answer(commandLabels()[it], asked, it)),
+  };
+}
+
+function absence(view: TableView): { text: string; halts: boolean } | undefined {
+  const texts = statusTexts();
+  const seat = view.status.seats.findIndex(({ presence }) => presence.kind !== "present") + 1;
+  const kind = view.status.seats[seat - 1]?.presence.kind;
+  if (kind === undefined || kind === "present") return undefined;
+  const words = { away: texts.away, awaited: texts.awaited, "stand-in": texts.standIn };
+  return { text: words[kind](nameOf(view, seat)), halts: kind === "awaited" };
+}
+
+function midMove(state: Interaction): Message | undefined {
+  const [texts, labels] = [statusTexts(), controlTexts()];
+  const cancel = gestureChoice(common().cancel, { kind: "cancel" });
+  switch (state.kind) {
+    case "hopping":
+      return {
+        text: texts.hopOn,
+        choices: [cancel, gestureChoice(labels.done, { kind: "done" }, true)],
+      };
+    case "routing":
+      return {
+        text: texts.chooseRoute,
+        choices: state.routes.map((move, index) => ({
+          ...gestureChoice(String(index + 1), { kind: "choose", move }, true),
+          spoken: texts.route(index + 1, move.text),
+        })),
+      };
+    case "previewing":
+      return {
+        text: texts.tapAgain,
+        choices: [gestureChoice(labels.place, { kind: "choose", move: state.move }, true)],
+      };
+    default:
+      return undefined;
+  }
+}
+
+/** The passes since anyone last moved a piece. */
+function latestPasses(view: TableView): string | undefined {
+  const passes: string[] = [];
+  for (const { seat, view: move } of [...view.recent].reverse()) {
+    if (move.path.length > 0) break;
+    if (move.kind === "pass") passes.unshift(statusTexts().passes(nameOf(view, seat)));
+  }
+  return [...new Set(passes)].join(" ") || undefined;
+}
+
+function turn(view: TableView, state: Interaction): Message {
+  const texts = statusTexts();
+  const { to_move, moves, extras } = view.board;
+  const name = nameOf(view, to_move);
+  const isOwn = moves.length > 0;
+  const mover = view.status.seats[to_move - 1];
+  const isAi = mover?.holder.kind === "ai" || mover?.presence.kind === "stand-in";
+  const away = absence(view);
+  const details = [
+    away?.text,
+    declined(view),
+    latestPasses(view),
+    extras.rounds_left !== null && texts.roundsLeft(extras.rounds_left),
+    isOwn && extras.roll !== null && texts.rolled(extras.roll),
+    isOwn && extras.must_capture.length > 0 && texts.mustCapture,
+    view.controls.length === 0 && texts.watching,
+  ].filter((detail) => typeof detail === "string");
+  const stops = moves
+    .filter(({ kind }) => kind === "stop")
+    .map((move): Choice => ({ label: controlTexts().callStop, does: { kind: "stop", move } }));
+  const waiting = isAi ? texts.thinking(name) : texts.toMove(name);
+  return {
+    text: isOwn && soleSeat(view) ? texts.yourTurn : waiting,
+    detail: details.join(" ") || (state.kind === "selected" ? texts.chooseTarget : undefined),
+    ...(isOwn && { tone: "turn" }),
+    choices: [...stops, ...commands(view, "wait", "let-ai-play", "abandon")],
+  };
+}
+
+/** While a move is being shown, the line keeps to that move, and gives nothing later away. */
+function during(view: TableView, { seat, view: move }: PlayedMove): Message {
+  const texts = statusTexts();
+  if (move.kind === "roll") return { text: texts.rolling };
+  if (move.kind === "pass") return { text: texts.passes(nameOf(view, seat)), tone: "ask" };
+  return { text: seat === soleSeat(view) ? texts.yourTurn : texts.toMove(nameOf(view, seat)) };
+}
+
+export function messageOf(
+  view: TableView,
+  state: Interaction,
+  showing: PlayedMove | null,
+): Message {
+  const { status } = view;
+  const texts = statusTexts();
+  const away = absence(view);
+  const choices = commands(view, "wait", "let-ai-play", "abandon");
+  const asked = offer(view);
+  if (asked && !midMove(state)) return asked;
+  if (showing) return { ...during(view, showing), choices };
+  if (status.outcome) return result(view, status.outcome);
+  if (status.seats.some(({ holder }) => holder.kind === "open")) {
+    return { text: texts.waitingForPlayers };
+  }
+  if (status.paused) return { text: texts.paused, tone: "ask", choices: commands(view, "resume") };
+  const making = midMove(state);
+  if (making) return { ...making, tone: "turn" };
+  return away?.halts ? { text: away.text, tone: "ask", choices } : turn(view, state);
+}
+
+export function describeComplaint(view: TableView, complaint: Complaint): string {
+  const named = (denial: Denial) =>
+    denial.kind === "not-your-turn"
+      ? statusTexts().waitFor(nameOf(view, denial.to_move))
+      : describeDenial(denial);
+  if (complaint.kind === "note") return statusTexts().notes[complaint.note];
+  if (complaint.kind === "denial") return named(complaint.denial);
+  const { error } = complaint;
+  const isDenial = error instanceof CallError && error.reason.kind === "denied";
+  return isDenial ? named(error.reason.cause) : describeError(error);
+}
