@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { button, openPage, sees } from "../support/chromium";
+import { startGame } from "../support/screens";
 import { serve } from "../support/serve";
 
 test("Back asks before it leaves a live game", async () => {
   const page = await openPage((await serve()).url);
-  await button(page, /Gomoku/).tap();
-  await button(page, "Back").waitFor();
+  await startGame(page, "Gomoku");
   await page.goBack();
   await button(page, "Keep playing").tap();
   await page.goBack();

@@ -1,16 +1,24 @@
 import "./styles/tokens.css";
 import "./styles/base.css";
-import { isTauri } from "@tauri-apps/api/core";
 import { render } from "preact";
-import { HomeScreen } from "./screens/home/HomeScreen";
+import { connectAsGuest, GuestApp } from "./guest/GuestApp";
+import { browseOnDemand } from "./screens/lan/network";
+import { followRoom } from "./screens/lan/room/RoomScreen";
+import { App } from "./shell/App";
 import { followSettings } from "./shell/appearance";
-import { Shell } from "./shell/Shell";
 import { connect } from "./state/app";
+import { isGuest, serveToken } from "./state/role";
 import { connectToServe } from "./transport/serve";
 import { connectToTauri } from "./transport/tauri";
 
-const token = new URLSearchParams(location.search).get("token") ?? "";
-
-connect(isTauri() ? connectToTauri : (listener) => connectToServe(token, listener));
+if (isGuest) {
+  connectAsGuest();
+} else {
+  connect((listener) =>
+    serveToken === null ? connectToTauri(listener) : connectToServe(serveToken, listener),
+  );
+  browseOnDemand();
+}
 followSettings();
-render(<Shell home={<HomeScreen />} />, document.body);
+followRoom();
+render(isGuest ? <GuestApp /> : <App />, document.body);

@@ -1,6 +1,6 @@
 import "./button.css";
 import type { ComponentChildren } from "preact";
-import { Icon } from "./Icon";
+import { Icon, Spinner } from "./Icon";
 import type { IconName } from "./icons";
 
 interface Shared {
@@ -14,13 +14,16 @@ interface Props extends Shared {
   children: ComponentChildren;
   kind?: "primary" | "plain" | "quiet" | "danger";
   icon?: IconName;
+  /** What it started is still running. */
+  busy?: boolean;
   /** Submits the form around it. */
   submit?: boolean;
   /** For screen readers, where the visible text says too little. */
   label?: string;
 }
 
-export function Button({ children, kind = "plain", icon, submit, label, pressed, ...rest }: Props) {
+export function Button(props: Props) {
+  const { children, kind = "plain", icon, busy, submit, label, pressed, ...rest } = props;
   return (
     <button
       type={submit ? "submit" : "button"}
@@ -29,7 +32,7 @@ export function Button({ children, kind = "plain", icon, submit, label, pressed,
       aria-pressed={pressed}
       {...rest}
     >
-      {icon && <Icon name={icon} />}
+      {busy ? <Spinner /> : icon && <Icon name={icon} />}
       {children}
     </button>
   );

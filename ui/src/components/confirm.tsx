@@ -19,6 +19,11 @@ function answer(isYes: boolean): void {
   asked.value = undefined;
 }
 
+/** For when the screen that asked is gone. */
+export function dismissQuestion(): void {
+  answer(false);
+}
+
 /** Asks a question in a dialog. A newer question answers an older one with no. */
 export function confirm(wording: Wording): Promise<boolean> {
   answer(false);

@@ -6,6 +6,7 @@ export const ICONS = {
   ai: "M7 8h10a3 3 0 0 1 3 3v6a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3v-6a3 3 0 0 1 3-3M12 8V4M9 13v2M15 13v2",
   archive: "M3 5h18v4H3zM5 9v10h14V9M10 13h4",
   back: "M19 12H5M11 6l-6 6 6 6",
+  blackboard: "M3 4h18v12H3zM8 20l2-4M16 20l-2-4M7 8.5h6M7 12h3",
   check: "M5 12.5l4.5 4.5L19 7.5",
   clock: `${circle(12, 12, 9)}M12 7v5l3 2`,
   close: "M6 6l12 12M18 6L6 18",
@@ -17,6 +18,7 @@ export const ICONS = {
   help: `${circle(12, 12, 9)}M9.5 9.5a2.5 2.5 0 1 1 3.7 2.2q-1.2.7-1.2 1.8M12 17h.01`,
   info: `${circle(12, 12, 9)}M12 11v5M12 8h.01`,
   list: "M9 6h11M9 12h11M9 18h11M4.5 6h.01M4.5 12h.01M4.5 18h.01",
+  keyboard: "M3 6h18v12H3zM7 10h.01M12 10h.01M17 10h.01M8 14.5h8",
   lock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
   more: "M4 6.5h16M4 12h16M4 17.5h16",
   next: "M9 6l6 6-6 6",
@@ -29,6 +31,7 @@ export const ICONS = {
   settings: `M4 7h9M19 7h1M4 17h1M11 17h9${circle(16, 7, 3)}${circle(8, 17, 3)}`,
   turn: "M8 20V4M4 8l4-4 4 4M16 4v16M12 16l4 4 4-4",
   undo: "M9 4.5l-5 5 5 5M4 9.5h10.5a5 5 0 0 1 0 10H11",
+  smile: `${circle(12, 12, 9)}M8.5 14q3.5 4 7 0M9 9.5h.01M15 9.5h.01`,
   warning: "M12 4l9.5 16h-19zM12 10v4M12 17h.01",
   wifi: "M2.5 9a14 14 0 0 1 19 0M5.5 12.5a9.5 9.5 0 0 1 13 0M8.8 16a5 5 0 0 1 6.4 0M12 19.5h.01",
 };

@@ -24,7 +24,7 @@ const games = catalogue(
   },
 );
 
-/** A newer host may offer a game that has no texts here. */
+/** A game without texts goes by the name that the rules give it. */
 function textsOf(game: GameSpec): { name: string; pitch: string } {
   const { name } = parseSpec(game);
   const known: Record<string, { name: string; pitch: string }> = games();

@@ -1,33 +1,31 @@
 import { type ComponentChildren, Fragment } from "preact";
-import { Question } from "../components/confirm";
-import { Notice } from "../components/Notice";
+import { useLayoutEffect } from "preact/hooks";
+import { dismissQuestion, Question } from "../components/confirm";
 import { Toast } from "../components/Toast";
-import { connection, published } from "../state/app";
+import { IncomingChallenge } from "../screens/lan/challenge/challenges";
+import { CodePrompt } from "../screens/lan/nearby/joining";
+import { published } from "../state/app";
 import { topScreen } from "./router";
-import { texts } from "./texts";
+
+interface Props {
+  home: ComponentChildren;
+  /** About the connection. */
+  notice: ComponentChildren;
+}
 
 /** The current screen, or else `home`, and all that floats above it. */
-export function Shell({ home }: { home: ComponentChildren }) {
+export function Shell({ home, notice }: Props) {
   const top = topScreen.value;
   const isReady = published("settings").value !== undefined;
+  useLayoutEffect(() => dismissQuestion, [top]);
   return (
     <>
-      <ConnectionNotice />
+      {notice && <div class="connection-notice">{notice}</div>}
       {isReady && <Fragment key={top?.key}>{top?.screen ?? home}</Fragment>}
+      <IncomingChallenge />
+      <CodePrompt />
       <Question />
       <Toast />
     </>
-  );
-}
-
-function ConnectionNotice() {
-  const state = connection.value;
-  if (state === "open" || state === "connecting") return null;
-  return (
-    <div class="connection-notice">
-      <Notice tone="warning" busy={state === "lost"}>
-        {texts()[state]}
-      </Notice>
-    </div>
   );
 }

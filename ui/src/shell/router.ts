@@ -9,8 +9,11 @@ const backHandlers: { current: () => void }[] = [];
 
 export const topScreen = computed(() => stack.value.at(-1));
 
-export function openScreen(screen: VNode): void {
-  setStack([...stack.value, { key: ++lastKey, screen }]);
+/** Returns a way to close that screen, wherever it is by then. */
+export function openScreen(screen: VNode): () => void {
+  const key = ++lastKey;
+  setStack([...stack.value, { key, screen }]);
+  return () => removeScreen(key);
 }
 
 /** Opens a screen in the place of the current one, so that Back skips that. */
@@ -21,6 +24,12 @@ export function replaceScreen(screen: VNode): void {
 /** Leaves the current screen without asking. */
 export function closeScreen(): void {
   setStack(stack.value.slice(0, -1));
+}
+
+/** A way to close the calling component's screen, even once others have opened above it. */
+export function useExit(): () => void {
+  const { current: key } = useRef(topScreen.peek()?.key);
+  return () => removeScreen(key);
 }
 
 /** What the header's arrow and the system's Back do. */
@@ -36,6 +45,10 @@ export function useBack(handler: () => void): void {
     backHandlers.push(latest);
     return () => void backHandlers.splice(backHandlers.indexOf(latest), 1);
   }, []);
+}
+
+function removeScreen(key: number | undefined): void {
+  setStack(stack.value.filter((entry) => entry.key !== key));
 }
 
 function setStack(screens: typeof stack.value): void {

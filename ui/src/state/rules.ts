@@ -1,4 +1,5 @@
 import { type Signal, signal } from "@preact/signals";
+import { useRef } from "preact/hooks";
 import type { GameInfo, GameShape, GameSpec } from "../generated/api";
 import { call, connection } from "./app";
 
@@ -35,4 +36,11 @@ export function parseSpec(game: GameSpec): { name: string; options: Record<strin
   const [name = "", options] = game.split(":");
   const pairs = options ? options.split(",").map((option) => option.split("=")) : [];
   return { name, options: Object.fromEntries(pairs) };
+}
+
+/** Like `shapeOf`, but holds on to the previous game's while the next one loads. */
+export function useLastShape(game: GameSpec): GameShape | undefined {
+  const last = useRef<GameShape | undefined>(undefined);
+  last.current = shapeOf(game) ?? last.current;
+  return last.current;
 }

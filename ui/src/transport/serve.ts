@@ -1,15 +1,14 @@
 import type { AppError, Event } from "../generated/api";
+import { OpenCalls } from "./open-calls";
 import { JsonSocket } from "./socket";
-import { CallError, type Listener, type Transport } from "./transport";
+import type { Listener, Transport } from "./transport";
 
 type Request = { id: number; method: string; params: unknown };
 type Message = { id: number; result: unknown } | { id: number; error: AppError } | { event: Event };
-type Waiter = { resolve(result: unknown): void; reject(error: CallError): void };
 
 /** Connects to `hopstone-cli serve`. */
 export function connectToServe(token: string, listener: Listener): Transport {
-  const waiting = new Map<number, Waiter>();
-  let lastId = 0;
+  const calls = new OpenCalls();
   let isOpen = false;
 
   const socket = new JsonSocket<Message, Request>(`/app?token=${encodeURIComponent(token)}`, {
@@ -18,15 +17,12 @@ export function connectToServe(token: string, listener: Listener): Transport {
       listener.onConnection("open");
     },
     onMessage(message) {
-      if ("event" in message) return listener.onEvent(message.event);
-      const waiter = waiting.get(message.id);
-      waiting.delete(message.id);
-      if ("error" in message) waiter?.reject(new CallError(message.error));
-      else waiter?.resolve(message.result);
+      if ("event" in message) listener.onEvent(message.event);
+      else if ("error" in message) calls.fail(message.id, message.error);
+      else calls.answer(message.id, message.result);
     },
     async onClose() {
-      for (const waiter of waiting.values()) waiter.reject(new CallError({ kind: "closed" }));
-      waiting.clear();
+      calls.failAll();
       const wasOpen = isOpen;
       isOpen = false;
       const connection = wasOpen ? "lost" : await whyRefused();
@@ -34,14 +30,7 @@ export function connectToServe(token: string, listener: Listener): Transport {
     },
   });
 
-  return {
-    call: (method, params) =>
-      new Promise((resolve, reject) => {
-        const id = ++lastId;
-        if (socket.send({ id, method, params })) waiting.set(id, { resolve, reject });
-        else reject(new CallError({ kind: "closed" }));
-      }),
-  };
+  return { call: (method, params) => calls.start((id) => socket.send({ id, method, params })) };
 }
 
 /** Browsers hide why a WebSocket failed. A server that still serves pages refused the token. */

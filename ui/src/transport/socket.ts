@@ -1,17 +1,20 @@
 const FIRST_RETRY_MS = 250;
-const LAST_RETRY_MS = 3000;
+const LAST_RETRY_MS = 2000;
 
 interface Handlers<Incoming> {
   onOpen(): void;
   onMessage(message: Incoming): void;
   onClose(): void;
+  /** For a server that keeps speaking: after this much silence the link counts as dead. */
+  silenceMs?: number;
 }
 
 /** A WebSocket to the page's own server that carries JSON, and opens again whenever it closes. */
 export class JsonSocket<Incoming, Outgoing> {
   private socket: WebSocket | undefined;
   private retryMs = FIRST_RETRY_MS;
-  private retry: number | undefined;
+  /** Ends the silence while there is a socket, and the pause while there is none. */
+  private timer: number | undefined;
 
   constructor(
     private readonly path: string,
@@ -27,19 +30,38 @@ export class JsonSocket<Incoming, Outgoing> {
     return true;
   }
 
+  /** Closes for good, and tells the handlers nothing more. */
+  stop(): void {
+    clearTimeout(this.timer);
+    if (!this.socket) return;
+    this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
+    this.socket.close();
+    this.socket = undefined;
+  }
+
   private open(): void {
-    clearTimeout(this.retry);
-    const socket = new WebSocket(`ws://${location.host}${this.path}`);
-    this.socket = socket;
-    socket.onopen = () => {
+    this.socket = new WebSocket(`ws://${location.host}${this.path}`);
+    this.socket.onopen = () => this.handlers.onOpen();
+    this.socket.onclose = () => this.retry();
+    this.socket.onmessage = ({ data }) => {
       this.retryMs = FIRST_RETRY_MS;
-      this.handlers.onOpen();
+      this.expectMessage();
+      this.handlers.onMessage(JSON.parse(data));
     };
-    socket.onmessage = ({ data }) => this.handlers.onMessage(JSON.parse(data));
-    socket.onclose = () => {
-      this.retry = setTimeout(() => this.open(), this.retryMs);
-      this.retryMs = Math.min(this.retryMs * 2, LAST_RETRY_MS);
-      this.handlers.onClose();
-    };
+    this.expectMessage();
+  }
+
+  /** A socket whose Wi-Fi is gone, or whose phone has slept, may never report that it closed. */
+  private expectMessage(): void {
+    clearTimeout(this.timer);
+    const { silenceMs } = this.handlers;
+    if (silenceMs) this.timer = setTimeout(() => this.retry(), silenceMs);
+  }
+
+  private retry(): void {
+    this.stop();
+    this.timer = setTimeout(() => this.open(), this.retryMs);
+    this.retryMs = Math.min(this.retryMs * 2, LAST_RETRY_MS);
+    this.handlers.onClose();
   }
 }

@@ -1,4 +1,4 @@
-import { useSignal } from "@preact/signals";
+import { useComputed } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { confirm } from "../../components/confirm";
 import { LoadingScreen } from "../../components/Screen";
@@ -17,10 +17,8 @@ export function LocalGameScreen() {
 }
 
 function OpenGame({ first }: { first: TableView }) {
-  const view = useSignal(first);
-  useLayoutEffect(() => {
-    view.value = first;
-  }, [first]);
+  const view = useComputed(() => published("local").value ?? first);
+  useLayoutEffect(() => () => pauseClocks(view.value), []);
   const session = useMemo<TableSession>(
     () => ({
       view,
@@ -42,8 +40,13 @@ async function leave({ status, controls }: TableView): Promise<void> {
     return;
   }
   const { leaveTitle: title, leaveBody: body, leave: yes, stay: no } = texts();
-  if (!(await confirm({ title, body, yes, no }))) return;
-  closeScreen();
+  if (await confirm({ title, body, yes, no })) closeScreen();
+}
+
+/** Nobody's time runs out while the board is out of sight, whatever took its place. */
+function pauseClocks({ status, controls }: TableView): void {
   const seat = controls.find(({ allowed }) => allowed.includes("pause"))?.seat;
-  if (seat) await call("local.act", { seat, action: { kind: "command", command: "pause" } });
+  if (seat && published("local").value?.status.game_id === status.game_id) {
+    attempt(call("local.act", { seat, action: { kind: "command", command: "pause" } }));
+  }
 }

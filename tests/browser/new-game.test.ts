@@ -1,0 +1,70 @@
+import { expect, test } from "vitest";
+import { button, openPage, sees } from "../support/chromium";
+import { reviewScreen } from "../support/looks";
+import { choose, radio, startGame } from "../support/screens";
+import { serve } from "../support/serve";
+
+test("two taps start a game against the AI, and home then offers it first", async () => {
+  const page = await openPage((await serve()).url);
+  await sees(page, "Dice number chess");
+  await reviewScreen(page, "home-en");
+  await startGame(page, "Chinese checkers");
+  await page.locator(".game[data-own-turn=true][data-to-move='1']").waitFor();
+  await button(page, "Back").tap();
+  await button(page, "Leave").tap();
+  const first = page.getByRole("main").getByRole("button").first();
+  await expect.poll(() => first.textContent()).toMatch(/Continue.*Chinese checkers/);
+  await reviewScreen(page, "home-continue-en");
+  await first.tap();
+  await page.locator(".game[data-game=chinese-checkers]").waitFor();
+});
+
+test("options, seats and the clock reach the game, and are remembered", async () => {
+  const page = await openPage((await serve()).url);
+  await button(page, /^Chinese checkers/).tap();
+  await sees(page, "Moves first");
+  await reviewScreen(page, "new-game-en");
+  await radio(page, "Players", "3").check();
+  await choose(page, "Green", "Person");
+  await page.getByRole("combobox").nth(3).selectOption({ label: "AI 1 · Gentle" });
+  await page.getByRole("switch", { name: "Long hops" }).check();
+  await page.getByRole("switch", { name: "Clock" }).check();
+  await choose(page, "Time each", "20 min");
+  await reviewScreen(page, "new-game-options-en");
+  await button(page, "Start").tap();
+  await page.locator(".game[data-game='chinese-checkers:players=3,long-hops=on']").waitFor();
+  await sees(page, "20:00");
+
+  await page.reload();
+  await button(page, /^Continue/).waitFor();
+  await button(page, /^Chinese checkers/).tap();
+  await expect
+    .poll(() => page.locator("option:checked").allTextContents())
+    .toEqual(["Chinese checkers", "Person", "Person", "AI 1 · Gentle", "20 min", "5 s"]);
+  expect(await page.getByRole("switch", { name: "Long hops" }).isChecked()).toBe(true);
+});
+
+test("leaving a timed game stops its clocks", async () => {
+  const page = await openPage((await serve()).url);
+  await button(page, /^Gomoku/).tap();
+  await page.getByRole("switch", { name: "Clock" }).check();
+  await button(page, "Start").tap();
+  await page.locator(".game[data-phase=playing]").waitFor();
+  await button(page, "Back").tap();
+  await button(page, "Leave").tap();
+  await button(page, /^Continue/).tap();
+  await page.locator(".game[data-phase=paused]").waitFor();
+});
+
+test("remembered choices that make no sense are ignored", async () => {
+  const page = await openPage((await serve()).url);
+  const nonsense = { game: "go", "gomoku:size": "7", timed: true, base: -1, "seat:1": 99 };
+  await page.evaluate(
+    (text) => localStorage.setItem("hopstone.choices", text),
+    JSON.stringify(nonsense),
+  );
+  await page.reload();
+  await startGame(page, "Gomoku");
+  expect(await page.locator(".game").getAttribute("data-game")).toBe("gomoku");
+  await sees(page, "10:00");
+});

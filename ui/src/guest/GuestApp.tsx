@@ -1,0 +1,110 @@
+import "./guest.css";
+import { signal, useSignal } from "@preact/signals";
+import { Button } from "../components/Button";
+import { Field } from "../components/Field";
+import { Notice } from "../components/Notice";
+import { Screen } from "../components/Screen";
+import { attempt, toast } from "../components/Toast";
+import type { LanError } from "../generated/api";
+import { describeError } from "../i18n/errors";
+import { describeLanError } from "../i18n/lan-errors";
+import { Lobby } from "../screens/lan/nearby/Lobby";
+import { SettingsButton } from "../screens/settings/SettingsScreen";
+import { Brand } from "../screens/shared/Brand";
+import { Shell } from "../shell/Shell";
+import { connect, connection, published } from "../state/app";
+import { MAX_NAME_LENGTH, toName } from "../state/names";
+import { changeSettings, settings } from "../state/settings";
+import { HostLink } from "./HostLink";
+import { texts } from "./texts";
+
+const farewell = signal<LanError>();
+
+export function connectAsGuest(): void {
+  connect(
+    (listener) =>
+      new HostLink({
+        ...listener,
+        onRefused: (error) => toast(describeError(error)),
+        onFarewell(cause) {
+          farewell.value = cause;
+        },
+      }),
+  );
+  // Scanning another room's code changes only the fragment, which loads nothing by itself.
+  addEventListener("hashchange", () => location.hash && location.reload());
+}
+
+/** The interface for a browser on someone else's device. */
+export function GuestApp() {
+  if (farewell.value) return <Farewell cause={farewell.value} />;
+  // A room has its own notice.
+  const isWaiting = connection.value === "lost" && !published("room").value;
+  return (
+    <Shell
+      home={settings.value.player_name ? <GuestLobby /> : <Welcome />}
+      notice={
+        isWaiting && (
+          <Notice tone="warning" busy>
+            {texts().waiting}
+          </Notice>
+        )
+      }
+    />
+  );
+}
+
+function Welcome() {
+  const typed = useSignal("");
+  const player_name = toName(typed.value);
+  const t = texts();
+  return (
+    <Screen title={<Brand />} actions={<SettingsButton />}>
+      <form
+        class="card welcome"
+        onSubmit={(event) => {
+          event.preventDefault();
+          attempt(changeSettings({ player_name }));
+        }}
+      >
+        <img src="/icon.svg" alt="" />
+        <h2>{t.welcome}</h2>
+        <p class="hint">{t.about}</p>
+        <Field
+          label={t.name}
+          autoComplete="nickname"
+          maxLength={MAX_NAME_LENGTH}
+          value={typed.value}
+          onInput={(text) => {
+            typed.value = text;
+          }}
+        />
+        <Button submit kind="primary" disabled={!player_name}>
+          {t.enter}
+        </Button>
+      </form>
+    </Screen>
+  );
+}
+
+function GuestLobby() {
+  return (
+    <Screen title={<Brand />} actions={<SettingsButton />}>
+      <p class="hint">{texts().here(settings.value.player_name)}</p>
+      {published("nearby").value && <Lobby />}
+    </Screen>
+  );
+}
+
+function Farewell({ cause }: { cause: LanError }) {
+  return (
+    <main class="card welcome">
+      <img src="/icon.svg" alt="" />
+      <h1>{texts().goodbye}</h1>
+      <p role="alert">{describeLanError(cause)}</p>
+      <Button kind="primary" onClick={() => location.reload()}>
+        {texts().again}
+      </Button>
+    </main>
+  );
+}

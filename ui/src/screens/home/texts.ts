@@ -1,0 +1,22 @@
+import { catalogue } from "../../i18n/catalogue";
+
+export const texts = catalogue(
+  {
+    resume: "Continue",
+    movesPlayed: (count: number) => (count === 1 ? "1 move played" : `${count} moves played`),
+    games: "Play the AI, or each other",
+    nearby: "Play over Wi-Fi",
+    nearbyDetail: "Join friends nearby, or open a room",
+    yourClass: "Your class",
+    pupils: (count: number) => (count === 1 ? "1 pupil" : `${count} pupils`),
+  },
+  {
+    resume: "继续对局",
+    movesPlayed: (count) => `已走 ${count} 步`,
+    games: "人机对弈，或同屏对战",
+    nearby: "Wi-Fi 联机",
+    nearbyDetail: "加入附近的朋友，或创建房间",
+    yourClass: "你的课堂",
+    pupils: (count) => `${count} 名学生`,
+  },
+);

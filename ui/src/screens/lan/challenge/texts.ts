@@ -1,0 +1,26 @@
+import { catalogue } from "../../../i18n/catalogue";
+
+export const texts = catalogue(
+  {
+    title: (name: string) => `Challenge ${name}`,
+    send: "Send challenge",
+    pending: (name: string) => `Waiting for ${name} to answer…`,
+    declined: (name: string) => `${name} declined your challenge.`,
+    expired: (name: string) => `${name} did not answer.`,
+    withdraw: "Withdraw",
+    from: (name: string) => `${name} challenges you`,
+    accept: "Accept",
+    decline: "Decline",
+  },
+  {
+    title: (name) => `挑战${name}`,
+    send: "发出挑战",
+    pending: (name) => `正在等待${name}回应…`,
+    declined: (name) => `${name}拒绝了你的挑战。`,
+    expired: (name) => `${name}没有回应。`,
+    withdraw: "撤回",
+    from: (name) => `${name}向你挑战`,
+    accept: "接受",
+    decline: "拒绝",
+  },
+);

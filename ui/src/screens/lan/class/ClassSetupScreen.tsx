@@ -1,0 +1,43 @@
+import { useSignal } from "@preact/signals";
+import { Field } from "../../../components/Field";
+import { Section } from "../../../components/Section";
+import type { Setup } from "../../../generated/api";
+import { closeScreen, replaceScreen } from "../../../shell/router";
+import { call, published } from "../../../state/app";
+import { MAX_NAME_LENGTH, toName } from "../../../state/names";
+import { useDraft } from "../../setup/choices";
+import { SetupScreen } from "../../setup/SetupScreen";
+import { ClassScreen } from "./ClassScreen";
+import { texts } from "./texts";
+
+/** Opens a class, or changes the game of the one that is open. */
+export function ClassSetupScreen({ isChange }: { isChange?: boolean }) {
+  const draft = useDraft("group");
+  const name = useSignal(published("class").peek()?.name ?? "");
+  const open = async (setup: Setup) => {
+    await call("lan.class", { kind: "open", name: toName(name.value), setup, hints: false });
+    if (isChange) closeScreen();
+    else replaceScreen(<ClassScreen />);
+  };
+  const t = texts();
+  return (
+    <SetupScreen
+      title={isChange ? t.change : t.host}
+      draft={draft}
+      submitLabel={isChange ? t.apply : t.open}
+      onSubmit={open}
+    >
+      <Section>
+        <Field
+          label={t.name}
+          hint={isChange ? t.changeHint : t.about}
+          maxLength={MAX_NAME_LENGTH}
+          value={name.value}
+          onInput={(text) => {
+            name.value = text;
+          }}
+        />
+      </Section>
+    </SetupScreen>
+  );
+}

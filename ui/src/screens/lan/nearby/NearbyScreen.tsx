@@ -1,0 +1,72 @@
+import { useSignal } from "@preact/signals";
+import { Button } from "../../../components/Button";
+import { Icon } from "../../../components/Icon";
+import { Notice } from "../../../components/Notice";
+import { Screen } from "../../../components/Screen";
+import { Row, Section } from "../../../components/Section";
+import { openScreen } from "../../../shell/router";
+import { published } from "../../../state/app";
+import { YouSection } from "../../settings/SettingsScreen";
+import { ClassScreen } from "../class/ClassScreen";
+import { ClassSetupScreen } from "../class/ClassSetupScreen";
+import { DiagnosisScreen } from "../diagnosis/DiagnosisScreen";
+import { outdatedHosts } from "../diagnosis/findings";
+import { useBrowsing, useDiagnostics } from "../network";
+import { AddressPrompt } from "./joining";
+import { Lobby } from "./Lobby";
+import { OpenRoomScreen } from "./OpenRoomScreen";
+import { texts } from "./texts";
+
+export function NearbyScreen() {
+  useBrowsing();
+  const asksForAddress = useSignal(false);
+  const toggleAddress = () => {
+    asksForAddress.value = !asksForAddress.value;
+  };
+  const hasClass = Boolean(published("class").value);
+  const t = texts();
+  return (
+    <Screen
+      title={t.title}
+      layout="wide"
+      footer={
+        <Button kind="primary" icon="plus" onClick={() => openScreen(<OpenRoomScreen />)}>
+          {t.open}
+        </Button>
+      }
+    >
+      <VersionNotices />
+      <div class="columns">
+        <Lobby />
+        <div class="column">
+          <YouSection />
+          <Section title={t.more}>
+            <Row lead={<Icon name="keyboard" />} title={t.byAddress} onClick={toggleAddress} />
+            <Row
+              lead={<Icon name="blackboard" />}
+              title={hasClass ? t.yourClass : t.hostClass}
+              detail={t.hostClassDetail}
+              onClick={() => openScreen(hasClass ? <ClassScreen /> : <ClassSetupScreen />)}
+            />
+            <Row
+              lead={<Icon name="help" />}
+              title={t.trouble}
+              onClick={() => openScreen(<DiagnosisScreen />)}
+            />
+          </Section>
+          <p class="hint">{t.unencrypted}</p>
+        </div>
+      </div>
+      {asksForAddress.value && <AddressPrompt onClose={toggleAddress} />}
+    </Screen>
+  );
+}
+
+/** A host of another version lists no rooms, and would otherwise just be missing. */
+function VersionNotices() {
+  return outdatedHosts(useDiagnostics()?.hosts ?? []).map((finding) => (
+    <Notice key={finding} tone="warning">
+      {finding}
+    </Notice>
+  ));
+}

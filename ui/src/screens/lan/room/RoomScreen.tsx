@@ -1,0 +1,107 @@
+import "./room.css";
+import { computed, effect, untracked, useComputed } from "@preact/signals";
+import { useMemo } from "preact/hooks";
+import { confirm } from "../../../components/confirm";
+import { Notice } from "../../../components/Notice";
+import { Screen } from "../../../components/Screen";
+import { Row } from "../../../components/Section";
+import { attempt } from "../../../components/Toast";
+import { GameScreen } from "../../../game/GameScreen";
+import type { RoomView } from "../../../generated/api";
+import { openScreen, useBack } from "../../../shell/router";
+import { call, published } from "../../../state/app";
+import type { TableSession } from "../../../state/session";
+import { describeSetup } from "../../setup/summary";
+import { Thumbnail } from "../../shared/Thumbnail";
+import { InvitationCard } from "../InvitationCard";
+import { request } from "../network";
+import { LinkNotice } from "./LinkNotice";
+import { PeopleButton, RoomPeople } from "./RoomPeople";
+import { ReactButton, Reactions } from "./reactions";
+import { texts } from "./texts";
+
+/** Shows the room for as long as the player is in one: by joining, a challenge or a class. */
+export function followRoom(): void {
+  const isInRoom = computed(() => Boolean(published("room").value));
+  effect(() => {
+    if (!isInRoom.value) return undefined;
+    return untracked(() => openScreen(<RoomScreen />));
+  });
+}
+
+function RoomScreen() {
+  const room = published("room").value;
+  useBack(askToLeave);
+  if (!room) return null;
+  if (freeSeats(room) > 0) return <WaitingRoom room={room} />;
+  return <RoomGame key={room.id} room={room} />;
+}
+
+function freeSeats({ table }: RoomView): number {
+  return table.status.seats.filter(({ holder }) => holder.kind === "open").length;
+}
+
+function isAtStake(room: RoomView): boolean {
+  const { status, controls } = room.table;
+  return room.link.kind !== "ended" && controls.length > 0 && !status.outcome && !freeSeats(room);
+}
+
+function askToLeave(): void {
+  const room = published("room").value;
+  const { leaveTitle: title, leaveBody: body, leave: yes, stay: no } = texts();
+  const leave = async () => {
+    if (room && isAtStake(room) && !(await confirm({ title, body, yes, no }))) return;
+    await request({ kind: "leave" });
+  };
+  attempt(leave());
+}
+
+function WaitingRoom({ room }: { room: RoomView }) {
+  const { setup } = room.table;
+  const t = texts();
+  return (
+    <Screen title={room.name || t.room} layout="wide">
+      <LinkNotice room={room} />
+      <div class="columns">
+        <div class="column">
+          <div class="stack">
+            <Row lead={<Thumbnail game={setup.game} />} title={describeSetup(setup)} />
+            {room.link.kind === "connected" && <Notice busy>{t.waiting(freeSeats(room))}</Notice>}
+          </div>
+          <RoomPeople room={room} />
+        </div>
+        <InvitationCard invitation={room.invitation} code={room.code} />
+      </div>
+    </Screen>
+  );
+}
+
+function RoomGame({ room }: { room: RoomView }) {
+  const view = useComputed(() => (published("room").value ?? room).table);
+  const session = useMemo<TableSession>(
+    () => ({
+      view,
+      act: (_, action) => request({ kind: "act", action }),
+      explain: (taps) => call("lan.explain", taps),
+      leave: askToLeave,
+    }),
+    [],
+  );
+  return (
+    <GameScreen
+      session={session}
+      actions={
+        <>
+          {room.table.controls.length > 0 && <ReactButton />}
+          <PeopleButton room={room} />
+        </>
+      }
+      banner={
+        <div class="room-banner">
+          <LinkNotice room={room} />
+          <Reactions room={room} />
+        </div>
+      }
+    />
+  );
+}

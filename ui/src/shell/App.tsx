@@ -1,0 +1,16 @@
+import { Notice } from "../components/Notice";
+import { HomeScreen } from "../screens/home/HomeScreen";
+import { connection } from "../state/app";
+import { Shell } from "./Shell";
+import { texts } from "./texts";
+
+/** The whole interface: in the app's window, or in a browser on the same machine. */
+export function App() {
+  const state = connection.value;
+  const notice = state !== "open" && state !== "connecting" && (
+    <Notice tone="warning" busy={state === "lost"}>
+      {texts()[state]}
+    </Notice>
+  );
+  return <Shell home={<HomeScreen />} notice={notice} />;
+}
