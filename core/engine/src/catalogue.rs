@@ -17,6 +17,7 @@ const ENGINES: &[Finder] = &[
     find::<Draughts<International>>,
     find::<hopstone_rules::number_chess::NumberChess>,
     find::<hopstone_rules::dice_number_chess::DiceNumberChess>,
+    find::<hopstone_rules::gomoku::Gomoku>,
 ];
 
 fn find<E: Engine>(game: &AnyGame) -> Option<&dyn AnyEngine> {

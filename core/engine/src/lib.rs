@@ -21,6 +21,7 @@ pub mod search;
 mod chinese_checkers;
 mod dice_number_chess;
 mod draughts;
+mod gomoku;
 mod number_chess;
 
 pub use catalogue::{accepts_draw, choose, greedy};

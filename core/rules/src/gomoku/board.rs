@@ -25,6 +25,11 @@ impl Point {
         self.column as usize * MAX_SIZE as usize + self.row as usize
     }
 
+    #[inline]
+    pub const fn from_index(index: usize) -> Point {
+        Point { column: (index / MAX_SIZE as usize) as u8, row: (index % MAX_SIZE as usize) as u8 }
+    }
+
     /// The point this many steps along a line, which may be off the board.
     #[inline]
     pub const fn along(self, direction: Direction, steps: i8) -> Point {
@@ -116,13 +121,22 @@ impl Window {
     }
 
     /// The steps to the first point on each side that breaks the row through the centre.
+    #[inline]
     pub const fn ends(self) -> [i8; 2] {
         let before = (self.own << (15 - REACH)).leading_ones();
         let after = (self.own >> REACH).trailing_ones();
         [-(before as i8), after as i8]
     }
 
+    /// The empty points that no enemy stone hides from the centre.
+    #[inline]
+    pub const fn in_sight(self) -> u16 {
+        let [before, after] = Window { own: self.own | self.empty, empty: 0 }.ends();
+        self.empty & (Window::bit(after) - Window::bit(before + 1))
+    }
+
     /// The length of the unbroken row through the centre.
+    #[inline]
     pub const fn run(self) -> u8 {
         let [before, after] = self.ends();
         (after - before - 1) as u8

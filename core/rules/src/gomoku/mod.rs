@@ -49,6 +49,7 @@ impl Rule {
         self == Rule::Standard || self.has_fouls(seat)
     }
 
+    #[inline]
     pub fn has_fouls(self, seat: Seat) -> bool {
         self == Rule::Renju && seat == BLACK
     }
@@ -106,14 +107,17 @@ impl Gomoku {
         game
     }
 
+    #[inline]
     pub fn rule(&self) -> Rule {
         self.rule
     }
 
+    #[inline]
     pub fn board(&self) -> &Board {
         &self.board
     }
 
+    #[inline]
     pub fn winner(&self) -> Option<Seat> {
         self.five.map(|five| five.seat)
     }
@@ -161,6 +165,7 @@ impl Game for Gomoku {
         2
     }
 
+    #[inline]
     fn to_move(&self) -> Seat {
         self.to_move
     }
