@@ -9,7 +9,6 @@ mod tactics;
 
 use crate::Engine;
 use crate::levels::{Budget, Levels};
-use crate::score::Score;
 use crate::search::{Job, Thought, alpha_beta, deepen};
 use hopstone_rules::Seat;
 use hopstone_rules::gomoku::{Gomoku, Point};
@@ -18,25 +17,25 @@ use position::Position;
 use searcher::GomokuSearcher;
 use tactics::Danger;
 
-/// A level with this much noise plays by [`glance`], since any search would never overlook a three.
-const CARELESS: Score = 20;
+/// A level without nodes plays by [`glance`], since even the least search never overlooks a three.
+const GLANCE: Budget = Budget::FULL.depth(1).nodes(0);
 /// How many moves catch a careless player's eye.
 const GLANCE_WIDTH: usize = 8;
 
 impl Engine for Gomoku {
     const LEVELS: Levels = [
+        GLANCE.noise(110),
+        GLANCE.noise(16),
         Budget::FULL.depth(1).noise(90),
-        Budget::FULL.depth(1).noise(CARELESS + 5),
-        Budget::FULL.depth(1).noise(16),
-        Budget::FULL.depth(2).noise(16),
-        Budget::FULL.depth(3).nodes(60_000).noise(12),
-        Budget::FULL.depth(6).nodes(120_000).noise(8),
+        Budget::FULL.depth(2).noise(110),
+        Budget::FULL.depth(3).noise(30),
+        Budget::FULL.depth(5).nodes(75_000).noise(12),
         Budget::FULL.nodes(360_000).noise(6),
         Budget::FULL.noise(4),
     ];
 
     fn think(&self, job: &Job) -> Option<Thought<Point>> {
-        if job.budget.noise >= CARELESS && job.budget.depth == 1 {
+        if job.budget.nodes == GLANCE.nodes {
             glance(&Position::new(self), job)
         } else {
             alpha_beta(GomokuSearcher::new(self, job.budget.depth), job)
