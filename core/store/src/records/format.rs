@@ -13,6 +13,10 @@ pub enum Format {
     Json,
     Pdn,
     Fen,
+    Psq,
+    Sgf,
+    /// Gomoku's moves, as in `h8i9`.
+    Moves,
 }
 
 impl Format {
@@ -20,9 +24,14 @@ impl Format {
     pub const ALL: &[Format] = &[
         // Starts with a brace.
         Format::Json,
+        // Each has a heading of its own.
+        Format::Psq,
+        Format::Sgf,
         // Has tags, or numbered moves.
         Format::Pdn,
         Format::Fen,
+        // Any line that begins with a letter and a number.
+        Format::Moves,
     ];
 
     pub(super) fn codec(self) -> &'static Codec {
@@ -30,6 +39,9 @@ impl Format {
             Format::Json => &super::json::CODEC,
             Format::Pdn => &super::pdn::CODEC,
             Format::Fen => &super::pdn::fen::CODEC,
+            Format::Psq => &super::gomoku::psq::CODEC,
+            Format::Sgf => &super::gomoku::sgf::CODEC,
+            Format::Moves => &super::gomoku::moves::CODEC,
         }
     }
 }

@@ -21,6 +21,7 @@ mod record;
 mod replay;
 mod text;
 
+mod gomoku;
 mod json;
 mod pdn;
 
