@@ -30,7 +30,7 @@ impl Engine for Gomoku {
         Budget::FULL.depth(2).noise(110),
         Budget::FULL.depth(3).noise(30),
         Budget::FULL.depth(5).nodes(75_000).noise(12),
-        Budget::FULL.nodes(360_000).noise(6),
+        Budget::FULL.nodes(270_000).noise(6),
         Budget::FULL.noise(4),
     ];
 
