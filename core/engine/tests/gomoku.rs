@@ -42,7 +42,7 @@ fn with_turn_passed(game: &AnyGame) -> AnyGame {
 #[test]
 fn every_level_wins_in_one_blocks_a_four_and_plays_legally() {
     let (mut wins, mut blocks) = (0, 0);
-    for (seed, spec) in (0..).zip(every_spec()) {
+    for (seed, spec) in (0..).zip(every_spec().chain(every_spec())) {
         let rng = &mut StdRng::seed_from_u64(seed);
         let mut game = AnyGame::new(&spec, None).unwrap();
         while game.outcome().is_none() {
@@ -60,8 +60,9 @@ fn every_level_wins_in_one_blocks_a_four_and_plays_legally() {
                     blocks += 1;
                 }
             }
-            let careless = ask(&game, Level::LOWEST, seed).text;
-            game.play(if rng.random() { &careless } else { legal.choose(rng).unwrap() }).unwrap();
+            let careless = ask(&game, Level::try_from(2).unwrap(), seed).text;
+            game.play(if rng.random_bool(0.8) { &careless } else { legal.choose(rng).unwrap() })
+                .unwrap();
         }
     }
     assert!(wins >= 72 && blocks >= 72, "only {wins} wins and {blocks} blocks came up");
