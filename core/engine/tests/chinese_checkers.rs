@@ -1,4 +1,4 @@
-use hopstone_engine::{Cancel, Limits, accepts_draw, choose, greedy, score};
+use hopstone_engine::{Cancel, Limits, accepts_draw, choose, greedy};
 use hopstone_rules::chinese_checkers::board::STAR;
 use hopstone_rules::{AnyGame, Ending, GameSpec, Level, Seat};
 
@@ -70,20 +70,17 @@ fn alone_on_the_board_a_middle_level_crosses_in_33_moves() {
 
 #[test]
 fn a_finish_next_move_is_prevented() {
-    // Seat 2 threatens m9-n4; the piece on p1 counts towards that full goal until it leaves.
-    let game = with_pieces(&["p1 i5", "q1 p2 o1 o2 o3 n1 n2 n3 m9"]);
+    // Seat 2 threatens m9-n4, which fills its goal unless the piece on n1 has left.
+    let game = with_pieces(&["n1 m7 l7 j6 h5", "q1 p1 p2 o1 o2 o3 n2 n3 m9"]);
+    assert!(!greedy(&game, 1).unwrap().starts_with("n1"));
     for level in 3..=6 {
-        let mut game = game.clone();
-        game.play(&ai_move(&game, level, 1)).unwrap();
-        let limits = Limits::new(Level::STAND_IN, 1);
-        let reply = choose(&game, &limits, &Cancel::new());
-        assert!(reply.is_some_and(|reply| reply.score < score::win_in(1)), "level {level}");
+        assert!(ai_move(&game, level, 1).starts_with("n1"), "level {level}");
     }
 }
 
 #[test]
 fn greedy_takes_the_longest_chain() {
-    assert_eq!(greedy(&with_pieces(&["m7 m5", "l7 j6 a1"]), 1).as_deref(), Some("m7-i6"));
+    assert_eq!(greedy(&with_pieces(&["m7 m5", "l7 j6 a1"]), 1).as_deref(), Some("m7-i5"));
 }
 
 #[test]

@@ -29,31 +29,33 @@ const ADVANCE: Score = STEP / 2;
 const RETREAT: Score = 4 * STEP;
 
 impl Engine for ChineseCheckers {
+    // Odd depths end on the level's own move, which is what counts among many opponents.
     const LEVELS: Levels = [
         Budget::FULL.depth(1).noise(900),
-        Budget::FULL.depth(1).noise(220),
-        Budget::FULL.depth(2).noise(90),
-        Budget::FULL.depth(3).noise(70),
-        Budget::FULL.depth(4).noise(40),
-        Budget::FULL.depth(6).nodes(180_000).noise(16),
-        Budget::FULL.nodes(600_000).noise(10),
-        Budget::FULL.noise(6),
+        Budget::FULL.depth(1).noise(150),
+        Budget::FULL.depth(2).noise(130),
+        Budget::FULL.depth(3).noise(150),
+        Budget::FULL.depth(3).noise(30),
+        Budget::FULL.depth(5).nodes(180_000).noise(20),
+        Budget::FULL.nodes(480_000).noise(10),
+        Budget::FULL.nodes(2_500_000).noise(6),
     ];
 
     fn think(&self, job: &Job) -> Option<Thought<Move>> {
         let seat = self.to_move();
         let sides = Sides::new(self, seat);
-        // A level that sees no replies has no reason to do anything but advance.
-        let least_gain = if job.budget.depth == 1 { ADVANCE } else { -RETREAT };
+        let looks_ahead = job.budget.depth > 1;
         let is_idle = self.rounds_until_stall() + IDLE_ROUNDS <= STALL_ROUNDS;
-        let is_stuck = sides.costs(seat).best_move(self).1 < ADVANCE;
-        if (is_idle || is_stuck || has_clear_run(self, seat))
-            && let Some(thought) = race(self, &sides, job, is_idle)
-        {
+        let needs_plan = is_idle
+            || sides.costs(seat).best_move(self).1 < ADVANCE
+            || steps_of_last_piece(self, seat) <= PACKING_STEPS
+            || (looks_ahead && has_clear_run(self, seat));
+        if needs_plan && let Some(thought) = race(self, &sides, job, is_idle) {
             return Some(thought);
         }
-        let Thought { best, score, depth, nodes } =
-            alpha_beta(Contest::new(self, &sides, least_gain), job)?;
+        // A level that sees no replies has no reason to do anything but advance.
+        let contest = Contest::new(self, &sides, if looks_ahead { -RETREAT } else { ADVANCE });
+        let Thought { best, score, depth, nodes } = alpha_beta(contest, job)?;
         Some(Thought { best: best.mv, score, depth, nodes })
     }
 
@@ -71,13 +73,16 @@ impl Engine for ChineseCheckers {
     }
 }
 
+fn steps_of_last_piece(game: &ChineseCheckers, seat: Seat) -> u8 {
+    points_of(game.army(seat)).map(|hole| game.steps_left(seat, hole)).max().unwrap_or(0)
+}
+
 /// Whether no piece that is still travelling lies between the seat's last piece and its goal.
 fn has_clear_run(game: &ChineseCheckers, seat: Seat) -> bool {
-    let steps = |hole| game.steps_left(seat, hole);
-    let last = points_of(game.army(seat)).map(steps).max().unwrap_or(0);
+    let last = steps_of_last_piece(game, seat);
     let others = Seat::all(game.seat_count()).filter(|other| *other != seat);
     let mut travellers = others.flat_map(|other| points_of(game.army(other) & !game.goal(other)));
-    last <= PACKING_STEPS || travellers.all(|hole| steps(hole) > last)
+    travellers.all(|hole| game.steps_left(seat, hole) > last)
 }
 
 /// A level's depth sets the beam's width here, since even the lowest must see its way to the end.
