@@ -22,10 +22,10 @@ test("two taps start a game against the AI, and home then offers it first", asyn
 test("options, seats and the clock reach the game, and are remembered", async () => {
   const page = await openPage((await serve()).url);
   await button(page, /^Chinese checkers/).tap();
-  await sees(page, "Moves first");
+  await sees(page, "Starts");
   await reviewScreen(page, "new-game-en");
   await radio(page, "Players", "3").check();
-  await choose(page, "Green", "Person");
+  await choose(page, "Blue", "Person");
   await page.getByRole("combobox").nth(3).selectOption({ label: "AI 1 · Gentle" });
   await page.getByRole("switch", { name: "Long hops" }).check();
   await page.getByRole("switch", { name: "Clock" }).check();

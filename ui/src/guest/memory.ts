@@ -13,6 +13,7 @@ const CHOICES: { [K in keyof Settings]?: Settings[K][] } = {
   theme: ["system", "light", "dark"],
   board_colours: ["maple", "walnut", "high-contrast"],
   animation: ["off", "fast", "normal", "slow"],
+  pass_and_play: ["facing", "turning", "fixed"],
   move_style: ["destination", "hop-by-hop"],
 };
 

@@ -6,21 +6,21 @@ const games = catalogue(
   {
     "chinese-checkers": { name: "Chinese checkers", pitch: "Hop your marbles across the star" },
     gomoku: { name: "Gomoku", pitch: "Be the first with five in a row" },
-    "english-draughts": { name: "English draughts", pitch: "Checkers, on 8 × 8 squares" },
+    "english-draughts": { name: "English draughts", pitch: "The classic game of checkers" },
     "international-draughts": {
       name: "International draughts",
-      pitch: "10 × 10, with flying kings",
+      pitch: "A hundred squares, flying kings",
     },
     "number-chess": { name: "Number chess", pitch: "Leap across by arithmetic" },
     "dice-number-chess": { name: "Dice number chess", pitch: "A quick race of luck and sums" },
   },
   {
-    "chinese-checkers": { name: "中国跳棋", pitch: "搭桥连跳，抢先到达对面" },
+    "chinese-checkers": { name: "中国跳棋", pitch: "搭桥连跳，先到为胜" },
     gomoku: { name: "五子棋", pitch: "先连成五子者胜" },
-    "english-draughts": { name: "西洋跳棋", pitch: "8 × 8 棋盘，有吃必吃" },
-    "international-draughts": { name: "国际跳棋", pitch: "10 × 10 棋盘，王棋远走" },
-    "number-chess": { name: "国际数棋", pitch: "用四则运算跨过棋子" },
-    "dice-number-chess": { name: "骰子数棋", pitch: "掷骰心算，几分钟一局" },
+    "english-draughts": { name: "西洋跳棋", pitch: "六十四格，有吃必吃" },
+    "international-draughts": { name: "国际跳棋", pitch: "百格棋盘，王棋远走" },
+    "number-chess": { name: "国际数棋", pitch: "加减乘除，跨子前进" },
+    "dice-number-chess": { name: "骰子数棋", pitch: "掷骰心算，速战速决" },
   },
 );
 

@@ -76,7 +76,7 @@ function UnfinishedGame() {
       urgent
       lead={<Thumbnail game={game.setup.game} board={game.board} />}
       title={texts().resume}
-      detail={`${gameName(game.setup.game)} · ${texts().movesPlayed(game.moves.length)}`}
+      detail={`${gameName(game.setup.game)} · ${texts().moveAfter(game.moves.length)}`}
       to={<LocalGameScreen />}
     />
   );

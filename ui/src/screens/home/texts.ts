@@ -3,16 +3,16 @@ import { catalogue } from "../../i18n/catalogue";
 export const texts = catalogue(
   {
     resume: "Continue",
-    movesPlayed: (count: number) => (count === 1 ? "1 move played" : `${count} moves played`),
+    moveAfter: (count: number) => `move ${count + 1}`,
     games: "Play the AI, or each other",
     nearby: "Play over Wi-Fi",
-    nearbyDetail: "Join friends nearby, or open a room",
+    nearbyDetail: "With friends nearby",
     yourClass: "Your class",
     pupils: (count: number) => (count === 1 ? "1 pupil" : `${count} pupils`),
   },
   {
     resume: "继续对局",
-    movesPlayed: (count) => `已走 ${count} 步`,
+    moveAfter: (count) => `第 ${count + 1} 步`,
     games: "人机对弈，或同屏对战",
     nearby: "Wi-Fi 联机",
     nearbyDetail: "加入附近的朋友，或创建房间",

@@ -5,7 +5,7 @@ export const texts = catalogue(
     title: "New game",
     seats: "Who plays",
     person: "Person",
-    movesFirst: "Moves first",
+    movesFirst: "Starts",
     swap: "Swap sides",
     start: "Start",
   },
