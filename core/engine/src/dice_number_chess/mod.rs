@@ -17,12 +17,12 @@ use std::cmp::Reverse;
 impl Engine for DiceNumberChess {
     const LEVELS: Levels = [
         Budget::FULL.depth(1).noise(1_200),
-        Budget::FULL.depth(1).noise(400),
-        Budget::FULL.depth(1).noise(150),
-        Budget::FULL.depth(1).noise(10),
-        Budget::FULL.depth(2).noise(6),
-        Budget::FULL.depth(4).noise(4),
-        Budget::FULL.depth(6).noise(2),
+        Budget::FULL.depth(1).noise(500),
+        Budget::FULL.depth(1).noise(260),
+        Budget::FULL.depth(2).noise(200),
+        Budget::FULL.depth(2).noise(110),
+        Budget::FULL.depth(3).noise(60),
+        Budget::FULL.depth(4).noise(20),
         Budget::FULL.noise(1),
     ];
 
