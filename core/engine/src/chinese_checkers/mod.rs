@@ -31,8 +31,8 @@ const RETREAT: Score = 4 * STEP;
 impl Engine for ChineseCheckers {
     // Odd depths end on the level's own move, which is what counts among many opponents.
     const LEVELS: Levels = [
-        Budget::FULL.depth(1).noise(900),
-        Budget::FULL.depth(1).noise(150),
+        Budget::FULL.depth(1).noise(3000),
+        Budget::FULL.depth(1).noise(350),
         Budget::FULL.depth(2).noise(130),
         Budget::FULL.depth(3).noise(150),
         Budget::FULL.depth(3).noise(30),
