@@ -10,7 +10,7 @@ const PLACES: [u16; HIGHEST as usize + 1] = [1, 3, 9, 27, 81, 243, 729, 2187, 65
 const MULTISETS: usize = (BASE as usize).pow(PLACES.len() as u32);
 
 /// Up to this many numbers go straight to the exhaustive solver. More of them make every value so
-/// easily that adding or subtracting one number at a time nearly always does.
+/// easily that working in one or two numbers at a time nearly always does.
 const SOLVED_OUTRIGHT: usize = 5;
 
 /// [`Numbers::values`], filled as they are first asked for. Threads that race write the same thing.
@@ -20,6 +20,9 @@ const KNOWN: u16 = 1 << 15;
 /// The numbers on some pieces, in no order: a count from 0 to 2 for each of 0–9.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Numbers(u16);
+
+/// Some numbers, and a value that they make.
+type Operand = (Numbers, u8);
 
 impl Numbers {
     /// None unless these are at most nine numbers from 0 to 9, with none more than twice.
@@ -66,33 +69,37 @@ impl Numbers {
         }
         let numbers = self.to_list();
         if numbers.len() > SOLVED_OUTRIGHT
-            && let Some((rest_value, operator, last)) = self.easy_last_step(value)
+            && let Some((left, operator, right)) = self.easy_last_step(value)
         {
-            let rest = self.without(last).find_expression(rest_value)?;
-            return Some(Expression::step(rest, operator, Expression::Number(last.into())));
+            let [left, right] = [left, right].map(|(part, value)| part.find_expression(value));
+            return Some(Expression::step(left?, operator, right?));
         }
         Solver::new(&numbers).expression(value)
     }
 
-    /// A value from 0 to 9 made by all numbers but one, and how that one turns it into `value`.
-    fn easy_last_step(self, value: u8) -> Option<(u8, Operator, u8)> {
-        Operator::ALL.into_iter().find_map(|operator| {
-            self.to_list().into_iter().find_map(|last| {
-                let fits = |rest: &u8| {
-                    operator.apply((*rest).into(), last.into()) == Some(value.into())
-                        && self.without(last).values().contains(*rest)
-                };
-                Values::ALL.iter().find(fits).map(|rest| (rest, operator, last))
+    /// A last step that reaches `value` from two values of 0 to 9: one made by one or two of the
+    /// numbers, the other by the rest. Pairs come first, as they shrink the problem faster.
+    fn easy_last_step(self, value: u8) -> Option<(Operand, Operator, Operand)> {
+        let numbers = self.to_list();
+        let singles = numbers.iter().map(|number| Numbers::default().with(*number));
+        let pairs = (singles.clone().enumerate())
+            .flat_map(|(index, one)| numbers[..index].iter().map(move |other| one.with(*other)));
+        pairs.chain(singles).find_map(|part| {
+            let rest = Numbers(self.0 - part.0);
+            Operator::ALL.into_iter().find_map(|operator| {
+                part.values().iter().find_map(|right| {
+                    let fits = |left: &u8| {
+                        operator.apply((*left).into(), right.into()) == Some(value.into())
+                    };
+                    let left = rest.values().iter().find(fits)?;
+                    Some(((rest, left), operator, (part, right)))
+                })
             })
         })
     }
 
     fn count(self, number: u8) -> u16 {
         self.0 / PLACES[usize::from(number)] % BASE
-    }
-
-    fn without(self, number: u8) -> Numbers {
-        Numbers(self.0 - PLACES[usize::from(number)])
     }
 
     /// Lowest first.

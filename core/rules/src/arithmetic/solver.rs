@@ -50,8 +50,9 @@ pub(super) struct Solver {
 }
 
 impl Solver {
-    /// The work grows about tenfold with each number, so callers keep to five or six.
     pub fn new(numbers: &[u8]) -> Solver {
+        // The work grows tenfold with each number: eight would be a pause of half a second.
+        debug_assert!(numbers.len() <= 6, "{numbers:?} should have come easily");
         let whole: Subset = (1 << numbers.len()) - 1;
         let mut solver = Solver { made: vec![BTreeMap::new()] };
         for subset in 1..=whole {
