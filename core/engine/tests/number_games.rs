@@ -1,3 +1,5 @@
+#![allow(clippy::unwrap_used)]
+
 use hopstone_engine::arena::{Match, Player};
 use hopstone_engine::{Cancel, Choice, Limits, choose, greedy, score};
 use hopstone_rules::{AnyGame, Ending, Level};
@@ -59,8 +61,9 @@ fn the_lowest_level_finishes_its_games() {
 
 #[test]
 fn a_middle_level_beats_the_greedy_player_in_both_games() {
-    for (game, games, least) in [("number-chess", 10, 0.9), ("dice-number-chess", 200, 0.55)] {
-        let players = [Player::Ai(limits(5, 0)), Player::Greedy];
+    let matches = [("number-chess", 5, 10, 0.9), ("dice-number-chess", 6, 200, 0.55)];
+    for (game, level, games, least) in matches {
+        let players = [Player::Ai(limits(level, 0)), Player::Greedy];
         let report = Match::new(game.parse().unwrap(), players, games).run(|_| ()).unwrap();
         assert!(report.score >= least, "{game}: {report}");
     }

@@ -1,3 +1,5 @@
+#![allow(clippy::unwrap_used)]
+
 use hopstone_rules::arithmetic::{MAX_SUM_CHARS, Numbers, SumError, Values, check_sum};
 use std::collections::{BTreeSet, HashSet};
 

@@ -1,3 +1,5 @@
+#![allow(clippy::unwrap_used)]
+
 use hopstone_rules::view::{Capture, MoveKind};
 use hopstone_rules::{AnyGame, Ending, Outcome, Refusal, Seat};
 

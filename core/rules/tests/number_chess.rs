@@ -1,3 +1,5 @@
+#![allow(clippy::unwrap_used)]
+
 use hopstone_rules::number_chess::PERFECT_SCORE;
 use hopstone_rules::number_chess::board::{POINTS, STAR, far_number, far_point};
 use hopstone_rules::view::{MoveKind, PointId};
