@@ -1,3 +1,5 @@
+#![allow(clippy::unwrap_used)]
+
 use hopstone_engine::{Cancel, Choice, Limits, choose, score};
 use hopstone_rules::{AnyGame, Ending, GameSpec, Level, Outcome, Refusal, Seat};
 use rand::prelude::*;

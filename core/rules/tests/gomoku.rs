@@ -1,3 +1,5 @@
+#![allow(clippy::unwrap_used)]
+
 use hopstone_rules::view::PointId;
 use hopstone_rules::{AnyGame, Ending, Foul, Outcome, Refusal, Seat, SetupError};
 

@@ -1,5 +1,7 @@
 //! SGF, PSQ and move strings.
 
+#![allow(clippy::unwrap_used)]
+
 mod lines;
 mod real_files;
 mod round_trip;
