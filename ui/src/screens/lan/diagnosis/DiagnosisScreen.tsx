@@ -4,6 +4,7 @@ import { Empty, Row, Section } from "../../../components/Section";
 import type { HostContact } from "../../../generated/api";
 import { word } from "../../../i18n/catalogue";
 import { describeLanError } from "../../../i18n/lan-errors";
+import { JoinByAddress } from "../nearby/joining";
 import { useBrowsing, useDiagnostics } from "../network";
 import { findingsOf } from "./findings";
 import { mdnsStates, texts } from "./texts";
@@ -36,6 +37,7 @@ export function DiagnosisScreen() {
           {t.cureList.map(([title, detail]) => (
             <Row key={title} title={title} detail={detail} />
           ))}
+          <JoinByAddress />
         </Section>
         <div class="column">
           <Section title={t.device}>

@@ -17,7 +17,7 @@ export const texts = catalogue(
         "Compare the addresses on both devices: they usually differ only in the last number. Turn off any VPN.",
       ],
       [
-        "Join by address",
+        "Type the address",
         "Some routers drop the announcements. Type the address shown in the host’s room; Hopstone remembers that host.",
       ],
       [
@@ -50,7 +50,7 @@ export const texts = catalogue(
     cures: "常见的解决办法",
     cureList: [
       ["连同一个 Wi-Fi", "对比两台设备的地址，通常只有最后一个数字不同。请关闭 VPN。"],
-      ["按地址加入", "有些路由器会丢弃广播。输入对方房间里显示的地址即可，棋聚会记住这台主机。"],
+      ["手动输入地址", "有些路由器会丢弃广播。输入对方房间里显示的地址即可，棋聚会记住这台主机。"],
       ["给棋聚放行", "在主机的防火墙中允许棋聚访问专用网络；在手机和 Mac 上允许它使用本地网络。"],
       ["改用手机热点", "访客、酒店和学校的网络常会隔离设备。用手机热点就行，不开流量也可以。"],
     ],

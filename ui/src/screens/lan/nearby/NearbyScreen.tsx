@@ -1,4 +1,3 @@
-import { useSignal } from "@preact/signals";
 import { Button } from "../../../components/Button";
 import { Icon } from "../../../components/Icon";
 import { Notice } from "../../../components/Notice";
@@ -12,17 +11,13 @@ import { ClassSetupScreen } from "../class/ClassSetupScreen";
 import { DiagnosisScreen } from "../diagnosis/DiagnosisScreen";
 import { outdatedHosts } from "../diagnosis/findings";
 import { useBrowsing, useDiagnostics } from "../network";
-import { AddressPrompt } from "./joining";
+import { JoinByAddress } from "./joining";
 import { Lobby } from "./Lobby";
 import { OpenRoomScreen } from "./OpenRoomScreen";
 import { texts } from "./texts";
 
 export function NearbyScreen() {
   useBrowsing();
-  const asksForAddress = useSignal(false);
-  const toggleAddress = () => {
-    asksForAddress.value = !asksForAddress.value;
-  };
   const hasClass = Boolean(published("class").value);
   const t = texts();
   return (
@@ -41,7 +36,7 @@ export function NearbyScreen() {
         <div class="column">
           <YouSection />
           <Section title={t.more}>
-            <Row lead={<Icon name="keyboard" />} title={t.byAddress} onClick={toggleAddress} />
+            <JoinByAddress />
             <Row
               lead={<Icon name="blackboard" />}
               title={hasClass ? t.yourClass : t.hostClass}
@@ -57,7 +52,6 @@ export function NearbyScreen() {
           <p class="hint">{t.unencrypted}</p>
         </div>
       </div>
-      {asksForAddress.value && <AddressPrompt onClose={toggleAddress} />}
     </Screen>
   );
 }

@@ -1,5 +1,7 @@
 import { signal, useSignal } from "@preact/signals";
 import type { ComponentProps } from "preact";
+import { Icon } from "../../../components/Icon";
+import { Row } from "../../../components/Section";
 import { Button } from "../../../components/Button";
 import { Dialog } from "../../../components/Dialog";
 import { Field } from "../../../components/Field";
@@ -56,7 +58,20 @@ export function CodePrompt() {
   );
 }
 
-export function AddressPrompt({ onClose }: { onClose(): void }) {
+export function JoinByAddress() {
+  const isAsking = useSignal(false);
+  const toggle = () => {
+    isAsking.value = !isAsking.value;
+  };
+  return (
+    <>
+      <Row lead={<Icon name="keyboard" />} title={texts().byAddress} onClick={toggle} />
+      {isAsking.value && <AddressPrompt onClose={toggle} />}
+    </>
+  );
+}
+
+function AddressPrompt({ onClose }: { onClose(): void }) {
   const t = texts();
   const last = recall("address");
   const join = async (address: string) => {
