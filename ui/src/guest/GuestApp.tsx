@@ -6,7 +6,6 @@ import { Notice } from "../components/Notice";
 import { Screen } from "../components/Screen";
 import { attempt, toast } from "../components/Toast";
 import type { LanError } from "../generated/api";
-import { describeError } from "../i18n/errors";
 import { describeLanError } from "../i18n/lan-errors";
 import { Lobby } from "../screens/lan/nearby/Lobby";
 import { SettingsButton } from "../screens/settings/SettingsScreen";
@@ -25,7 +24,7 @@ export function connectAsGuest(): void {
     (listener) =>
       new HostLink({
         ...listener,
-        onRefused: (error) => toast(describeError(error)),
+        onRefused: (cause) => toast(describeLanError(cause)),
         onFarewell(cause) {
           farewell.value = cause;
         },

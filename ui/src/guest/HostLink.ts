@@ -26,7 +26,7 @@ const FINAL: LanError["kind"][] = ["replaced", "removed", "host-outdated", "clie
 
 interface GuestListener extends Listener {
   /** The room of an invitation turned the guest away. */
-  onRefused(error: unknown): void;
+  onRefused(cause: LanError): void;
   /** The host has ended the connection for good. */
   onFarewell(cause: LanError): void;
 }
@@ -137,24 +137,30 @@ export class HostLink implements Transport {
     if (this.returnTo?.invited) this.join(this.returnTo);
   }
 
-  private async join({ room, code, watch, invited }: Place): Promise<void> {
+  private async join(place: Place): Promise<void> {
+    const { room, code, watch, invited } = place;
     this.returnTo = null;
     try {
       await this.ask("lan.request", { kind: "join", room, code, watch });
     } catch (error) {
-      const reason = error instanceof CallError ? error.reason : undefined;
-      if (reason?.kind === "closed") return;
+      // Without a refusal the link broke, and the next one tries again.
+      if (!(error instanceof CallError) || error.reason.kind !== "lan") return;
+      const { cause } = error.reason;
       if (kept().place?.room === room) keep("place", null);
-      if (invited) this.listener.onRefused(error);
-      else if (reason?.kind === "lan") this.relink({ kind: "ended", cause: reason.cause });
+      if (invited) this.listener.onRefused(cause);
+      else this.relink({ kind: "ended", cause });
+      if (invited && !watch && cause.kind === "room-full") this.join({ ...place, watch: true });
     }
   }
 
   private enter(room: RoomView | null): void {
     this.returnTo = null;
-    const isIn = room && room.link.kind !== "ended";
-    const watch = room?.table.controls.length === 0;
-    keep("place", isIn ? { room: room.id, code: room.code, watch, invited: false } : null);
+    if (room?.link.kind === "connected") {
+      const watch = room.table.controls.length === 0;
+      keep("place", { room: room.id, code: room.code, watch, invited: false });
+    } else if (room?.link.kind !== "moved") {
+      keep("place", null);
+    }
     this.show(room);
   }
 

@@ -20,13 +20,13 @@ import { PeopleButton, RoomPeople } from "./RoomPeople";
 import { ReactButton, Reactions } from "./reactions";
 import { texts } from "./texts";
 
-/** Shows the room for as long as the player is in one: by joining, a challenge or a class. */
+/**
+ * Shows the room for as long as the player is in one: by joining, a challenge or a class.
+ * Each new game brings it to the front again.
+ */
 export function followRoom(): void {
-  const isInRoom = computed(() => Boolean(published("room").value));
-  effect(() => {
-    if (!isInRoom.value) return undefined;
-    return untracked(() => openScreen(<RoomScreen />));
-  });
+  const game = computed(() => published("room").value?.table.status.game_id);
+  effect(() => (game.value ? untracked(() => openScreen(<RoomScreen />)) : undefined));
 }
 
 function RoomScreen() {
