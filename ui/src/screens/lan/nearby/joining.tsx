@@ -1,10 +1,10 @@
 import { signal, useSignal } from "@preact/signals";
 import type { ComponentProps } from "preact";
-import { Icon } from "../../../components/Icon";
-import { Row } from "../../../components/Section";
 import { Button } from "../../../components/Button";
 import { Dialog } from "../../../components/Dialog";
 import { Field } from "../../../components/Field";
+import { Icon } from "../../../components/Icon";
+import { Row } from "../../../components/Section";
 import { useTask } from "../../../components/task";
 import type { RoomId } from "../../../generated/api";
 import { call } from "../../../state/app";
