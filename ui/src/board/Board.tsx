@@ -1,6 +1,6 @@
 import "./board.css";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { GameSpec, Layout, Piece, Seat } from "../generated/api";
+import type { GameSpec, Layout, Seat } from "../generated/api";
 import { settings } from "../state/settings";
 import { DieFace } from "./art/DieFace";
 import { type Drawing, useDrawing } from "./drawing";
@@ -76,10 +76,11 @@ export function Board(props: Props) {
     () => ({ lastMoves: lastMoves(moves, layout.sides.length), ...given }),
     [moves, layout, given],
   );
-  const standing = useMemo(() => {
-    const isDragged = ({ point }: Piece) => point === dragged?.point;
-    return <Pieces drawing={drawing} pieces={pieces.filter((piece) => !isDragged(piece))} />;
-  }, [drawing, pieces, dragged]);
+  const standing = useMemo(
+    () => pieces.filter(({ point }) => point !== dragged?.point),
+    [pieces, dragged],
+  );
+  const layer = useMemo(() => <Pieces drawing={drawing} pieces={standing} />, [drawing, standing]);
   // Labels wait for the pieces to land, so that a move in flight costs nothing here.
   const rested = useRef({ pieces, marks });
   if (!beat) rested.current = { pieces, marks };
@@ -102,9 +103,9 @@ export function Board(props: Props) {
         <svg viewBox={viewBoxOf(size)} aria-hidden="true">
           <MarksBelow drawing={drawing} marks={marks} />
           {hoverMarks && <MarksBelow drawing={drawing} marks={hoverMarks} />}
-          {standing}
-          <MarksAbove drawing={drawing} marks={marks} pieces={pieces} />
-          {hoverMarks && <MarksAbove drawing={drawing} marks={hoverMarks} pieces={pieces} />}
+          {layer}
+          <MarksAbove drawing={drawing} marks={marks} pieces={standing} />
+          {hoverMarks && <MarksAbove drawing={drawing} marks={hoverMarks} pieces={standing} />}
           {dieSpot && roll && !isRolling && (
             <g data-roll={roll} transform={`translate(${pair(dieSpot)}) scale(${DIE_SCALE})`}>
               <DieFace roll={roll} />

@@ -12,6 +12,9 @@ interface LayerProps {
   pieces: readonly Piece[];
 }
 
+/** A selected piece is raised towards the eye. */
+const LIFTED = 1.12;
+
 const ROUNDED = { fill: "none", "stroke-linecap": "round", "stroke-linejoin": "round" } as const;
 
 const wayAlong = (drawing: Drawing, path: readonly number[]): Spot[] =>
@@ -46,10 +49,15 @@ function Trace({ drawing, move }: { drawing: Drawing; move: PlayedMove }) {
   const stops = path.map(drawing.spot);
   return (
     <g data-last-move={move.view.text} stroke={colour} {...ROUNDED}>
-      <path d={polyline(wayAlong(drawing, path))} stroke-width=".1" stroke-opacity=".6" />
+      <path d={polyline(wayAlong(drawing, path))} stroke-width=".13" stroke-opacity=".65" />
       <path d={discs(stops.slice(0, 1), 0.29)} stroke-width=".07" stroke-opacity=".85" />
       <path d={discs(stops.slice(1, -1), 0.09)} fill={colour} stroke="none" />
-      <path d={discs(stops.slice(-1), skin.pieceRadius + 0.05)} stroke-width=".06" />
+      <path d={discs(stops.slice(-1), skin.pieceRadius + 0.13)} fill={colour} stroke="none" />
+      <path
+        d={discs(stops.slice(-1), skin.pieceRadius + 0.06)}
+        fill={skin.tracesInColour ? palette.halo : colour}
+        stroke="none"
+      />
     </g>
   );
 }
@@ -76,9 +84,11 @@ export function MarksBelow({ drawing, marks }: Omit<LayerProps, "pieces">) {
       )}
       {marks.selected !== undefined && (
         <path
-          d={discs([drawing.spot(marks.selected)], skin.pieceRadius + 0.2)}
+          d={discs([drawing.spot(marks.selected)], skin.pieceRadius * LIFTED + 0.1)}
           fill={palette.guide}
-          fill-opacity=".35"
+          fill-opacity=".8"
+          stroke={palette.halo}
+          stroke-width=".04"
         />
       )}
       <Cased drawing={drawing} d={crosses.join("")} colour={palette.alert} width={0.1} />
@@ -148,11 +158,17 @@ export function MarksAbove({ drawing, marks, pieces }: LayerProps) {
     discs(points.map(drawing.spot), radius);
   const isTaken = (point: number) => pieces.some((piece) => piece.point === point);
   const alarming = [...(marks.mustCapture ?? []), ...targets.filter(isTaken)];
-  const lit = [...(marks.movable ?? []), ...(selected === undefined ? [] : [selected])];
+  const lifted = pieces.find(({ point }) => point === selected);
   const free = targets.filter((point) => !isTaken(point));
   return (
     <>
-      <Cased drawing={drawing} d={circles(lit)} colour={palette.guide} width={0.06} />
+      {lifted && (
+        <use
+          href={pieceHref(drawing, lifted.kind)}
+          transform={`translate(${pair(drawing.spot(lifted.point))}) scale(${LIFTED})`}
+        />
+      )}
+      <Cased drawing={drawing} d={circles(marks.movable)} colour={palette.guide} width={0.06} />
       <Cased drawing={drawing} d={circles(alarming)} colour={palette.alert} width={0.06} />
       <g fill={palette.guide} stroke={palette.halo} stroke-width=".045">
         <path d={circles(free, 0.37)} fill-opacity=".22" stroke="none" />

@@ -34,7 +34,7 @@ export function MoveList({ view }: { view: TableView }) {
   const rounds = useMemo(() => {
     const words: Record<string, string> = { pass: texts.pass, stop: texts.stop };
     const turn = ({ seat, texts }: Turn) => (
-      <span key={seat} class="moves-turn">
+      <span key={seat} class="moves-turn" data-moves={texts.join(" ")}>
         {seats > 2 && (
           <i style={{ background: TONES[seatColour(view.setup.game, seats, seat)].body }} />
         )}

@@ -15,17 +15,18 @@ function Surface({ drawing, pointNames }: SurfaceProps) {
   const shape = roundedBox(sizeAround(spots, 0.5 + FRAME), 0.16);
   return (
     <Slab drawing={drawing} shape={shape} timber={palette.frame} angle={1}>
-      <path d={field} stroke={palette.lightSquare} stroke-opacity=".7" stroke-width=".13" />
-      <path d={field} fill={palette.lightSquare} stroke="#2a1505" stroke-width=".07" />
+      <path d={field} stroke={palette.lightSquare} stroke-opacity=".7" stroke-width=".09" />
+      <path d={field} fill={palette.lightSquare} />
       <Grain drawing={drawing} name="light" shapes={[field]} angle={90} />
       <path d={squares} fill={palette.darkSquare} />
       <Grain drawing={drawing} name="dark" shapes={[squares]} angle={0} />
+      <path d={field} fill="none" stroke="#2a1505" stroke-width=".03" />
       {pointNames &&
         layout.points.map(({ name }, point) => {
           const { x, y } = drawing.spot(point);
-          const at = { x: x - 0.365, y: y - 0.395 };
+          const at = { x: x - 0.36, y: y - 0.39 };
           return (
-            <Print key={name} at={at} size={0.18} fill={palette.grain ? "#fff" : palette.ink}>
+            <Print key={name} at={at} size={0.165} fill={palette.grain ? "#fff" : palette.ink}>
               {name}
             </Print>
           );

@@ -83,5 +83,6 @@ export function foretaste(context: Context, state: Interaction, point: number): 
   }
   if (state.kind !== "selected" || goesHopByHop(context, state.from)) return undefined;
   const move = movesFrom(context, state.from).find((move) => endOf(move) === point);
-  return move && { route: move.path, selected: point };
+  const piece = context.board.pieces.find((piece) => piece.point === state.from);
+  return move && { route: move.path, ...(piece && { ghost: { ...piece, point } }) };
 }
