@@ -66,7 +66,8 @@ function Surface({ drawing }: { drawing: Drawing }) {
 export function Board(props: Props) {
   const { game, layout, playback, bottom = 1, marks: given = NO_MARKS, hoverMarks, input } = props;
   const { element, room } = useRoom();
-  const aspect = room.width / room.height || 1;
+  // A message that takes a little of the height must not refold the board under a finger.
+  const aspect = useMemo(() => room.width / room.height || 1, [room.width]);
   const drawing = useDrawing(game, layout, bottom, settings.value.board_colours, aspect);
   const { pieces, moves, beat } = playback.frame.value;
   const pointer = usePointer(drawing, pieces, input ?? NO_INPUT);

@@ -52,11 +52,10 @@ function Trace({ drawing, move }: { drawing: Drawing; move: PlayedMove }) {
       <path d={polyline(wayAlong(drawing, path))} stroke-width=".13" stroke-opacity=".65" />
       <path d={discs(stops.slice(0, 1), 0.29)} stroke-width=".07" stroke-opacity=".85" />
       <path d={discs(stops.slice(1, -1), 0.09)} fill={colour} stroke="none" />
-      <path d={discs(stops.slice(-1), skin.pieceRadius + 0.13)} fill={colour} stroke="none" />
       <path
-        d={discs(stops.slice(-1), skin.pieceRadius + 0.06)}
-        fill={skin.tracesInColour ? palette.halo : colour}
-        stroke="none"
+        d={discs(stops.slice(-1), skin.pieceRadius + (skin.tracesInColour ? 0.1 : 0.04))}
+        fill={palette.halo}
+        stroke-width=".07"
       />
     </g>
   );
@@ -83,12 +82,11 @@ export function MarksBelow({ drawing, marks }: Omit<LayerProps, "pieces">) {
         />
       )}
       {marks.selected !== undefined && (
-        <path
-          d={discs([drawing.spot(marks.selected)], skin.pieceRadius * LIFTED + 0.1)}
-          fill={palette.guide}
-          fill-opacity=".8"
-          stroke={palette.halo}
-          stroke-width=".04"
+        <Cased
+          drawing={drawing}
+          d={discs([drawing.spot(marks.selected)], skin.pieceRadius * LIFTED + 0.06)}
+          colour={palette.guide}
+          width={0.11}
         />
       )}
       <Cased drawing={drawing} d={crosses.join("")} colour={palette.alert} width={0.1} />
@@ -160,6 +158,9 @@ export function MarksAbove({ drawing, marks, pieces }: LayerProps) {
   const alarming = [...(marks.mustCapture ?? []), ...targets.filter(isTaken)];
   const lifted = pieces.find(({ point }) => point === selected);
   const free = targets.filter((point) => !isTaken(point));
+  // A dot would hide the number printed on a point, so those are ringed.
+  const isBlank = (point: number) => drawing.layout.points[point]?.number === null;
+  const printed = free.filter((point) => !isBlank(point));
   return (
     <>
       {lifted && (
@@ -172,14 +173,15 @@ export function MarksAbove({ drawing, marks, pieces }: LayerProps) {
       <Cased drawing={drawing} d={circles(alarming)} colour={palette.alert} width={0.06} />
       <g fill={palette.guide} stroke={palette.halo} stroke-width=".045">
         <path d={circles(free, 0.37)} fill-opacity=".22" stroke="none" />
-        <path d={circles(free, 0.2)} />
+        <path d={circles(free.filter(isBlank), 0.2)} />
         <path d={circles(marks.beyond, 0.11)} />
       </g>
+      <Cased drawing={drawing} d={circles(printed, 0.35)} colour={palette.guide} width={0.09} />
       {ghost && (
         <use
           href={pieceHref(drawing, ghost.kind)}
           transform={`translate(${pair(drawing.spot(ghost.point))})`}
-          opacity=".6"
+          opacity=".7"
         />
       )}
       {winningLine.length > 0 && (

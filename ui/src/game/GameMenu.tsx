@@ -98,7 +98,7 @@ export function GameMenu({ view, seat, onCommand, onTurnBoard, onClose }: Props)
           </Button>
         )}
       </div>
-      <div class="game-switches">
+      <div>
         <Switch
           label={texts.sound}
           checked={settings.value.sound}

@@ -80,7 +80,7 @@ function result(view: TableView, outcome: Outcome): Message {
       : describeEnding(outcome.reason);
   return {
     text: headline(view, outcome),
-    detail: declined(view) ?? reason,
+    detail: view.status.declined?.kind === "rematch" ? declined(view) : reason,
     tone: "result",
     choices: commands(view, "rematch"),
   };

@@ -2,9 +2,11 @@ import { expect, test } from "vitest";
 import { type Cursor, moveCursor, pick } from "./picking";
 
 /** Staggered rows: 0 1 2 above 3 4 above 5 6 7. */
-const SPOTS = [[-1, 0, 1], [-0.5, 0.5], [-1, 0, 1]].flatMap((row, line) =>
-  row.map((x) => ({ x, y: line * 0.866 })),
-);
+const SPOTS = [
+  [-1, 0, 1],
+  [-0.5, 0.5],
+  [-1, 0, 1],
+].flatMap((row, line) => row.map((x) => ({ x, y: line * 0.866 })));
 
 function walk(point: number, keys: string[], sensible: number[] = []): number | undefined {
   const start: Cursor | null = { point, x: SPOTS[point]?.x ?? 0 };

@@ -37,7 +37,10 @@ test("a chain is travelled hop by hop, unless the player has done so by hand", (
 
 test("victims leave once the capture is over, and then the man is crowned", () => {
   const captures = [{ point: 2, returns_to: null }];
-  const after = scene([piece(3, 1, true)], played(1, "capture", [1, 3], { captures, crowns: true }));
+  const after = scene(
+    [piece(3, 1, true)],
+    played(1, "capture", [1, 3], { captures, crowns: true }),
+  );
   expect(motions(scene([piece(1), piece(2, 2)]), after)).toEqual([
     "hop 1-3",
     "vanish 2-2",

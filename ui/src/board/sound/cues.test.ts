@@ -2,7 +2,16 @@ import { expect, test } from "vitest";
 import { voicesOf } from "./cues";
 
 test("no two cues sound alike", () => {
-  const kinds = ["step", "capture", "crown", "roll", "your-turn", "refusal", "win", "loss"] as const;
+  const kinds = [
+    "step",
+    "capture",
+    "crown",
+    "roll",
+    "your-turn",
+    "refusal",
+    "win",
+    "loss",
+  ] as const;
   const sounds = [...kinds.map((kind) => voicesOf({ kind })), voicesOf({ kind: "hop", leg: 0 })];
   expect(new Set(sounds.map((voices) => JSON.stringify(voices))).size).toBe(sounds.length);
 });

@@ -59,7 +59,7 @@ export function guidance(context: Context, state: Interaction): Marks {
       return {
         selected: state.move.path[0],
         route: state.move.path,
-        arrows: [{ path: state.move.path.slice(state.leg, state.leg + 2) }],
+        targets: state.move.path.slice(state.leg + 1, state.leg + 2),
       };
     case "sent":
       return {};

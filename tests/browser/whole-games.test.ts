@@ -1,0 +1,53 @@
+import { expect, test } from "vitest";
+import { button, DEVICES } from "../support/chromium";
+import { cli, type GameDriver, openGame } from "../support/game";
+import { reviewScreen } from "../support/looks";
+
+const GAMES = [
+  "chinese-checkers",
+  "english-draughts",
+  "international-draughts",
+  "gomoku",
+  "number-chess",
+  "dice-number-chess",
+];
+const SIZES = [DEVICES.phone, DEVICES["phone-sideways"], DEVICES.laptop];
+
+/** The screen must show the position and the result that the rules give for its move list. */
+async function expectTrueEnd(driver: GameDriver, game: string): Promise<void> {
+  const state = await cli<{ position: string; outcome: { places: number[] } }>(
+    "state",
+    game,
+    ...(await driver.moves()),
+  );
+  expect(await driver.read("position")).toBe(state.position);
+  const [own, other] = state.outcome.places;
+  await driver.says(own === other ? "Draw" : own === 1 ? "You win!" : "wins");
+}
+
+async function resize(driver: GameDriver, size: { width: number; height: number }) {
+  await driver.page.setViewportSize(size);
+  await driver.page.evaluate(() => new Promise(requestAnimationFrame));
+  await driver.expectNothingClipped();
+}
+
+test.each(GAMES)("%s is played to its end by touch, at three sizes", async (game) => {
+  const driver = await openGame(game);
+  for (const size of [...SIZES].reverse()) {
+    await resize(driver, size);
+    if (await driver.ownTurn()) await driver.playBest();
+  }
+  await driver.playToTheEnd();
+  await expectTrueEnd(driver, game);
+  await reviewScreen(driver.page, `game-over-${game}`);
+  for (const size of SIZES) await resize(driver, size);
+
+  await button(driver.page, "Rematch").tap();
+  await driver.reaches({ phase: "playing", bottom: 2 });
+});
+
+test.each(GAMES)("%s is played to its end by keyboard alone", async (game) => {
+  const driver = await openGame(game, { device: "phone-sideways" });
+  await driver.playToTheEnd(driver.key);
+  await expectTrueEnd(driver, game);
+});
