@@ -56,7 +56,7 @@ fn a_seed_fixes_play_and_seeds_differ() {
     for game in default_games() {
         for level in Level::all() {
             let player = Player::Ai(Limits { depth: Some(2), ..Limits::new(level, 0) });
-            let line = |seed| advance(&mut game.clone(), 6, player, seed);
+            let line = |seed| advance(&mut game.clone(), 20, player, seed);
             assert_eq!(line(1), line(1), "{game:?}, level {level}");
             let lines: HashSet<_> = (0..6).map(line).collect();
             assert!(lines.len() > 1, "{game:?}, level {level}");
