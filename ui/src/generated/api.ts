@@ -9,6 +9,31 @@ export interface Calls {
   "local.act": { params: LocalAction; result: null };
   "local.explain": { params: Array<number>; result: Denial };
   "local.close": { params: null; result: null };
+  "local.continue": { params: number; result: null };
+  "profiles.refresh": { params: null; result: null };
+  "profiles.register": { params: NewProfile; result: RecoveryCode | null };
+  "profiles.signIn": { params: SignIn; result: null };
+  "profiles.signOut": { params: null; result: null };
+  "profiles.unlock": { params: SignIn; result: null };
+  "profiles.setPassword": { params: NewPassword; result: RecoveryCode | null };
+  "profiles.delete": { params: ProfileProof; result: null };
+  "profiles.results": { params: ProfileId; result: Array<GameResults> };
+  "archive.list": { params: ListRequest; result: GameList };
+  "archive.find": { params: string; result: number | null };
+  "archive.open": { params: number; result: GameDetails };
+  "archive.position": { params: PositionRequest; result: ReplayPosition };
+  "archive.delete": { params: number; result: null };
+  "archive.undelete": { params: number; result: null };
+  "archive.import": { params: ImportRequest; result: ImportReport };
+  "archive.cancelImport": { params: null; result: null };
+  "archive.export": { params: ExportRequest; result: ExportedGame };
+  "archive.backUp": { params: null; result: BackupPlace };
+  "archive.restore": { params: number | null; result: string | null };
+  "editor.compose": { params: Arrangement; result: ComposedPosition };
+  "editor.read": { params: PositionText; result: BoardView };
+  "files.hasDialogs": { params: null; result: boolean };
+  "files.upload": { params: UploadChunk; result: null };
+  "files.save": { params: SaveRequest; result: boolean };
   "lan.browse": { params: boolean; result: null };
   "lan.connect": { params: string; result: Nearby };
   "lan.open": { params: RoomOptions; result: null };
@@ -29,7 +54,25 @@ export type AnimationSpeed = "off" | "fast" | "normal" | "slow";
 /**
  * Why a call failed, in a form that the interface can put into the user's language.
  */
-export type AppError = { "kind": "denied", "cause": Denial } | { "kind": "setup", "cause": SetupError } | { "kind": "table", "cause": TableError } | { "kind": "lan", "cause": LanError } | { "kind": "no-game" } | { "kind": "settings-not-saved", "cause": string } | { "kind": "bad-request", "cause": string } | { "kind": "closed" };
+export type AppError = { "kind": "denied", "cause": Denial } | { "kind": "setup", "cause": SetupError } | { "kind": "table", "cause": TableError } | { "kind": "lan", "cause": LanError } | { "kind": "store", "cause": StoreError } | { "kind": "profile", "cause": ProfileError } | { "kind": "import", "cause": FileError } | { "kind": "export", "cause": WriteError } | { "kind": "file", "cause": string } | { "kind": "no-game" } | { "kind": "settings-not-saved", "cause": string } | { "kind": "bad-request", "cause": string } | { "kind": "closed" };
+
+export type ArchiveState = {
+/**
+ * Raised when games come or go other than by play, so that lists are fetched again.
+ */
+revision: number,
+/**
+ * Why games are not reaching the disk.
+ */
+trouble: StoreError | null,
+/**
+ * Where a damaged database was moved during this run.
+ */
+set_aside: string | null, };
+
+export type Arrangement = { game: GameSpec, pieces: Array<Piece>, to_move: Seat, };
+
+export type BackupPlace = { "kind": "cancelled" } | { "kind": "chosen" } | { "kind": "path", path: string, };
 
 export type BoardColours = "maple" | "walnut" | "high-contrast";
 
@@ -95,6 +138,16 @@ playing: boolean, } | { "type": "call", id: number, } & ({ "method": "lan.reques
 
 export type Command = "resign" | "offer-draw" | "undo" | "redo" | "rematch" | "accept" | "decline" | "pause" | "resume" | "wait" | "let-ai-play" | "abandon";
 
+export type ComposedPosition = { position: string,
+/**
+ * Why it cannot be played.
+ */
+problem: SetupError | null,
+/**
+ * The result, if a game would be over before it began.
+ */
+outcome: Outcome | null, };
+
 export type Controls = { seat: Seat, allowed: Array<Command>, };
 
 export type Credential = { "kind": "secret", secret: Secret, } | { "kind": "key", id: PlayerId, proof: Proof,
@@ -138,7 +191,11 @@ export type Ending = "finished" | "stalled" | "no-moves" | "repetition" | "eight
 /**
  * The whole new value of one piece of state. Only the latest of each kind matters.
  */
-export type Event = { "kind": "settings", "value": Settings } | { "kind": "local", "value": TableView | null } | { "kind": "nearby", "value": Nearby } | { "kind": "me", "value": Me } | { "kind": "room", "value": RoomView | null } | { "kind": "class", "value": ClassView | null };
+export type Event = { "kind": "settings", "value": Settings } | { "kind": "local", "value": TableView | null } | { "kind": "profiles", "value": ProfilesState } | { "kind": "archive", "value": ArchiveState } | { "kind": "import", "value": ImportProgress | null } | { "kind": "nearby", "value": Nearby } | { "kind": "me", "value": Me } | { "kind": "room", "value": RoomView | null } | { "kind": "class", "value": ClassView | null };
+
+export type ExportRequest = { id: number, format: RecordFormat, };
+
+export type ExportedGame = { file_name: string, text: string, };
 
 /**
  * What some games show beyond their pieces and moves.
@@ -157,6 +214,11 @@ scores: Array<number>, roll: number | null,
  */
 rounds_left: number | null, };
 
+/**
+ * Why a whole file is refused.
+ */
+export type FileError = { "kind": "too-large" } | { "kind": "too-deep" } | { "kind": "empty" } | { "kind": "unknown-format" };
+
 export type ForbiddenPoint = { point: number, foul: Foul, };
 
 /**
@@ -164,17 +226,69 @@ export type ForbiddenPoint = { point: number, foul: Foul, };
  */
 export type Foul = "overline" | "double-four" | "double-three";
 
+export type GameDetails = { summary: GameSummary, moves: Array<LogEntry>,
+/**
+ * The formats that can hold this game.
+ */
+formats: Array<RecordFormat>, };
+
+/**
+ * Why one game of a file was left out.
+ */
+export type GameError = {
+/**
+ * The game's place in its file, from 1.
+ */
+number: number,
+/**
+ * The players, or else the event; empty if the file names neither.
+ */
+title: string, fault: RecordFault, };
+
+/**
+ * Every part that is given must hold.
+ */
+export type GameFilter = {
+/**
+ * A game's name, without options.
+ */
+game?: string | null,
+/**
+ * Any part of a player's name.
+ */
+player?: string | null, result?: ResultFilter | null, from?: RecordDate | null, to?: RecordDate | null, };
+
 export type GameInfo = { name: string, options: Array<OptionInfo>, };
+
+export type GameList = { games: Array<GameSummary>,
+/**
+ * How many games pass the filter, on all pages.
+ */
+total: number, };
+
+export type GameResults = { game: string,
+/**
+ * Among several players, a win is a first place that not everyone shares.
+ */
+tally: Tally, opponents: Array<OpponentResults>, rating: Rating, };
 
 /**
  * A game's board, and its first position.
  */
 export type GameShape = { layout: Layout, start: BoardView, };
 
+export type GameSource = "local" | "lan" | "import";
+
 /**
  * A game and its options, as in `gomoku:rule=renju`. Its text leaves out options at their defaults.
  */
 export type GameSpec = string;
+
+export type GameSummary = { id: number, source: GameSource, game: GameSpec, players: Array<StoredPlayer>, date: RecordDate | null, event: string, plies: number, outcome: Outcome | null, can_continue: boolean,
+/**
+ * The last position, for a thumbnail; none if the stored moves cannot be replayed.
+ */
+board: BoardView | null, };
 
 export type Holder = { "kind": "open" } | { "kind": "person", id: string, name: Name, } | { "kind": "ai", level: Level, };
 
@@ -198,6 +312,36 @@ heard_ms_ago: number | null,
 error: LanError | null, };
 
 export type HostMessage = { "type": "welcome", protocol: number, host: PlayerId, nonce: Nonce, proof: Proof | null, } | { "type": "me", value: Me, } | { "type": "nearby", value: Nearby, } | { "type": "room", value: RoomView | null, } | { "type": "snapshot", room: RoomState, table: Snapshot, } | { "type": "update", room: RoomId, update: Update, } | { "type": "room-state", room: RoomState, } | { "type": "dismissed", room: RoomId, cause: LanError, } | { "type": "result", id: number, result: unknown, } | { "type": "error", id: number, error: LanError, } | { "type": "ping" } | { "type": "bye", cause: LanError, };
+
+export type ImportProgress = {
+/**
+ * From 0 to 1.
+ */
+fraction: number, added: number,
+/**
+ * Games that the archive had already.
+ */
+known: number, failed: number, };
+
+export type ImportReport = { counts: ImportProgress,
+/**
+ * The first 100.
+ */
+errors: Array<GameError>,
+/**
+ * The first game that was read, new or not.
+ */
+first: number | null, cancelled: boolean,
+/**
+ * Why the archive took no more. The games counted are in it.
+ */
+stopped_by: StoreError | null, };
+
+export type ImportRequest = { upload: number,
+/**
+ * What the file holds, in case it does not say.
+ */
+game: GameSpec | null, };
 
 /**
  * How a browser gets in.
@@ -237,6 +381,8 @@ piece_kinds: Array<PieceKind>, };
  * The strength of an AI player, from 1 to 8.
  */
 export type Level = number;
+
+export type ListRequest = { filter: GameFilter, offset: number, limit: number, };
 
 export type LocalAction = { seat: Seat, action: Action, };
 
@@ -300,6 +446,18 @@ export type NewLocalGame = { setup: Setup,
  */
 seats: Array<Holder>, };
 
+export type NewPassword = { id: ProfileId, proof: OwnerProof,
+/**
+ * Empty for none.
+ */
+password: TypedSecret, };
+
+export type NewProfile = { name: Name,
+/**
+ * Empty for none.
+ */
+password: TypedSecret, };
+
 export type Nonce = string;
 
 export type Offer = { kind: OfferKind, by: Seat,
@@ -310,6 +468,12 @@ waiting_for: Array<Seat>, };
 
 export type OfferKind = "draw" | "undo" | "rematch";
 
+export type OpponentResults = { opponent: StoredPlayer,
+/**
+ * A win is a better place than this opponent's.
+ */
+tally: Tally, };
+
 export type OptionInfo = { name: string, values: Array<string>, default: string, };
 
 export type Outcome = {
@@ -317,6 +481,11 @@ export type Outcome = {
  * Each seat's place, from 1; equal for a tie.
  */
 places: Array<number>, reason: Ending, };
+
+/**
+ * What shows the right to change a profile.
+ */
+export type OwnerProof = { "kind": "password", "secret": TypedSecret } | { "kind": "recovery-code", "secret": TypedSecret } | { "kind": "first-profile", "secret": TypedSecret };
 
 /**
  * How the screen serves several people who share it.
@@ -361,7 +530,47 @@ number: number | null, };
  */
 export type PositionError = { "kind": "too-long", most: number, } | { "kind": "malformed", form: string, } | { "kind": "wrong-length", expected: number, found: number, } | { "kind": "bad-symbol", symbol: string, point: string, } | { "kind": "no-such-seat", text: string, seats: number, } | { "kind": "no-such-point", name: string, } | { "kind": "point-twice", point: string, } | { "kind": "too-many-pieces", seat: Seat, found: number, most: number, } | { "kind": "uncrowned-man", point: string, } | { "kind": "number-twice", seat: Seat, number: number, } | { "kind": "bad-roll", text: string, };
 
+export type PositionRequest = { id: number,
+/**
+ * How many moves to play; all of them if the game has fewer.
+ */
+ply: number, };
+
+export type PositionText = { game: GameSpec, position: string, };
+
 export type Presence = { "kind": "present" } | { "kind": "away", stand_in_after_ms: number, } | { "kind": "stand-in" } | { "kind": "awaited" };
+
+/**
+ * All that may be shown of a profile.
+ */
+export type Profile = { id: ProfileId, name: Name, has_password: boolean,
+/**
+ * The device's oldest profile, which can reset the others.
+ */
+is_first: boolean, };
+
+export type ProfileError = { "kind": "empty-name" } | { "kind": "name-taken", name: Name, } | { "kind": "too-many" } | { "kind": "no-such-profile" } | { "kind": "password-too-long" } | { "kind": "wrong-password" } | { "kind": "wrong-code" } | { "kind": "throttled", seconds: number, } | { "kind": "locked", id: ProfileId, name: Name, } | { "kind": "store", error: StoreError, };
+
+/**
+ * Random, so that it means the same person in any backup.
+ */
+export type ProfileId = string;
+
+export type ProfileProof = { id: ProfileId, proof: OwnerProof, };
+
+export type ProfilesState = {
+/**
+ * Oldest first.
+ */
+all: Array<Profile>,
+/**
+ * None for a guest.
+ */
+current: ProfileId | null,
+/**
+ * Those who have given their password since the last change of `current`.
+ */
+unlocked: Array<ProfileId>, };
 
 /**
  * An Ed25519 signature of a handshake.
@@ -373,6 +582,26 @@ export type Proof = string;
  */
 export type QrCode = { rows: Array<string>, };
 
+export type Rating = { value: number,
+/**
+ * The level nearest to the rating, against which the chances are most even.
+ */
+suggested_level: Level,
+/**
+ * The rating before the first game.
+ */
+first: number,
+/**
+ * The rating after each rated game.
+ */
+history: Array<RatingPoint>,
+/**
+ * The ratings of the levels, lowest first.
+ */
+levels: Array<number>, };
+
+export type RatingPoint = { date: string, value: number, };
+
 export type Reacted = {
 /**
  * Counts the room's reactions, so that each is shown once.
@@ -381,10 +610,44 @@ serial: number, by: PlayerId, reaction: Reaction, };
 
 export type Reaction = "hello" | "good-move" | "oops" | "thinking" | "thanks" | "good-game";
 
+export type RecordCause = { "kind": "illegal", refusal: Refusal, } | { "kind": "bad-setup", error: SetupError, } | { "kind": "other-variant", name: string, } | { "kind": "unreadable", text: string, } | { "kind": "unclosed", opener: string, } | { "kind": "out-of-turn" } | { "kind": "too-long" } | { "kind": "malformed", detail: string, } | { "kind": "newer-version", version: number, };
+
+/**
+ * A day, or as much of one as a record gives: `1947`, `1947-08` or `1947-08-23`.
+ */
+export type RecordDate = string;
+
+/**
+ * A cause, and the move at which it arose.
+ */
+export type RecordFault = { at: WrittenMove | null, cause: RecordCause, };
+
+export type RecordFormat = "json" | "pdn" | "fen" | "psq" | "sgf" | "moves";
+
+/**
+ * A new code, to be shown once.
+ */
+export type RecoveryCode = string;
+
 /**
  * Why the rules do not allow a move.
  */
 export type Refusal = { "kind": "game-over" } | { "kind": "unreadable", example: string, } | { "kind": "no-such-point", name: string, } | { "kind": "empty-point", point: string, } | { "kind": "not-your-piece", point: string, } | { "kind": "occupied", point: string, } | { "kind": "piece-stuck", point: string, } | { "kind": "unreachable", from: string, to: string, } | { "kind": "ends-at-start" } | { "kind": "cannot-pass" } | { "kind": "goal-locked" } | { "kind": "not-a-hop", from: string, to: string, } | { "kind": "must-capture" } | { "kind": "must-capture-most", most: number, } | { "kind": "capture-unfinished" } | { "kind": "backwards" } | { "kind": "ambiguous", routes: Array<string>, } | { "kind": "forbidden", point: string, foul: Foul, } | { "kind": "cannot-make", numbers: Array<number>, value: number, } | { "kind": "no-common-value" } | { "kind": "not-a-span", from: string, to: string, } | { "kind": "visited-twice", point: string, } | { "kind": "must-leave-camp" } | { "kind": "camp-closed" } | { "kind": "cannot-stop" } | { "kind": "must-roll" } | { "kind": "already-rolled" } | { "kind": "beyond-roll", roll: number, } | { "kind": "slide-cannot-capture" };
+
+export type ReplayPosition = { board: BoardView,
+/**
+ * The move that led here.
+ */
+last: PlayedMove | null,
+/**
+ * Whether the rules let a game go on from here.
+ */
+is_playable: boolean, };
+
+/**
+ * Won and lost are said of the player sought, or else of the people at this device.
+ */
+export type ResultFilter = "won" | "lost" | "drawn" | "unfinished" | "no-result";
 
 /**
  * Four digits that let someone into a locked room.
@@ -443,6 +706,8 @@ successors: Array<Successor>, link: RoomLink,
  * Its versions can go back when `host` changes.
  */
 table: TableView, };
+
+export type SaveRequest = { upload: number, name: string, };
 
 /**
  * A place in the turn order. Text and JSON count seats from 1; [`Seat::index`] counts from 0.
@@ -509,6 +774,8 @@ export type Side = {
  */
 turn: number, home: number | null, goal: number | null, };
 
+export type SignIn = { id: ProfileId, password: TypedSecret, };
+
 /**
  * A whole table.
  */
@@ -556,6 +823,13 @@ undone_rolls: Array<string>,
  */
 assisted: boolean, };
 
+/**
+ * Why the database did not do what was asked. Whatever the cause, nothing was half done.
+ */
+export type StoreError = { "kind": "disk-full" } | { "kind": "busy" } | { "kind": "damaged" } | { "kind": "newer" } | { "kind": "failed", detail: string, } | { "kind": "no-such-game", id: number, } | { "kind": "cannot-continue" } | { "kind": "unplayable", fault: RecordFault, } | { "kind": "bad-backup" } | { "kind": "newer-backup" };
+
+export type StoredPlayer = { "kind": "ai", level: Level, } | { "kind": "person", name: string, };
+
 export type Successor = { name: Name, address: string, };
 
 /**
@@ -587,9 +861,16 @@ recent: Array<PlayedMove>, running_clock: Seat | null,
  */
 controls: Array<Controls>, };
 
+export type Tally = { won: number, drawn: number, lost: number, };
+
 export type Theme = "system" | "light" | "dark";
 
 export type TimeControl = { base_ms: number, increment_ms: number, };
+
+/**
+ * A password or a code as typed. It can be neither printed nor serialised.
+ */
+export type TypedSecret = string;
 
 /**
  * The step from one version to a later one: keep `kept` moves, add `moves`, adopt `status`.
@@ -599,6 +880,22 @@ export type Update = {
  * The version that this follows.
  */
 base_version: number, kept: number, moves: Array<string>, status: Status, };
+
+/**
+ * A piece of a file. One at offset 0 begins a new upload, and drops any other.
+ */
+export type UploadChunk = { id: number, offset: number, base64: string, };
+
+/**
+ * Why a game cannot be written in a format.
+ */
+export type WriteError = { "kind": "cannot-hold", format: RecordFormat, game: string, } | { "kind": "unplayable", fault: RecordFault, };
+
+export type WrittenMove = {
+/**
+ * As the format counts: in PDN, both sides' moves share a number.
+ */
+number: number, text: string, };
 
 /**
  * What a player wrote for a move's `Sum`.

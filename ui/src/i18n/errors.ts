@@ -4,6 +4,12 @@ import { CallError } from "../transport/transport";
 import { catalogue, type Wording, word } from "./catalogue";
 import { describeLanError } from "./lan-errors";
 import { describeSetupError, describeTableError } from "./setup-errors";
+import {
+  describeFileError,
+  describeProfileError,
+  describeStoreError,
+  describeWriteError,
+} from "./store-errors";
 
 /** Errors whose cause has a catalogue of its own. */
 const delegated = {
@@ -11,11 +17,16 @@ const delegated = {
   setup: ({ cause }) => describeSetupError(cause),
   table: ({ cause }) => describeTableError(cause),
   lan: ({ cause }) => describeLanError(cause),
+  store: ({ cause }) => describeStoreError(cause),
+  profile: ({ cause }) => describeProfileError(cause),
+  import: ({ cause }) => describeFileError(cause),
+  export: ({ cause }) => describeWriteError(cause),
 } satisfies Partial<Wording<AppError>>;
 
 const appErrors = catalogue<Wording<AppError>>(
   {
     ...delegated,
+    file: ({ cause }) => `The file could not be used: ${cause}`,
     "no-game": "No game is open.",
     "settings-not-saved": ({ cause }) =>
       `The settings apply for now, but could not be saved: ${cause}`,
@@ -24,6 +35,7 @@ const appErrors = catalogue<Wording<AppError>>(
   },
   {
     ...delegated,
+    file: ({ cause }) => `无法使用该文件：${cause}`,
     "no-game": "当前没有棋局。",
     "settings-not-saved": ({ cause }) => `设置已生效，但未能保存：${cause}`,
     "bad-request": ({ cause }) => `无法完成：${cause}`,

@@ -105,22 +105,22 @@ fn connect(path: &Path) -> Result<Connection, StoreError> {
 /// The version of a sound database of ours; 0 for an empty one.
 fn inspect(connection: &Connection) -> Result<usize, StoreError> {
     let version = known_version(connection)?;
-    let is_sound = connection.query_row(
-        "SELECT (SELECT quick_check FROM pragma_quick_check(1)) = 'ok'
-            AND iif(?1, (SELECT application_id FROM pragma_application_id) = ?2,
-                        NOT EXISTS (SELECT 1 FROM sqlite_schema))",
+    let verdict = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get::<_, String>(0));
+    match verdict {
+        Ok(verdict) if verdict == "ok" => {}
+        // SQLite has no error code for this kind of garbled header.
+        Err(error) if !error.to_string().contains("unsupported file format") => {
+            return Err(error.into());
+        }
+        _ => return Err(StoreError::Damaged),
+    }
+    let is_ours = connection.query_row(
+        "SELECT iif(?, application_id = ?, NOT EXISTS (SELECT 1 FROM sqlite_schema))
+         FROM pragma_application_id",
         (version > 0, APPLICATION_ID),
         |row| row.get(0),
-    );
-    match is_sound {
-        Ok(true) => Ok(version),
-        Ok(false) => Err(StoreError::Damaged),
-        // A garbled header or schema is reported as a plain SQL error.
-        Err(error) if error.sqlite_error_code() == Some(rusqlite::ErrorCode::Unknown) => {
-            Err(StoreError::Damaged)
-        }
-        Err(error) => Err(error.into()),
-    }
+    )?;
+    if is_ours { Ok(version) } else { Err(StoreError::Damaged) }
 }
 
 fn known_version(connection: &Connection) -> Result<usize, StoreError> {
@@ -158,4 +158,23 @@ pub(crate) fn random_id() -> String {
 /// Milliseconds since 1970.
 pub(crate) fn now() -> i64 {
     SystemTime::UNIX_EPOCH.elapsed().map_or(0, |elapsed| elapsed.as_millis() as i64)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::archive::Filter;
+    use crate::records::Replay;
+
+    #[test]
+    fn a_full_disk_is_named_and_costs_nothing_already_stored() {
+        let store = Store::in_memory().unwrap();
+        let empty = Replay::new(&"gomoku".parse().unwrap(), None).unwrap().finish(None);
+        let records =
+            Vec::from_iter((0..500).map(|n| empty.clone().with_labels(&[n.to_string()], "")));
+        store.import(&records[..1]).unwrap();
+        store.connection.pragma_update(None, "max_page_count", 1).unwrap();
+        assert_eq!(store.import(&records), Err(StoreError::DiskFull));
+        assert_eq!(store.list(&Filter::default(), 0, 1).unwrap().total, 1);
+    }
 }

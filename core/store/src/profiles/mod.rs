@@ -4,7 +4,7 @@ mod rating;
 mod results;
 mod secrets;
 
-pub use rating::{Rating, RatingPoint, level_rating};
+pub use rating::{Rating, RatingPoint};
 pub(crate) use results::record_results;
 pub use results::{GameResults, OpponentResults, Tally};
 pub use secrets::{MAX_PASSWORD_CHARS, RecoveryCode, Secret};
@@ -83,6 +83,7 @@ impl From<rusqlite::Error> for ProfileError {
 /// What shows the right to change a profile.
 #[derive(Deserialize, TS)]
 #[serde(tag = "kind", content = "secret", rename_all = "kebab-case")]
+#[ts(rename = "OwnerProof")]
 pub enum Proof {
     /// Anything, for a profile without one.
     Password(Secret),

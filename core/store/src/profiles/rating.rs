@@ -11,7 +11,7 @@ const STEP_DECAY: f64 = 20.0;
 const LAST_STEP: f64 = 40.0;
 
 /// 600 for level 1, up to 2,000 for level 8. A scale for this app, not a federation's.
-pub fn level_rating(level: Level) -> f64 {
+fn level_rating(level: Level) -> f64 {
     400.0 + POINTS_PER_LEVEL * f64::from(level.number())
 }
 
@@ -20,8 +20,12 @@ pub struct Rating {
     pub value: f64,
     /// The level nearest to the rating, against which the chances are most even.
     pub suggested_level: Level,
+    /// The rating before the first game.
+    pub first: f64,
     /// The rating after each rated game.
     pub history: Vec<RatingPoint>,
+    /// The ratings of the levels, lowest first.
+    pub levels: Vec<f64>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -33,7 +37,9 @@ pub struct RatingPoint {
 impl Default for Rating {
     fn default() -> Rating {
         let suggested_level = Level::STAND_IN;
-        Rating { value: level_rating(suggested_level), suggested_level, history: Vec::new() }
+        let (first, levels) =
+            (level_rating(suggested_level), Level::all().map(level_rating).collect());
+        Rating { value: first, suggested_level, first, history: Vec::new(), levels }
     }
 }
 

@@ -29,6 +29,7 @@ const LONGEST_WAIT_MS: i64 = 15 * 60 * 1000;
 
 /// A password or a code as typed. It can be neither printed nor serialised.
 #[derive(Clone, Default, Deserialize, TS)]
+#[ts(rename = "TypedSecret")]
 pub struct Secret(String);
 
 impl From<&str> for Secret {

@@ -1,0 +1,152 @@
+use crate::{Outcome, start, state};
+use base64::prelude::{BASE64_STANDARD, Engine};
+use hopstone_app::{App, AppError, FileDialogs};
+use hopstone_store::profiles::ProfileError;
+use hopstone_store::{DATABASE_FILE, StoreError};
+use serde_json::{Value, json};
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::PathBuf;
+use tempfile::tempdir;
+
+async fn start_game(app: &App, first_id: &str) -> Result<Value, AppError> {
+    let seats = [first_id, "other"].map(|id| json!({ "kind": "person", "id": id, "name": "" }));
+    app.call("local.start", json!({ "setup": { "game": "gomoku" }, "seats": seats })).await
+}
+
+async fn play(app: &App, text: &str) -> Result<Value, AppError> {
+    let view = state(app, "local");
+    let action = json!({ "kind": "move", "version": view["status"]["version"], "text": text });
+    app.call("local.act", json!({ "seat": view["board"]["to_move"], "action": action })).await
+}
+
+async fn listed(app: &App) -> Result<Value, AppError> {
+    app.call("archive.list", json!({ "filter": {}, "offset": 0, "limit": 10 })).await
+}
+
+async fn upload(app: &App, bytes: &[u8]) -> Outcome {
+    for (index, piece) in bytes.chunks(100).enumerate() {
+        let base64 = BASE64_STANDARD.encode(piece);
+        app.call("files.upload", json!({ "id": 1, "offset": index * 100, "base64": base64 }))
+            .await?;
+    }
+    Ok(())
+}
+
+#[tokio::test]
+async fn a_failed_save_is_reported_the_game_goes_on_and_the_next_use_mends_it() -> Outcome {
+    let folder = tempdir()?;
+    let app = start(folder.path()).await;
+    start_game(&app, "one").await?;
+    let raw = rusqlite::Connection::open(folder.path().join(DATABASE_FILE))?;
+    raw.execute_batch(
+        "CREATE TRIGGER no BEFORE INSERT ON games BEGIN SELECT RAISE(FAIL, 'no'); END",
+    )?;
+    play(&app, "h8").await?;
+    play(&app, "a1").await?;
+    assert_eq!(state(&app, "archive")["trouble"]["kind"], "failed");
+    app.call("local.close", Value::Null).await?;
+
+    raw.execute_batch("DROP TRIGGER no")?;
+    assert_eq!(listed(&app).await?["games"][0]["plies"], 2);
+    assert_eq!(state(&app, "archive")["trouble"], Value::Null);
+    Ok(())
+}
+
+#[tokio::test]
+async fn a_damaged_or_newer_database_is_announced_and_play_goes_on() -> Outcome {
+    let folder = tempdir()?;
+    let path = folder.path().join(DATABASE_FILE);
+    fs::write(&path, "garbage")?;
+    let set_aside = state(&start(folder.path()).await, "archive")["set_aside"].take();
+    assert_eq!(fs::read(set_aside.as_str().ok_or("not told")?)?, b"garbage");
+
+    rusqlite::Connection::open(path)?.pragma_update(None, "user_version", 1000)?;
+    let app = start(folder.path()).await;
+    start_game(&app, "one").await?;
+    play(&app, "h8").await?;
+    assert_eq!(state(&app, "archive")["trouble"], json!(StoreError::Newer));
+    assert_eq!(listed(&app).await?["total"], 1);
+    Ok(())
+}
+
+#[tokio::test]
+async fn a_profile_has_its_own_settings_and_its_seat_needs_its_password() -> Outcome {
+    let folder = tempdir()?;
+    let app = start(folder.path()).await;
+    app.call("profiles.register", json!({ "name": "Ann", "password": "secret" })).await?;
+    let mut settings = state(&app, "settings");
+    settings["theme"] = "dark".into();
+    app.call("settings.set", settings.clone()).await?;
+
+    let app = start(folder.path()).await;
+    assert_eq!(state(&app, "settings"), settings);
+    let id = state(&app, "profiles")["current"].take();
+    let seat = format!("profile:{}", id.as_str().ok_or("signed out")?);
+    start_game(&app, &seat).await?;
+    play(&app, "h8").await?;
+    app.call("profiles.signOut", Value::Null).await?;
+    assert_eq!(state(&app, "settings")["theme"], "system");
+    assert_eq!(state(&app, "local"), Value::Null);
+
+    let is_locked = |answer| matches!(answer, Err(AppError::Profile(ProfileError::Locked { .. })));
+    assert!(is_locked(start_game(&app, &seat).await));
+    assert!(is_locked(app.call("local.continue", json!(1)).await));
+    app.call("profiles.unlock", json!({ "id": id, "password": "secret" })).await?;
+    app.call("local.continue", json!(1)).await?;
+    play(&app, "a1").await?;
+    assert_eq!(listed(&app).await?["total"], 1);
+    assert_eq!(state(&app, "profiles")["current"], Value::Null);
+    Ok(())
+}
+
+#[tokio::test]
+async fn an_import_counts_new_known_and_bad_games() -> Outcome {
+    let folder = tempdir()?;
+    let app = start(folder.path()).await;
+    let game = |moves: &[&str]| json!({ "hopstone": 1, "game": "gomoku", "moves": moves });
+    let file = json!([game(&["h8", "i9"]), game(&["h8", "h8"]), game(&["h8", "i9"])]);
+    upload(&app, file.to_string().as_bytes()).await?;
+    let report = app.call("archive.import", json!({ "upload": 1 })).await?;
+    assert_eq!(["added", "known", "failed"].map(|count| &report["counts"][count]), [1, 1, 1]);
+    assert_eq!(report["errors"][0]["fault"]["at"], json!({ "number": 2, "text": "h8" }));
+    let first = app.call("archive.position", json!({ "id": report["first"], "ply": 1 })).await?;
+    assert_eq!((&first["board"]["position"], &first["last"]["ply"]), (&json!("h8/ 2"), &json!(1)));
+    Ok(())
+}
+
+/// A user who always picks the same file.
+struct OneFile(PathBuf);
+
+impl FileDialogs for OneFile {
+    fn create(&self, _: &str) -> io::Result<Option<Box<dyn Write + Send>>> {
+        Ok(Some(Box::new(File::create(&self.0)?)))
+    }
+
+    fn open(&self) -> io::Result<Option<Box<dyn Read + Send>>> {
+        Ok(Some(Box::new(File::open(&self.0)?)))
+    }
+}
+
+#[tokio::test]
+async fn a_backup_carries_games_and_settings_through_the_dialogs() -> Outcome {
+    let (old, new) = (tempdir()?, tempdir()?);
+    let picked = || OneFile(old.path().join("picked"));
+    let app = start(old.path()).await.with_file_dialogs(picked());
+    let mut settings = state(&app, "settings");
+    settings["language"] = "zh".into();
+    app.call("settings.set", settings.clone()).await?;
+    start_game(&app, "one").await?;
+    play(&app, "h8").await?;
+    assert_eq!(app.call("archive.backUp", Value::Null).await?, json!({ "kind": "chosen" }));
+
+    let other = start(new.path()).await.with_file_dialogs(picked());
+    other.call("archive.restore", Value::Null).await?;
+    assert_eq!(listed(&other).await?, listed(&app).await?);
+    assert_eq!(state(&other, "settings"), settings);
+
+    upload(&app, b"h8i9").await?;
+    app.call("files.save", json!({ "upload": 1, "name": "game.txt" })).await?;
+    assert_eq!(fs::read(picked().0)?, b"h8i9");
+    Ok(())
+}

@@ -1,0 +1,25 @@
+//! The archive and profiles as the interface sees them.
+
+mod calls;
+mod kills;
+
+use futures_util::FutureExt;
+use hopstone_app::{App, Config, JsonFileStore};
+use serde_json::{Value, json};
+use std::path::Path;
+
+type Outcome = Result<(), Box<dyn std::error::Error>>;
+
+async fn start(folder: &Path) -> App {
+    let preferences = Box::new(JsonFileStore::in_folder(folder));
+    let app = App::start(Config { data_folder: folder.to_owned(), preferences });
+    app.call("profiles.refresh", Value::Null).await.expect("profiles can be listed");
+    app
+}
+
+/// The latest event of a kind.
+fn state(app: &App, kind: &str) -> Value {
+    let mut events = app.subscribe();
+    let mut events = std::iter::from_fn(|| events.next().now_or_never()?).map(|it| json!(*it));
+    events.find(|event| event["kind"] == kind).expect("each kind is published")["value"].take()
+}

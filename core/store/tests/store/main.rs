@@ -1,0 +1,9 @@
+//! The archive, profiles and the record frame, through the crate's public face.
+
+mod archive;
+mod database;
+mod games;
+mod profiles;
+mod ratings;
+mod records;
+mod support;

@@ -1,0 +1,71 @@
+use crate::support::*;
+use hopstone_rules::Seat;
+use hopstone_store::Store;
+use hopstone_store::archive::Seating;
+use hopstone_store::profiles::{GameResults, ProfileId, Tally};
+use hopstone_table::{Command, Setup};
+
+fn gomoku_results(store: &Store, id: &ProfileId) -> GameResults {
+    let all = store.results(id).expect("the results can be read");
+    all.into_iter().find(|results| results.game == "gomoku").expect("every game has results")
+}
+
+#[test]
+fn the_rating_and_the_suggestion_follow_the_results() -> Outcome {
+    let store = Store::in_memory()?;
+    let (ann, _) = register(&store, "Ann", "");
+    let won = table(gomoku(), &[seated(&ann), ai(3)], FIRST_WINS);
+    save(&store, &won);
+    save(&store, &won);
+    let rating = gomoku_results(&store, &ann).rating;
+    assert_eq!((rating.value, rating.suggested_level.number()), (1100.0, 4));
+
+    for _ in 0..3 {
+        save(&store, &table(gomoku(), &[ai(2), seated(&ann)], FIRST_WINS));
+    }
+    store.delete(all_games(&store)[0].id)?;
+    let GameResults { rating, tally, .. } = gomoku_results(&store, &ann);
+    assert_eq!((rating.history.len(), rating.suggested_level.number()), (4, 2));
+    assert_eq!(tally, Tally { won: 1, drawn: 0, lost: 3 });
+    Ok(())
+}
+
+#[test]
+fn assisted_abandoned_and_set_up_games_are_never_rated() -> Outcome {
+    let store = Store::in_memory()?;
+    let (ann, _) = register(&store, "Ann", "");
+    let mut assisted = table(gomoku(), &[seated(&ann), ai(8)], FIRST_WINS);
+    save(&store, &assisted);
+    command(&mut assisted, Seat::FIRST, Command::Undo);
+    save(&store, &assisted);
+    play(&mut assisted, 0, "e1");
+    save(&store, &assisted);
+
+    let set_up = Setup { start: Some("a1,b1,c1,d1/ 1".to_owned()), ..gomoku() };
+    save(&store, &table(set_up, &[seated(&ann), ai(8)], "e1"));
+
+    let lan = Setup { one_device: false, ..gomoku() };
+    let mut abandoned = table(lan, &[person("Ann"), person("Bo")], "h8");
+    abandoned.set_away(0, Seat::SECOND);
+    command(&mut abandoned, Seat::FIRST, Command::Abandon);
+    let seating = Seating::Lan { seat: Some(Seat::FIRST), profile: Some(ann.clone()) };
+    store.save(&abandoned.snapshot(0), &seating)?;
+
+    let GameResults { rating, tally, .. } = gomoku_results(&store, &ann);
+    assert_eq!((rating.history.len(), tally), (0, Tally { won: 2, drawn: 0, lost: 0 }));
+    Ok(())
+}
+
+#[test]
+fn each_seat_has_its_own_results_by_opponent() -> Outcome {
+    let store = Store::in_memory()?;
+    let [ann, bo] = ["Ann", "Bo"].map(|name| register(&store, name, "").0);
+    save(&store, &table(gomoku(), &[seated(&bo), seated(&ann)], FIRST_WINS));
+    save(&store, &table(gomoku(), &[seated(&ann), person("Cy")], FIRST_WINS));
+    save(&store, &table(gomoku(), &[seated(&ann), person("CY")], SECOND_WINS));
+    let GameResults { opponents, rating, .. } = gomoku_results(&store, &ann);
+    let tallies: Vec<_> = opponents.iter().map(|it| (it.tally.won, it.tally.lost)).collect();
+    assert_eq!((tallies, rating.history.len()), (vec![(0, 1), (1, 1)], 0));
+    assert_eq!(gomoku_results(&store, &bo).tally, Tally { won: 1, drawn: 0, lost: 0 });
+    Ok(())
+}

@@ -1,0 +1,96 @@
+use crate::games::random_record;
+use crate::support::Outcome;
+use hopstone_rules::GameSpec;
+use hopstone_store::records::{
+    Date, FileError, Format, MAX_DEPTH, MAX_FILE_BYTES, Record, RecordFile, Replay,
+};
+
+fn read(bytes: &[u8]) -> Result<Vec<Result<Record, String>>, FileError> {
+    let file = RecordFile::open(bytes, None)?;
+    Ok(file.games()?.map(|entry| entry.record.map_err(|error| error.to_string())).collect())
+}
+
+#[test]
+fn json_returns_the_same_game_for_every_game_and_option_set() -> Outcome {
+    for spec in GameSpec::every() {
+        let whole = random_record(&spec, 300, 7);
+        let mut from_midway = Replay::new(&spec, None)?;
+        from_midway.play_all(&whole.moves[..5])?;
+        let mut from_midway = Replay::new(&spec, Some(&from_midway.game().position_text()))?;
+        from_midway.play_all(&whole.moves[5..9])?;
+        let from_midway = from_midway.finish(None).with_labels(&["\"{[\\", "小明"], "a\r\nb");
+        for record in [whole, from_midway] {
+            assert_eq!(read(Format::Json.write(&record)?.as_bytes())?, [Ok(record)]);
+        }
+    }
+    Ok(())
+}
+
+#[test]
+fn every_encoding_gives_the_same_game() -> Outcome {
+    let text = |name: &str| {
+        format!(
+            "\r\n{{\"hopstone\":1,\"game\":\"Gomoku\",\r\n\"players\":[\"{name}\"],\"moves\":[\"H8\"]}}"
+        )
+    };
+    let utf16 =
+        |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
+    let (chinese, latin) = (text("中村茂"), text("René Müller"));
+    let marked = format!("\u{feff}{chinese}");
+    let files: [(&str, Vec<u8>); 8] = [
+        ("中村茂", chinese.clone().into()),
+        ("中村茂", marked.clone().into()),
+        ("中村茂", utf16(&marked, u16::to_le_bytes)),
+        ("中村茂", utf16(&marked, u16::to_be_bytes)),
+        ("中村茂", utf16(&chinese, u16::to_le_bytes)),
+        ("中村茂", utf16(&chinese, u16::to_be_bytes)),
+        ("中村茂", encoding_rs::GBK.encode(&chinese).0.into()),
+        ("René Müller", encoding_rs::WINDOWS_1252.encode(&latin).0.into()),
+    ];
+    for (name, bytes) in files {
+        let record = read(&bytes)?.remove(0)?;
+        assert_eq!((&*record.players[0], &*record.moves[0]), (name, "h8"));
+    }
+    Ok(())
+}
+
+#[test]
+fn a_bad_game_is_named_and_the_others_are_read() -> Outcome {
+    let file = br#"[
+        {"hopstone":1,"game":"gomoku","players":["Ann","Bo"],"moves":["h8","h8"]},
+        {"hopstone":2,"game":{"name":"gomoku"}},
+        {"hopstone":1,"game":"gomoku","moves":["h8"],"added later":{"a":[]}},
+        {"hopstone":1,"game":"gomoku","moves":["h8""#;
+    let games = read(file)?;
+    assert_eq!(games[0], Err("game 1 (Ann – Bo): move 2, `h8`: h8 is occupied".to_owned()));
+    assert_eq!(games[1], Err("game 2: the record is of version 2, from a newer Hopstone".into()));
+    assert!(games[2].is_ok());
+    assert!(games[3].as_ref().is_err_and(|error| error.starts_with("game 4: the record is malf")));
+    Ok(())
+}
+
+#[test]
+fn files_too_large_too_deep_or_of_no_format_are_refused() {
+    let nested = |depth| format!("{{\"hopstone\":1,\"x\":{}", "[".repeat(depth - 1));
+    assert_eq!(read(&vec![b' '; MAX_FILE_BYTES + 1]), Err(FileError::TooLarge));
+    assert_eq!(read(nested(MAX_DEPTH + 1).as_bytes()), Err(FileError::TooDeep));
+    assert!(read(nested(MAX_DEPTH).as_bytes()).is_ok());
+    assert_eq!(read(b"\xef\xbb\xbf\r\n"), Err(FileError::Empty));
+    assert_eq!(read(b"Dear diary,"), Err(FileError::UnknownFormat));
+}
+
+#[test]
+fn dates_keep_the_parts_that_make_sense() {
+    for (written, meant) in [
+        ("2003.05.17", Some("2003-05-17")),
+        ("17/5/2003", Some("2003-05-17")),
+        ("20030517", Some("2003-05-17")),
+        ("2003年5月", Some("2003-05")),
+        ("1947.??.12", Some("1947")),
+        ("2003-13-01", Some("2003")),
+        ("????.??.??", None),
+        ("12", None),
+    ] {
+        assert_eq!(Date::read(written).map(|date| date.to_string()).as_deref(), meant, "{written}");
+    }
+}

@@ -1,0 +1,143 @@
+import { describeDenial } from "../game/denials";
+import type {
+  FileError,
+  ProfileError,
+  RecordCause,
+  RecordFault,
+  StoreError,
+  WriteError,
+} from "../generated/api";
+import { catalogue, type Wording, word } from "./catalogue";
+import { describeSetupError } from "./setup-errors";
+
+const storeErrors = catalogue<Wording<StoreError>>(
+  {
+    "disk-full": "The disk is full.",
+    busy: "Another program is holding the archive.",
+    damaged: "The archive is damaged.",
+    newer: "The archive comes from a newer Hopstone, and was left untouched.",
+    failed: ({ detail }) => `The archive cannot be used: ${detail}.`,
+    "no-such-game": "That game is no longer in the archive.",
+    "cannot-continue": "That game is over, or was not played here.",
+    unplayable: ({ fault }) => describeFault(fault),
+    "bad-backup": "That file is not a Hopstone backup, or is damaged. Nothing was changed.",
+    "newer-backup": "That backup comes from a newer Hopstone. Update this one first.",
+  },
+  {
+    "disk-full": "存储空间已满。",
+    busy: "棋谱库正被其他程序占用。",
+    damaged: "棋谱库已损坏。",
+    newer: "棋谱库来自更新版本的棋聚，未作任何改动。",
+    failed: ({ detail }) => `无法使用棋谱库：${detail}。`,
+    "no-such-game": "这局棋已不在棋谱库中。",
+    "cannot-continue": "这局棋已经结束，或不是在本机下的。",
+    unplayable: ({ fault }) => describeFault(fault),
+    "bad-backup": "这不是棋聚的备份文件，或文件已损坏。数据未作改动。",
+    "newer-backup": "这份备份来自更新版本的棋聚，请先更新。",
+  },
+);
+
+const profileErrors = catalogue<Wording<ProfileError>>(
+  {
+    "empty-name": "A profile needs a name.",
+    "name-taken": ({ name }) => `There is a profile called “${name}” already.`,
+    "too-many": "This device has as many profiles as it can hold.",
+    "no-such-profile": "That profile has been deleted.",
+    "password-too-long": "A password has 256 characters at most.",
+    "wrong-password": "That is not the password.",
+    "wrong-code": "That is not the recovery code.",
+    throttled: ({ seconds }) =>
+      `Too many wrong guesses. Try again in ${seconds > 90 ? `${Math.ceil(seconds / 60)} min` : `${seconds} s`}.`,
+    locked: ({ name }) => `${name} must give their password first.`,
+    store: ({ error }) => describeStoreError(error),
+  },
+  {
+    "empty-name": "请输入名字。",
+    "name-taken": ({ name }) => `已经有名为“${name}”的用户了。`,
+    "too-many": "本机的用户数已达上限。",
+    "no-such-profile": "这位用户已被删除。",
+    "password-too-long": "密码最多 256 个字符。",
+    "wrong-password": "密码不对。",
+    "wrong-code": "恢复码不对。",
+    throttled: ({ seconds }) =>
+      `输错次数太多，请 ${seconds > 90 ? `${Math.ceil(seconds / 60)} 分钟` : `${seconds} 秒`}后再试。`,
+    locked: ({ name }) => `请 ${name} 先输入密码。`,
+    store: ({ error }) => describeStoreError(error),
+  },
+);
+
+const fileErrors = catalogue<Wording<FileError>>(
+  {
+    "too-large": "The file is larger than 64 MB.",
+    "too-deep": "The file’s brackets are nested more than 1,000 deep.",
+    empty: "The file is empty.",
+    "unknown-format":
+      "No game was found. Hopstone reads PDN, FEN, SGF, PSQ, moves and its own JSON.",
+  },
+  {
+    "too-large": "文件超过 64 MB。",
+    "too-deep": "文件中的括号嵌套超过 1000 层。",
+    empty: "文件是空的。",
+    "unknown-format": "没有找到棋局。棋聚可读取 PDN、FEN、SGF、PSQ、着法串和自己的 JSON 格式。",
+  },
+);
+
+const delegatedCauses = {
+  illegal: ({ refusal }) => describeDenial({ kind: "illegal", refusal }),
+  "bad-setup": ({ error }) => describeSetupError(error),
+} satisfies Partial<Wording<RecordCause>>;
+
+const causes = catalogue<Wording<RecordCause>>(
+  {
+    ...delegatedCauses,
+    "other-variant": ({ name }) => `It is a game of ${name}, which Hopstone does not play.`,
+    unreadable: ({ text }) => `“${text}” cannot be read.`,
+    unclosed: ({ opener }) => `A “${opener}” is never closed.`,
+    "out-of-turn": "It is not that side’s turn.",
+    "too-long": "The game has more than 20,000 moves.",
+    malformed: ({ detail }) => `The record is malformed: ${detail}.`,
+    "newer-version": "The record comes from a newer Hopstone.",
+  },
+  {
+    ...delegatedCauses,
+    "other-variant": ({ name }) => `这是 ${name} 的棋谱，棋聚不支持这种棋。`,
+    unreadable: ({ text }) => `无法识别“${text}”。`,
+    unclosed: ({ opener }) => `有一个“${opener}”没有闭合。`,
+    "out-of-turn": "还没轮到这一方走。",
+    "too-long": "这局棋超过了 20000 步。",
+    malformed: ({ detail }) => `棋谱格式有误：${detail}。`,
+    "newer-version": "这份棋谱来自更新版本的棋聚。",
+  },
+);
+
+const texts = catalogue(
+  {
+    atMove: (number: number, text: string) => `Move ${number}, “${text}”: `,
+    cannotHold: (format: string) => `${format} cannot hold this game.`,
+  },
+  {
+    atMove: (number, text) => `第 ${number} 步“${text}”：`,
+    cannotHold: (format) => `${format} 格式无法保存这局棋。`,
+  },
+);
+
+export function describeStoreError(error: StoreError): string {
+  return word(storeErrors(), error);
+}
+
+export function describeProfileError(error: ProfileError): string {
+  return word(profileErrors(), error);
+}
+
+export function describeFileError(error: FileError): string {
+  return word(fileErrors(), error);
+}
+
+export function describeFault({ at, cause }: RecordFault): string {
+  return (at ? texts().atMove(at.number, at.text) : "") + word(causes(), cause);
+}
+
+export function describeWriteError(error: WriteError): string {
+  if (error.kind === "unplayable") return describeFault(error.fault);
+  return texts().cannotHold(error.format.toUpperCase());
+}
