@@ -1,6 +1,9 @@
 use hopstone_engine::arena::ArenaError;
 use hopstone_rules::{Refusal, SetupError};
+use hopstone_store::StoreError;
+use hopstone_store::records::{FileError, WriteError};
 use std::io;
+use std::path::PathBuf;
 use thiserror::Error;
 
 /// Why a command failed. The program prints it and exits 2.
@@ -18,6 +21,16 @@ pub enum CliError {
     SeatCount { given: usize, seats: usize },
     #[error(transparent)]
     Arena(#[from] ArenaError),
+    #[error(transparent)]
+    Store(#[from] StoreError),
+    #[error(transparent)]
+    Import(#[from] FileError),
+    #[error(transparent)]
+    Export(#[from] WriteError),
+    #[error("cannot read {}: {cause}", path.display())]
+    Unreadable { path: PathBuf, cause: io::Error },
+    #[error("no game in the file could be read")]
+    NothingImported,
     #[error("this system names no folder for app data; set HOPSTONE_DATA to one")]
     NoDataFolder,
     #[error("cannot listen on port {port}: {cause}")]

@@ -1,5 +1,6 @@
 //! Hopstone without a window. Results go to standard output, progress and errors to standard error.
 
+mod archive;
 mod commands;
 mod error;
 mod output;

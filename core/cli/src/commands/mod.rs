@@ -2,6 +2,9 @@
 
 mod bench;
 mod best;
+mod export;
+mod games;
+mod import;
 mod matches;
 mod perft;
 mod play;
@@ -22,6 +25,12 @@ pub enum Command {
     Play(play::Args),
     /// Give the whole app to a browser on this machine
     Serve(serve::Args),
+    /// Add the games of a record file to the archive
+    Import(import::Args),
+    /// Print one game of the archive as a record
+    Export(export::Args),
+    /// List the archive, oldest first
+    Games(games::Args),
     /// Play two AI players against each other, and print the Elo difference
     Match(matches::Args),
     /// Measure the speed of move generation and search
@@ -36,6 +45,9 @@ impl Command {
             Command::Best(args) => best::run(args),
             Command::Play(args) => play::run(args),
             Command::Serve(args) => serve::run(args),
+            Command::Import(args) => import::run(args),
+            Command::Export(args) => export::run(args),
+            Command::Games(args) => games::run(args),
             Command::Match(args) => matches::run(args),
             Command::Bench(args) => bench::run(args),
         }

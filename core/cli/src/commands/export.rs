@@ -1,0 +1,17 @@
+use crate::error::CliError;
+use crate::{archive, output};
+use hopstone_store::archive::GameId;
+use hopstone_store::records::Format;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// As `games` lists it
+    id: GameId,
+    /// json for any game; pdn for draughts, or fen for a bare position; sgf, psq or moves for gomoku
+    #[arg(long, default_value = "json")]
+    format: Format,
+}
+
+pub fn run(args: Args) -> Result<(), CliError> {
+    output::text(args.format.write(&archive::open()?.game(args.id)?.record)?)
+}
