@@ -1,9 +1,11 @@
 //! The window around [`hopstone_app::App`]. No game logic lives here.
 
 mod commands;
+mod dialogs;
 mod preferences;
 
 use clap::Parser;
+use dialogs::PluginDialogs;
 use hopstone_app::{App, Config};
 use preferences::PluginStore;
 use std::error::Error;
@@ -22,6 +24,8 @@ pub fn run() {
         .with_max_level(tracing::Level::WARN)
         .init();
     let ran = tauri::Builder::default()
+        .plugin(tauri_plugin_dialog::init())
+        .plugin(tauri_plugin_fs::init())
         .plugin(tauri_plugin_store::Builder::new().build())
         .manage(commands::Listener::default())
         .setup(|shell| start_app(shell, args))
@@ -40,6 +44,7 @@ fn start_app(shell: &tauri::App, _args: Args) -> Result<(), Box<dyn Error>> {
     };
     let preferences = Box::new(PluginStore::new(shell.handle().clone(), &data_folder));
     let config = Config { data_folder, preferences };
-    shell.manage(tauri::async_runtime::block_on(async { App::start(config) }));
+    let app = tauri::async_runtime::block_on(async { App::start(config) });
+    shell.manage(app.with_file_dialogs(PluginDialogs(shell.handle().clone())));
     Ok(())
 }

@@ -1,0 +1,34 @@
+use hopstone_app::FileDialogs;
+use std::fs::File;
+use std::io::{self, Read, Write};
+use tauri::AppHandle;
+use tauri_plugin_dialog::{DialogExt, FilePath};
+use tauri_plugin_fs::{FsExt, OpenOptions};
+
+/// The system's dialogs, used from Rust alone: the web view has no permission for either plugin.
+pub struct PluginDialogs(pub AppHandle);
+
+impl PluginDialogs {
+    /// Through the fs plugin, since on Android the choice is a `content://` URI.
+    fn open_chosen(
+        &self,
+        path: Option<FilePath>,
+        options: &OpenOptions,
+    ) -> io::Result<Option<File>> {
+        path.map(|path| self.0.fs().open(path, options.clone())).transpose()
+    }
+}
+
+impl FileDialogs for PluginDialogs {
+    fn create(&self, suggested_name: &str) -> io::Result<Option<Box<dyn Write + Send>>> {
+        let path = self.0.dialog().file().set_file_name(suggested_name).blocking_save_file();
+        let mut options = OpenOptions::new();
+        options.read(false).write(true).create(true).truncate(true);
+        Ok(self.open_chosen(path, &options)?.map(|file| Box::new(file) as _))
+    }
+
+    fn open(&self) -> io::Result<Option<Box<dyn Read + Send>>> {
+        let path = self.0.dialog().file().blocking_pick_file();
+        Ok(self.open_chosen(path, OpenOptions::new().read(true))?.map(|file| Box::new(file) as _))
+    }
+}
