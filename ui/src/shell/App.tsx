@@ -1,4 +1,5 @@
 import { Notice } from "../components/Notice";
+import { Keeper } from "../screens/archive/Keeper";
 import { HomeScreen } from "../screens/home/HomeScreen";
 import { connection } from "../state/app";
 import { Shell } from "./Shell";
@@ -12,5 +13,10 @@ export function App() {
       {texts()[state]}
     </Notice>
   );
-  return <Shell home={<HomeScreen />} notice={notice} />;
+  return (
+    <>
+      <Keeper />
+      <Shell home={<HomeScreen />} notice={notice} />
+    </>
+  );
 }

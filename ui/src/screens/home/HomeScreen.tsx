@@ -3,14 +3,22 @@ import type { ComponentChildren, VNode } from "preact";
 import { Icon } from "../../components/Icon";
 import { Screen } from "../../components/Screen";
 import { Row } from "../../components/Section";
+import { attempt } from "../../components/Toast";
 import { gameName, gamePitch } from "../../i18n/games";
 import { openScreen } from "../../shell/router";
 import { published } from "../../state/app";
 import { allGames } from "../../state/rules";
+import { ArchiveScreen } from "../archive/ArchiveScreen";
+import { filterBy } from "../archive/Filters";
+import { texts as archiveTexts } from "../archive/texts";
+import { continueGame, useUnfinished } from "../archive/unfinished";
+import { EditorScreen } from "../editor/EditorScreen";
+import { texts as editorTexts } from "../editor/texts";
 import { ClassScreen } from "../lan/class/ClassScreen";
 import { NearbyScreen } from "../lan/nearby/NearbyScreen";
 import { LocalGameScreen } from "../local/LocalGameScreen";
 import { NewGameScreen } from "../new-game/NewGameScreen";
+import { ProfileButton } from "../profiles/ProfilesScreen";
 import { SettingsButton } from "../settings/SettingsScreen";
 import { gameChoice } from "../setup/choices";
 import { Brand } from "../shared/Brand";
@@ -21,7 +29,16 @@ export function HomeScreen() {
   const t = texts();
   const hostedClass = published("class").value;
   return (
-    <Screen title={<Brand />} layout="wide" actions={<SettingsButton />}>
+    <Screen
+      title={<Brand />}
+      layout="wide"
+      actions={
+        <>
+          <ProfileButton />
+          <SettingsButton />
+        </>
+      }
+    >
       <div class="home-links">
         <UnfinishedGame />
         {hostedClass && (
@@ -47,6 +64,20 @@ export function HomeScreen() {
           ))}
         </div>
       </section>
+      <div class="home-links">
+        <Link
+          lead={<Icon name="archive" />}
+          title={archiveTexts().title}
+          detail={archiveTexts().pitch}
+          to={<ArchiveScreen />}
+        />
+        <Link
+          lead={<Icon name="edit" />}
+          title={editorTexts().title}
+          detail={editorTexts().pitch}
+          to={<EditorScreen />}
+        />
+      </div>
     </Screen>
   );
 }
@@ -55,7 +86,8 @@ interface LinkProps {
   lead: ComponentChildren;
   title: string;
   detail: string;
-  to: VNode;
+  /** A screen, or what opens one. */
+  to: VNode | (() => void);
   /** Something is waiting there. */
   urgent?: boolean;
 }
@@ -63,22 +95,48 @@ interface LinkProps {
 function Link({ to, urgent, ...row }: LinkProps) {
   return (
     <div class={urgent ? "card home-link home-link-urgent" : "card home-link"}>
-      <Row {...row} onClick={() => openScreen(to)} />
+      <Row {...row} onClick={typeof to === "function" ? to : () => openScreen(to)} />
     </div>
   );
 }
 
+/** The open game, or else the newest that the archive can continue, and the way to the rest. */
 function UnfinishedGame() {
-  const game = published("local").value;
-  if (!game || game.status.outcome) return null;
+  const open = published("local").value;
+  const { newest, count } = useUnfinished();
+  const offer =
+    open && !open.status.outcome
+      ? { board: open.board, plies: open.moves.length, to: <LocalGameScreen />, others: count }
+      : newest?.board && {
+          board: newest.board,
+          plies: newest.plies,
+          to: () => attempt(continueGame(newest.id)),
+          others: count - 1,
+        };
+  if (!offer) return null;
+  const { board, plies, to, others } = offer;
+  const showAll = () => {
+    filterBy({ result: "unfinished" });
+    openScreen(<ArchiveScreen />);
+  };
   return (
-    <Link
-      urgent
-      lead={<Thumbnail game={game.setup.game} board={game.board} />}
-      title={texts().resume}
-      detail={`${gameName(game.setup.game)} · ${texts().moveAfter(game.moves.length)}`}
-      to={<LocalGameScreen />}
-    />
+    <>
+      <Link
+        urgent
+        lead={<Thumbnail game={board.game} board={board} />}
+        title={texts().resume}
+        detail={`${gameName(board.game)} · ${texts().moveAfter(plies)}`}
+        to={to}
+      />
+      {others > 0 && (
+        <Link
+          lead={<Icon name="clock" />}
+          title={archiveTexts().moreUnfinished(others)}
+          detail={archiveTexts().title}
+          to={showAll}
+        />
+      )}
+    </>
   );
 }
 

@@ -8,6 +8,7 @@ import type { TableView } from "../../generated/api";
 import { closeScreen, useBack } from "../../shell/router";
 import { call, published } from "../../state/app";
 import type { TableSession } from "../../state/session";
+import { ReplayButton } from "../replay/ReplayScreen";
 import { texts } from "./texts";
 
 /** The game on this device. Open it once `local.start` has succeeded. */
@@ -29,7 +30,8 @@ function OpenGame({ first }: { first: TableView }) {
     [],
   );
   useBack(session.leave);
-  return <GameScreen session={session} />;
+  const replay = <ReplayButton gameId={view.value.status.game_id} />;
+  return <GameScreen session={session} afterwards={replay} />;
 }
 
 async function leave({ status, controls }: TableView): Promise<void> {

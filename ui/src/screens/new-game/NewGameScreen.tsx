@@ -3,18 +3,23 @@ import { Button } from "../../components/Button";
 import { Select } from "../../components/Choice";
 import { Section } from "../../components/Section";
 import { attempt } from "../../components/Toast";
-import type { Holder, Level, Setup } from "../../generated/api";
+import type { Holder, Level, Profile, Setup } from "../../generated/api";
 import { levelOptions } from "../../i18n/levels";
 import { replaceScreen } from "../../shell/router";
 import { call } from "../../state/app";
+import { allProfiles, currentProfile, holderOf } from "../../state/profiles";
 import { changeSettings, settings } from "../../state/settings";
 import { LocalGameScreen } from "../local/LocalGameScreen";
+import { withPasswords } from "../profiles/unlock";
 import { choice, useDraft } from "../setup/choices";
 import { SetupScreen } from "../setup/SetupScreen";
 import { SeatRow } from "../shared/SeatRow";
 import { texts } from "./texts";
 
-type Sitter = "person" | Level;
+/** A person without a profile, an AI, or a profile's id. */
+type Sitter = "person" | Level | Profile["id"];
+
+const isAi = (sitter: Sitter): sitter is Level => typeof sitter === "number";
 
 /** `ai` stands for the level in the settings, so that a change there is not overruled here. */
 function rememberedSeat(index: number) {
@@ -27,23 +32,27 @@ function rememberedSeat(index: number) {
 }
 
 function rememberSitters(sitters: Sitter[]): void {
-  const [level, otherLevel] = new Set(sitters.filter((sitter) => sitter !== "person"));
+  const [level, otherLevel] = new Set(sitters.filter(isAi));
   const usual = otherLevel ? settings.value.ai_level : level;
   if (usual && usual !== settings.value.ai_level) attempt(changeSettings({ ai_level: usual }));
   sitters.forEach((sitter, index) => {
-    rememberedSeat(index).onChange(sitter === usual ? "ai" : sitter);
+    rememberedSeat(index).onChange(sitter === usual ? "ai" : isAi(sitter) ? sitter : "person");
   });
 }
 
 /** The device's owner is the first person; the others go by their colours. */
 function toHolder(sitter: Sitter, index: number, sitters: Sitter[]): Holder {
-  if (sitter !== "person") return { kind: "ai", level: sitter };
-  const name = index === sitters.indexOf("person") ? settings.value.player_name : "";
+  if (isAi(sitter)) return { kind: "ai", level: sitter };
+  const profile = allProfiles.value.find(({ id }) => id === sitter);
+  if (profile) return holderOf(profile);
+  const isOwner = !currentProfile.value && index === sitters.indexOf("person");
+  const name = isOwner ? settings.value.player_name : "";
   return { kind: "person", id: `local-${index + 1}`, name };
 }
 
 async function start(setup: Setup, sitters: Sitter[]): Promise<void> {
-  await call("local.start", { setup, seats: sitters.map(toHolder) });
+  const seats = sitters.map(toHolder);
+  if (!(await withPasswords(() => call("local.start", { setup, seats })))) return;
   rememberSitters(sitters);
   replaceScreen(<LocalGameScreen />);
 }
@@ -57,8 +66,17 @@ export function NewGameScreen() {
     const sitter = changed.value[index] ?? rememberedSeat(index).value;
     return sitter === "ai" ? settings.value.ai_level : sitter;
   });
+  // Whoever is signed in takes the first person's seat, until a seat is changed.
+  const ownSeat = sitters.indexOf("person");
+  if (currentProfile.value && ownSeat >= 0 && Object.keys(changed.value).length === 0) {
+    sitters[ownSeat] = currentProfile.value.id;
+  }
+  const profiles = allProfiles.value.map(({ id, name }) => ({ value: id, label: name }));
   const change = (seats: Record<number, Sitter>) => {
-    changed.value = { ...changed.value, ...seats };
+    // A profile holds one seat at most.
+    const isMoving = (sitter: Sitter) => !isAi(sitter) && Object.values(seats).includes(sitter);
+    const staying = sitters.map((sitter) => (isMoving(sitter) ? "person" : sitter));
+    changed.value = { ...changed.value, ...staying, ...seats };
   };
   const [first, second] = sitters;
   return (
@@ -83,7 +101,7 @@ export function NewGameScreen() {
                   hideLabel
                   label={colour}
                   value={sitter}
-                  options={[{ value: "person", label: t.person }, ...levelOptions()]}
+                  options={[...profiles, { value: "person", label: t.person }, ...levelOptions()]}
                   onChange={(chosen) => change({ [index]: chosen })}
                 />
               )}

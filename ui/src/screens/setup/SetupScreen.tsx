@@ -98,7 +98,7 @@ function Rules({ draft }: { draft: Draft }) {
   );
 }
 
-function Option({ option }: { option: Draft["options"][number] }) {
+export function Option({ option }: { option: Draft["options"][number] }) {
   const { name, values, value, onChange } = option;
   const { label, hint, choice } = optionTexts(name);
   const shared = { label, hint: hint?.(value) };

@@ -1,3 +1,4 @@
+import { isGuest } from "../../../state/role";
 import "./room.css";
 import { computed, effect, untracked, useComputed } from "@preact/signals";
 import { useMemo } from "preact/hooks";
@@ -11,6 +12,7 @@ import type { RoomView } from "../../../generated/api";
 import { openScreen, useBack } from "../../../shell/router";
 import { call, published } from "../../../state/app";
 import type { TableSession } from "../../../state/session";
+import { ReplayButton } from "../../replay/ReplayScreen";
 import { describeSetup } from "../../setup/summary";
 import { Thumbnail } from "../../shared/Thumbnail";
 import { InvitationCard } from "../InvitationCard";
@@ -90,6 +92,7 @@ function RoomGame({ room }: { room: RoomView }) {
   return (
     <GameScreen
       session={session}
+      afterwards={!isGuest && <ReplayButton gameId={room.table.status.game_id} />}
       actions={
         <>
           {room.table.controls.length > 0 && <ReactButton />}

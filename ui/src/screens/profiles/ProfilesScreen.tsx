@@ -1,0 +1,114 @@
+import "./profiles.css";
+import { useEffect, useState } from "preact/hooks";
+import { Button } from "../../components/Button";
+import { Icon } from "../../components/Icon";
+import { Screen } from "../../components/Screen";
+import { Row, Section } from "../../components/Section";
+import { attempt } from "../../components/Toast";
+import type { Profile } from "../../generated/api";
+import { openScreen } from "../../shell/router";
+import { call } from "../../state/app";
+import { allProfiles, currentProfile } from "../../state/profiles";
+import { ProfileDialog, type Step } from "./forms";
+import { ResultsScreen } from "./ResultsScreen";
+import { texts } from "./texts";
+
+function Avatar({ profile }: { profile: Profile | undefined }) {
+  return (
+    <span class="avatar" aria-hidden="true">
+      {profile ? [...profile.name][0]?.toUpperCase() : <Icon name="person" />}
+    </span>
+  );
+}
+
+/** Says who is playing, and leads to the profiles. */
+export function ProfileButton() {
+  const profile = currentProfile.value;
+  const label = [texts().title, profile?.name].filter(Boolean).join(": ");
+  const open = () => openScreen(<ProfilesScreen />);
+  return (
+    <button
+      type="button"
+      class="button button-icon"
+      aria-label={label}
+      title={label}
+      onClick={open}
+    >
+      {profile ? <Avatar profile={profile} /> : <Icon name="person" />}
+    </button>
+  );
+}
+
+function ProfilesScreen() {
+  const [step, go] = useState<Step>();
+  useEffect(() => attempt(call("profiles.refresh", null)), []);
+  const own = currentProfile.value;
+  const others = allProfiles.value.filter((profile) => profile !== own);
+  const signIn = (profile: Profile) => {
+    if (profile.has_password) go({ kind: "sign-in", profile });
+    else attempt(call("profiles.signIn", { id: profile.id, password: "" }));
+  };
+  const t = texts();
+  return (
+    <Screen
+      title={t.title}
+      footer={
+        <Button
+          kind={own ? "plain" : "primary"}
+          icon="plus"
+          onClick={() => go({ kind: "register" })}
+        >
+          {t.register}
+        </Button>
+      }
+    >
+      <Section>
+        <Row
+          lead={<Avatar profile={own} />}
+          title={own?.name ?? t.guest}
+          detail={own ? t.signedIn : t.guestHint}
+        >
+          {own && (
+            <Button onClick={() => attempt(call("profiles.signOut", null))}>{t.signOut}</Button>
+          )}
+        </Row>
+        {own && (
+          <>
+            <Row
+              lead={<Icon name="chart" />}
+              title={t.results}
+              onClick={() => openScreen(<ResultsScreen profile={own} />)}
+            />
+            <Row
+              lead={<Icon name="lock" />}
+              title={own.has_password ? t.changePassword : t.setPassword}
+              detail={own.is_first && t.firstHint}
+              onClick={() => go({ kind: "change", profile: own })}
+            />
+            <Row
+              lead={<Icon name="trash" />}
+              title={t.delete}
+              onClick={() => go({ kind: "delete", profile: own })}
+            />
+          </>
+        )}
+      </Section>
+      {others.length > 0 && (
+        <Section title={own ? t.switchTo : t.signInAs}>
+          {others.map((profile) => (
+            <Row
+              key={profile.id}
+              lead={<Avatar profile={profile} />}
+              title={profile.name}
+              onClick={() => signIn(profile)}
+            >
+              {profile.has_password && <Icon name="lock" />}
+            </Row>
+          ))}
+        </Section>
+      )}
+      {allProfiles.value.length > 0 && <p class="hint">{t.protection}</p>}
+      {step && <ProfileDialog step={step} go={go} />}
+    </Screen>
+  );
+}

@@ -1,0 +1,95 @@
+import { Button } from "../../components/Button";
+import { Notice } from "../../components/Notice";
+import { Screen } from "../../components/Screen";
+import { Empty, Section } from "../../components/Section";
+import { attempt } from "../../components/Toast";
+import type { GameResults, Profile, StoredPlayer, Tally } from "../../generated/api";
+import { common } from "../../i18n/common";
+import { gameName } from "../../i18n/games";
+import { openScreen } from "../../shell/router";
+import { useAnswer } from "../../state/answer";
+import { call } from "../../state/app";
+import { changeSettings } from "../../state/settings";
+import { NewGameScreen } from "../new-game/NewGameScreen";
+import { gameChoice } from "../setup/choices";
+import { RatingChart } from "./RatingChart";
+import { texts } from "./texts";
+
+export function ResultsScreen({ profile: { id } }: { profile: Profile }) {
+  const { value, error } = useAnswer(() => call("profiles.results", id), [id]);
+  const played = value?.filter(({ opponents }) => opponents.length > 0);
+  return (
+    <Screen title={texts().results}>
+      {error && <Notice tone="warning">{error}</Notice>}
+      {played?.length === 0 && <Empty icon="chart">{texts().noResults}</Empty>}
+      {played?.map((results) => (
+        <Game key={results.game} {...results} />
+      ))}
+    </Screen>
+  );
+}
+
+const opponentName = (opponent: StoredPlayer) =>
+  opponent.kind === "ai" ? common().aiAtLevel(opponent.level) : opponent.name || texts().guest;
+
+function Game({ game, tally, opponents, rating }: GameResults) {
+  const t = texts();
+  const playSuggested = () => {
+    attempt(changeSettings({ ai_level: rating.suggested_level }));
+    gameChoice().onChange(game);
+    openScreen(<NewGameScreen />);
+  };
+  const isRated = rating.history.length > 0;
+  return (
+    <Section title={gameName(game)}>
+      <div class="stack">
+        {isRated ? (
+          <>
+            <p class="rating">
+              {t.rating} <strong>{Math.round(rating.value)}</strong>{" "}
+              <span class="hint">{t.ratedGames(rating.history.length)}</span>
+            </p>
+            <RatingChart rating={rating} />
+          </>
+        ) : (
+          <p class="hint">{t.unrated}</p>
+        )}
+        <Button icon="ai" onClick={playSuggested}>
+          {t.suggested(rating.suggested_level)}
+        </Button>
+      </div>
+      <div>
+        <table class="tallies">
+          <thead>
+            <tr>
+              {[t.opponent, t.won, t.drawn, t.lost].map((heading) => (
+                <th key={heading} scope="col">
+                  {heading}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {opponents.map(({ opponent, tally }, index) => (
+              <TallyRow key={index} name={opponentName(opponent)} tally={tally} />
+            ))}
+          </tbody>
+          <tfoot>
+            <TallyRow name={t.all} tally={tally} />
+          </tfoot>
+        </table>
+      </div>
+    </Section>
+  );
+}
+
+function TallyRow({ name, tally: { won, drawn, lost } }: { name: string; tally: Tally }) {
+  return (
+    <tr>
+      <th scope="row">{name}</th>
+      <td>{won}</td>
+      <td>{drawn}</td>
+      <td>{lost}</td>
+    </tr>
+  );
+}

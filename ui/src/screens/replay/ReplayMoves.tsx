@@ -1,0 +1,41 @@
+import { useEffect, useRef } from "preact/hooks";
+import { TONES } from "../../board/colours";
+import { seatColour } from "../../board/skins";
+import { controlTexts } from "../../game/texts/controls";
+import type { GameSpec, LogEntry } from "../../generated/api";
+import type { Cursor } from "./Stepper";
+
+interface Props {
+  game: GameSpec;
+  seats: number;
+  moves: readonly LogEntry[];
+  cursor: Cursor;
+}
+
+/** Each move leads to the position after it. Tab stops once here; the arrow keys do the rest. */
+export function ReplayMoves({ game, seats, moves, cursor: { ply, goTo } }: Props) {
+  const list = useRef<HTMLOListElement>(null);
+  useEffect(() => {
+    list.current?.children[Math.max(0, ply - 1)]?.scrollIntoView({ block: "nearest" });
+  }, [ply]);
+  const t = controlTexts();
+  const words: Record<string, string> = { pass: t.pass, stop: t.stop };
+  return (
+    <ol ref={list} class="replay-moves" aria-label={t.moves} data-seats={seats}>
+      {moves.map(({ seat, text }, index) => (
+        <li key={index}>
+          <button
+            type="button"
+            aria-current={index + 1 === ply}
+            tabIndex={index + 1 === Math.max(1, ply) ? 0 : -1}
+            onClick={() => goTo(index + 1)}
+          >
+            <small>{index + 1}</small>
+            <i style={{ background: TONES[seatColour(game, seats, seat)].body }} />
+            {words[text] ?? text}
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,23 @@
+import { computed } from "@preact/signals";
+import type { Holder, Profile } from "../generated/api";
+import { published } from "./app";
+import { settings } from "./settings";
+
+export const allProfiles = computed(() => published("profiles").value?.all ?? []);
+
+/** `undefined` for a guest. */
+export const currentProfile = computed(() =>
+  allProfiles.value.find(({ id }) => id === published("profiles").value?.current),
+);
+
+/** A seat held so counts towards the profile's results. */
+export function holderOf({ id, name }: Profile): Holder {
+  return { kind: "person", id: `profile:${id}`, name };
+}
+
+/** Whoever is signed in, or else a guest under the name in the settings. */
+export function ownHolder(): Holder {
+  const profile = currentProfile.value;
+  if (profile) return holderOf(profile);
+  return { kind: "person", id: "guest", name: settings.value.player_name };
+}
