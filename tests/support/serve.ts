@@ -1,4 +1,4 @@
-import { execFileSync, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -7,9 +7,7 @@ import { onTestFinished } from "vitest";
 import type { Settings } from "../../ui/src/generated/api";
 import { CLI, temporaryFolder } from "./paths";
 
-const LOOPBACK_ONLY = execFileSync(CLI, ["serve", "--help"]).includes("--no-mdns")
-  ? ["--bind", "127.0.0.1", "--no-mdns"]
-  : [];
+const LOOPBACK_ONLY = ["--bind", "127.0.0.1", "--no-mdns"];
 
 export interface ServedApp {
   /** With its token. */

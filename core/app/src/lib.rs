@@ -19,11 +19,14 @@ mod thinker;
 pub use error::AppError;
 pub use events::{Event, Subscription};
 pub use files::FileDialogs;
+pub use hopstone_lan::{GuestPages, LanOptions, LanPlatform};
 pub use settings::{JsonFileStore, PreferenceStore, SETTINGS_FILE};
+pub use thinker::{Thought, thinker};
 
 use archive::Archive;
 use events::Events;
 use files::Files;
+use lan::LanPlay;
 use local::LocalPlay;
 use profiles::Profiles;
 use settings::Preferences;
@@ -43,6 +46,7 @@ pub fn data_folder() -> Option<PathBuf> {
 pub struct Config {
     pub data_folder: PathBuf,
     pub preferences: Box<dyn PreferenceStore>,
+    pub lan: LanPlatform,
 }
 
 pub struct App {
@@ -52,6 +56,7 @@ pub struct App {
     profiles: Profiles,
     files: Files,
     local: LocalPlay,
+    lan: LanPlay,
 }
 
 impl App {
@@ -62,7 +67,14 @@ impl App {
         let archive = Archive::new(config.data_folder.clone(), events.clone());
         let profiles = Profiles::spawn(archive.clone(), preferences.clone(), events.clone());
         let local = LocalPlay::spawn(events.clone(), archive.clone(), preferences.watch());
-        App { events, preferences, archive, profiles, files: Files::default(), local }
+        let lan = LanPlay::spawn(
+            config.lan,
+            config.data_folder,
+            events.clone(),
+            profiles.clone(),
+            preferences.watch(),
+        );
+        App { lan, events, preferences, archive, profiles, files: Files::default(), local }
     }
 
     /// The current state, and then every change to it.

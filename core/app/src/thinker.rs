@@ -1,14 +1,16 @@
 //! Answers a table's questions to the AI, off the async threads.
 
 use hopstone_engine::{Cancel, Limits, accepts_draw, choose};
-use hopstone_rules::AnyGame;
-use hopstone_table::{AiAnswer, AiQuestion, AiTask, Table};
+use hopstone_lan::Thinker;
+use hopstone_rules::{AnyGame, Level, Seat};
+use hopstone_table::{AiAnswer, AiQuestion, AiTask, Setup, Status, Table};
 use std::time::Duration;
 
 /// One question, with its own copy of the game.
-pub(crate) struct Thought {
+pub struct Thought {
     game: AnyGame,
-    task: AiTask,
+    question: AiQuestion,
+    seat: Seat,
     limits: Limits,
 }
 
@@ -21,30 +23,41 @@ impl Drop for CancelOnDrop {
 }
 
 impl Thought {
-    pub fn new(table: &Table, task: AiTask) -> Thought {
-        let mut limits = Limits::new(task.level, rand::random());
-        let time_left = table.status().seats[task.seat.index()].clock_ms;
-        if let Some((left, clock)) = time_left.zip(table.setup().clock) {
+    pub(crate) fn new(table: &Table, task: AiTask) -> Thought {
+        let about_move =
+            Thought::about_move(table.game(), table.setup(), table.status(), task.level);
+        Thought { question: task.question, seat: task.seat, ..about_move }
+    }
+
+    /// For the seat to move.
+    pub fn about_move(game: &AnyGame, setup: &Setup, status: &Status, level: Level) -> Thought {
+        let (seat, mut limits) = (game.to_move(), Limits::new(level, rand::random()));
+        if let Some((left, clock)) = status.seats[seat.index()].clock_ms.zip(setup.clock) {
             limits = limits
                 .on_clock(Duration::from_millis(left), Duration::from_millis(clock.increment_ms));
         }
-        Thought { game: table.game().clone(), task, limits }
+        Thought { game: game.clone(), question: AiQuestion::Move, seat, limits }
     }
 
     /// Takes at least `pace`, unless the clock is short. Dropping the future stops the search.
     pub async fn answer(self, pace: Duration) -> Option<AiAnswer> {
-        let Thought { game, task, limits } = self;
+        let Thought { game, question, seat, limits } = self;
         let guard = CancelOnDrop(Cancel::new());
         let cancel = guard.0.clone();
-        let search = tokio::task::spawn_blocking(move || match task.question {
+        let search = tokio::task::spawn_blocking(move || match question {
             AiQuestion::Move => {
                 choose(&game, &limits, &cancel).map(|choice| AiAnswer::Move(choice.text))
             }
             AiQuestion::DrawOffer => {
-                Some(AiAnswer::Draw { accepted: accepts_draw(&game, task.seat, limits.seed) })
+                Some(AiAnswer::Draw { accepted: accepts_draw(&game, seat, limits.seed) })
             }
         });
         tokio::time::sleep(limits.time_cap.map_or(pace, |cap| pace.min(cap))).await;
         search.await.ok()?
     }
+}
+
+/// The AI for the rooms that a device hosts.
+pub fn thinker(pace: impl Fn() -> Duration + Send + 'static) -> Thinker {
+    Box::new(move |table, task| Box::pin(Thought::new(table, task).answer(pace())))
 }

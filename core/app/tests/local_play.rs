@@ -10,6 +10,7 @@ fn start(folder: &Path) -> App {
     App::start(Config {
         data_folder: folder.into(),
         preferences: Box::new(JsonFileStore::in_folder(folder)),
+        lan: Default::default(),
     })
 }
 

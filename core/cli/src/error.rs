@@ -31,6 +31,8 @@ pub enum CliError {
     Unreadable { path: PathBuf, cause: io::Error },
     #[error("no game in the file could be read")]
     NothingImported,
+    #[error(transparent)]
+    Lan(#[from] hopstone_lan::LanError),
     #[error("this system names no folder for app data; set HOPSTONE_DATA to one")]
     NoDataFolder,
     #[error("cannot listen on port {port}: {cause}")]

@@ -18,6 +18,7 @@ pub const HOST_MESSAGES_PER_SECOND: u32 = 2000;
 pub const BYTES_PER_COUNTED_MESSAGE: usize = 4096;
 pub const HANDSHAKE_TIME: Millis = 5 * SECOND;
 pub const HTTP_CONNECTION_TIME: Millis = 30 * SECOND;
+pub const MAX_HTTP_HEAD_BYTES: usize = 16 << 10;
 pub const PING_INTERVAL: Millis = 2 * SECOND;
 pub const SILENCE: Millis = 6 * SECOND;
 /// How long a closing connection may take to send its last words.

@@ -96,6 +96,7 @@ calls! {
     "lan.open" open_room(RoomOptions) -> ();
     "lan.class" order_class(ClassOrder) -> ();
     "lan.request" request_on_lan(LanRequest) -> ();
+    "lan.continue" continue_on_lan(GameId) -> ();
     "lan.explain" explain_on_lan(Vec<PointId>) -> Denial;
     "lan.qr" qr_code(String) -> QrCode;
     "lan.diagnose" diagnose_lan(()) -> Diagnostics;

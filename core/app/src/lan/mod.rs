@@ -1,33 +1,130 @@
 //! Play over the local network.
 
-use crate::{App, AppError};
-use hopstone_lan::{ClassOrder, Diagnostics, LanError, LanRequest, Nearby, QrCode, RoomOptions};
+use crate::events::Events;
+use crate::profiles::Profiles;
+use crate::settings::Settings;
+use crate::thinker::thinker;
+use crate::{App, AppError, Event};
+use hopstone_lan::node::{Notice, Order};
+use hopstone_lan::{ClassOrder, Diagnostics, Lan, LanConfig, LanEvent, LanEvents, LanPlatform};
+use hopstone_lan::{LanRequest, Nearby, QrCode, RoomOptions, RoomReport, Storage};
 use hopstone_rules::view::PointId;
+use hopstone_store::archive::GameId;
 use hopstone_table::Denial;
+use std::path::PathBuf;
+use tokio::sync::watch;
+use tokio::task::JoinSet;
+
+pub(crate) struct LanPlay {
+    lan: Lan,
+    /// Dropping them stops network play.
+    _tasks: JoinSet<()>,
+}
+
+impl LanPlay {
+    pub fn spawn(
+        platform: LanPlatform,
+        data_folder: PathBuf,
+        events: Events,
+        profiles: Profiles,
+        settings: watch::Receiver<Settings>,
+    ) -> LanPlay {
+        events.publish(Event::Room(None));
+        events.publish(Event::Class(None));
+        let paced = settings.clone();
+        let (lan, lan_events) = Lan::start(LanConfig {
+            platform,
+            port: None,
+            storage: Some(Storage { data_folder, player: Some(crate::IDENTIFIER.to_owned()) }),
+            thinker: thinker(move || paced.borrow().animation.ai_pace()),
+        });
+        let mut tasks = JoinSet::new();
+        tasks.spawn(show(lan_events, events, profiles));
+        tasks.spawn(follow_settings(lan.clone(), settings));
+        LanPlay { lan, _tasks: tasks }
+    }
+}
+
+/// The one way from the network to the interface. A game is stored before it is shown.
+async fn show(mut lan_events: LanEvents, events: Events, profiles: Profiles) {
+    let mut own_seat = None;
+    while let Some(event) = lan_events.next().await {
+        match event {
+            LanEvent::Room(Some(report)) => {
+                let RoomReport { view, snapshot, seat, .. } = *report;
+                own_seat = seat;
+                if snapshot.status.has_started() {
+                    profiles.save_lan_game(snapshot, seat).await;
+                }
+                events.publish(Event::Room(Some(Box::new(view))));
+            }
+            LanEvent::Room(None) => events.publish(Event::Room(None)),
+            LanEvent::Notice(Notice::LostBranch(branch)) => {
+                profiles.save_lan_game(*branch, own_seat).await;
+            }
+            LanEvent::Notice(Notice::Nearby(nearby)) => events.publish(Event::Nearby(nearby)),
+            LanEvent::Notice(Notice::Me(me)) => events.publish(Event::Me(me)),
+            LanEvent::Notice(Notice::Class(class)) => events.publish(Event::Class(class)),
+            LanEvent::Notice(Notice::Served { .. } | Notice::Closed(_)) => {}
+        }
+    }
+}
+
+async fn follow_settings(lan: Lan, mut settings: watch::Receiver<Settings>) {
+    loop {
+        let appear = appearance(&settings.borrow_and_update());
+        if lan.order(appear).await.is_err() || settings.changed().await.is_err() {
+            return;
+        }
+    }
+}
+
+fn appearance(settings: &Settings) -> Order {
+    Order::Appear { name: settings.player_name.clone(), visible: settings.visible_nearby }
+}
 
 impl App {
-    pub(crate) async fn browse_lan(&self, _: bool) -> Result<(), AppError> {
-        Err(LanError::Stopped.into())
+    /// For a shell whose app goes to the background, or comes back. Suspended, the device has no
+    /// connections, mDNS or searches, and the rooms that it hosts stand still.
+    pub async fn suspend_lan(&self, suspended: bool) -> Result<(), AppError> {
+        self.order_lan(Order::Suspend(suspended)).await
     }
 
-    pub(crate) async fn connect_to_host(&self, _: String) -> Result<Nearby, AppError> {
-        Err(LanError::Stopped.into())
+    async fn order_lan(&self, order: Order) -> Result<(), AppError> {
+        // A name that was set a moment ago must be the one on the seat.
+        let appear = appearance(&self.preferences.watch().borrow());
+        self.lan.lan.order(appear).await?;
+        Ok(self.lan.lan.order(order).await?)
     }
 
-    pub(crate) async fn open_room(&self, _: RoomOptions) -> Result<(), AppError> {
-        Err(LanError::Stopped.into())
+    pub(crate) async fn browse_lan(&self, on: bool) -> Result<(), AppError> {
+        Ok(self.lan.lan.order(Order::Browse(on)).await?)
     }
 
-    pub(crate) async fn order_class(&self, _: ClassOrder) -> Result<(), AppError> {
-        Err(LanError::Stopped.into())
+    pub(crate) async fn connect_to_host(&self, address: String) -> Result<Nearby, AppError> {
+        Ok(self.lan.lan.connect(&address).await?)
     }
 
-    pub(crate) async fn request_on_lan(&self, _: LanRequest) -> Result<(), AppError> {
-        Err(LanError::Stopped.into())
+    pub(crate) async fn open_room(&self, options: RoomOptions) -> Result<(), AppError> {
+        self.order_lan(Order::Open(options)).await
     }
 
-    pub(crate) async fn explain_on_lan(&self, _: Vec<PointId>) -> Result<Denial, AppError> {
-        Err(LanError::Stopped.into())
+    pub(crate) async fn order_class(&self, order: ClassOrder) -> Result<(), AppError> {
+        self.order_lan(Order::Class(order)).await
+    }
+
+    pub(crate) async fn request_on_lan(&self, request: LanRequest) -> Result<(), AppError> {
+        self.order_lan(Order::Request(request)).await
+    }
+
+    /// Goes back to an unfinished game's room, and becomes its host if nobody else is.
+    pub(crate) async fn continue_on_lan(&self, id: GameId) -> Result<(), AppError> {
+        let stored = self.archive.with(move |store| store.unfinished_as_played(id)).await?;
+        self.order_lan(Order::Resume(Box::new(stored))).await
+    }
+
+    pub(crate) async fn explain_on_lan(&self, taps: Vec<PointId>) -> Result<Denial, AppError> {
+        Ok(self.lan.lan.explain(taps).await?)
     }
 
     pub(crate) async fn qr_code(&self, text: String) -> Result<QrCode, AppError> {
@@ -35,6 +132,6 @@ impl App {
     }
 
     pub(crate) async fn diagnose_lan(&self, (): ()) -> Result<Diagnostics, AppError> {
-        Err(LanError::Stopped.into())
+        Ok(self.lan.lan.diagnose().await?)
     }
 }

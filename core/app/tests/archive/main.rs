@@ -12,7 +12,8 @@ type Outcome = Result<(), Box<dyn std::error::Error>>;
 
 async fn start(folder: &Path) -> App {
     let preferences = Box::new(JsonFileStore::in_folder(folder));
-    let app = App::start(Config { data_folder: folder.to_owned(), preferences });
+    let app =
+        App::start(Config { data_folder: folder.to_owned(), preferences, lan: Default::default() });
     app.call("profiles.refresh", Value::Null).await.expect("profiles can be listed");
     app
 }

@@ -5,6 +5,7 @@ mod best;
 mod export;
 mod games;
 mod import;
+mod lan;
 mod matches;
 mod perft;
 mod play;
@@ -31,6 +32,12 @@ pub enum Command {
     Export(export::Args),
     /// List the archive, oldest first
     Games(games::Args),
+    /// Open a room on the local network
+    Host(lan::host::Args),
+    /// List the rooms on the local network
+    Rooms(lan::rooms::Args),
+    /// Take a seat in a room, or watch
+    Join(lan::join::Args),
     /// Play two AI players against each other, and print the Elo difference
     Match(matches::Args),
     /// Measure the speed of move generation and search
@@ -48,6 +55,9 @@ impl Command {
             Command::Import(args) => import::run(args),
             Command::Export(args) => export::run(args),
             Command::Games(args) => games::run(args),
+            Command::Host(args) => lan::host::run(args),
+            Command::Rooms(args) => lan::rooms::run(args),
+            Command::Join(args) => lan::join::run(args),
             Command::Match(args) => matches::run(args),
             Command::Bench(args) => bench::run(args),
         }

@@ -1,5 +1,7 @@
 //! Fixed-size values that travel as hexadecimal text.
 
+use hopstone_rules::Seat;
+use hopstone_table::Status;
 use rand::distr::{Distribution, StandardUniform};
 use rand::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -59,6 +61,17 @@ hex_value! { Nonce, 16 }
 hex_value! {
     /// An Ed25519 signature of a handshake.
     Proof, 64
+}
+
+impl PlayerId {
+    pub fn seat_in(self, status: &Status) -> Option<Seat> {
+        status.seat_of(&self.to_string())
+    }
+
+    /// Whether this player sits at a game that is yet to end.
+    pub(crate) fn is_playing(self, status: &Status) -> bool {
+        status.outcome.is_none() && self.seat_in(status).is_some()
+    }
 }
 
 /// Four digits that let someone into a locked room.

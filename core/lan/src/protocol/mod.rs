@@ -14,4 +14,6 @@ pub use qr::QrCode;
 pub use request::{ClassOrder, LanRequest, Reaction, RoomOptions};
 pub use room::{Device, Player, Reacted, RoomState, Standing};
 pub use view::*;
-pub use wire::{ClientMessage, Credential, HostMessage, LanCall, PROTOCOL, Undecodable};
+pub use wire::{
+    Appearance, ClientMessage, Credential, HostMessage, LanCall, PROTOCOL, Undecodable,
+};

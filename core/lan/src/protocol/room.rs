@@ -1,7 +1,8 @@
 //! What every app in a room holds besides the table, so that any of them can become its host.
 
-use crate::{PlayerId, Reaction, RoomCode, RoomId};
-use hopstone_table::Name;
+use crate::limits::{MAX_DEVICE_ADDRESSES, MAX_DEVICES};
+use crate::{Invitation, PlayerId, Reaction, RoomCode, RoomId, RoomLink, RoomView, Successor};
+use hopstone_table::{Holder, Name, Presence, Status, TableView};
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 use std::net::SocketAddr;
@@ -59,5 +60,60 @@ pub struct Standing {
 impl Standing {
     pub(crate) fn strength(&self, host: PlayerId) -> impl Ord + use<> {
         (self.present, self.log_version, Reverse(self.term), host)
+    }
+}
+
+impl Device {
+    pub(crate) fn addresses(&self) -> impl Iterator<Item = SocketAddr> {
+        self.addresses.iter().copied().take(MAX_DEVICE_ADDRESSES)
+    }
+}
+
+impl RoomState {
+    pub(crate) fn device(&self, id: PlayerId) -> Option<&Device> {
+        self.devices.iter().find(|device| device.id == id)
+    }
+
+    pub(crate) fn addresses(&self) -> impl Iterator<Item = SocketAddr> {
+        self.devices.iter().take(MAX_DEVICES).flat_map(Device::addresses)
+    }
+
+    /// The seated apps, in the order in which they would become the host.
+    pub(crate) fn succession<'a>(&'a self, status: &'a Status) -> Vec<(&'a Device, &'a Name)> {
+        let mut queue = Vec::from_iter(status.seats.iter().filter_map(|seat| {
+            let Holder::Person { id, name } = &seat.holder else { return None };
+            Some((self.device(id.parse().ok()?)?, name, seat.presence))
+        }));
+        queue.sort_by_key(|(device, _, presence)| {
+            (device.id == self.host, *presence != Presence::Present)
+        });
+        queue.into_iter().map(|(device, name, _)| (device, name)).collect()
+    }
+
+    pub(crate) fn view(&self, table: TableView, link: RoomLink) -> RoomView {
+        let code = self.code.as_ref().map(|code| format!("&code={}", code.as_str()));
+        let invitation =
+            self.device(self.host).and_then(|host| host.addresses().next()).map(|at| {
+                Invitation::new(at, &format!("#room={}{}", self.id, code.unwrap_or_default()))
+            });
+        let successors = (self.succession(&table.status).into_iter())
+            .filter(|(device, _)| device.id != self.host)
+            .filter_map(|(device, name)| {
+                Some(Successor { name: name.clone(), address: device.addresses().next()? })
+            });
+        RoomView {
+            id: self.id,
+            name: self.name.clone(),
+            host: self.host,
+            owner: self.owner,
+            code: self.code.clone(),
+            hints: self.hints,
+            spectators: self.spectators.clone(),
+            reactions: self.reactions.clone(),
+            invitation,
+            successors: successors.collect(),
+            link,
+            table,
+        }
     }
 }

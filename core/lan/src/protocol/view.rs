@@ -120,6 +120,12 @@ pub struct Invitation {
     pub url: String,
 }
 
+impl Invitation {
+    pub fn new(address: SocketAddr, fragment: &str) -> Invitation {
+        Invitation { address, url: format!("http://{address}/{fragment}") }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Successor {
     pub name: Name,

@@ -36,13 +36,7 @@ pub enum ClientMessage {
         views: bool,
     },
     /// Changes how the client is listed. Those who asked for views start out visible.
-    Appear {
-        name: Name,
-        visible: bool,
-        /// In a game at another host.
-        #[serde(default)]
-        playing: bool,
-    },
+    Appear(Appearance),
     Call {
         id: u64,
         #[serde(flatten)]
@@ -52,6 +46,15 @@ pub enum ClientMessage {
     #[serde(other)]
     #[ts(skip)]
     Unknown,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+pub struct Appearance {
+    pub name: Name,
+    pub visible: bool,
+    /// In a game at another host.
+    #[serde(default)]
+    pub playing: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]

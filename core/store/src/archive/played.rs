@@ -80,16 +80,8 @@ impl Store {
 
     /// An unfinished game, ready to go on at this device, even if it began over the network.
     pub fn unfinished(&self, id: GameId) -> Result<Snapshot, StoreError> {
-        let game = self.game(id)?;
-        if !game.can_continue {
-            return Err(StoreError::CannotContinue);
-        }
-        let (Json::<Setup>(setup), Json::<Status>(mut status)) = self.connection.query_row(
-            "SELECT setup, status FROM games WHERE id = ?",
-            [id],
-            |row| row.try_into(),
-        )?;
-        if game.source == Source::Lan {
+        let Snapshot { setup, moves, mut status } = self.unfinished_as_played(id)?;
+        if self.game(id)?.source == Source::Lan {
             status.offer = None;
             for (index, seat) in status.seats.iter_mut().enumerate() {
                 seat.presence = Presence::Present;
@@ -98,7 +90,20 @@ impl Store {
                 }
             }
         }
-        let setup = Setup { one_device: true, ..setup };
+        Ok(Snapshot { setup: Setup { one_device: true, ..setup }, moves, status })
+    }
+
+    /// An unfinished game exactly as it was last stored, to go on with over the network.
+    pub fn unfinished_as_played(&self, id: GameId) -> Result<Snapshot, StoreError> {
+        let game = self.game(id)?;
+        if !game.can_continue {
+            return Err(StoreError::CannotContinue);
+        }
+        let (Json::<Setup>(setup), Json::<Status>(status)) = self.connection.query_row(
+            "SELECT setup, status FROM games WHERE id = ?",
+            [id],
+            |row| row.try_into(),
+        )?;
         Ok(Snapshot { setup, moves: game.record.moves, status })
     }
 

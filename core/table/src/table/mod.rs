@@ -114,12 +114,16 @@ fn require(condition: bool, denial: Denial) -> Result<(), Denial> {
     if condition { Ok(()) } else { Err(denial) }
 }
 
+fn new_game_id(rng: &mut StdRng) -> String {
+    format!("{:032x}", rng.random::<u128>())
+}
+
 fn fresh_status(setup: &Setup, holders: Vec<Holder>, version: u64, rng: &mut StdRng) -> Status {
     let clock_ms = setup.clock.map(|clock| clock.base_ms);
     let seat =
         |holder| SeatState { holder, presence: Presence::Present, clock_ms, has_offered: false };
     Status {
-        game_id: format!("{:032x}", rng.random::<u128>()),
+        game_id: new_game_id(rng),
         version,
         log_version: version,
         seats: holders.into_iter().map(seat).collect(),

@@ -40,6 +40,15 @@ impl Table {
         }
     }
 
+    /// Lets an AI play for a person at once, with no grace time.
+    pub fn hand_to_ai(&mut self, now: Millis, seat: Seat) {
+        self.set_away(now, seat);
+        if self.holds_person(seat) {
+            self.let_ai_stand_in(seat);
+            self.mark_changed();
+        }
+    }
+
     pub fn set_present(&mut self, now: Millis, seat: Seat) {
         self.handle_timeout(now);
         if self.holds_person(seat) && self.seat(seat).presence != Presence::Present {

@@ -36,6 +36,15 @@ impl Table {
         }
     }
 
+    /// This game as a finished one with an id of its own, for when it goes on along other moves.
+    pub fn into_branch(mut self, now: Millis) -> Snapshot {
+        self.status.game_id = super::new_game_id(&mut self.rng);
+        if self.status.outcome.is_none() {
+            self.end(Ending::Abandoned);
+        }
+        self.snapshot(now)
+    }
+
     /// Rebuilds a table by replaying its moves. The seed is for what happens from here on.
     pub fn restore(snapshot: Snapshot, seed: u64, now: Millis) -> Result<Table, TableError> {
         let mut table = Table::new(snapshot.setup, seed, now)?;

@@ -11,7 +11,7 @@ use axum::http::{HeaderMap, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use guard::Guard;
-use hopstone_app::{App, Config, JsonFileStore};
+use hopstone_app::{App, Config, JsonFileStore, LanOptions};
 use std::net::Ipv4Addr;
 use std::sync::Arc;
 use tokio::net::TcpListener;
@@ -21,6 +21,8 @@ pub struct Args {
     /// The port on 127.0.0.1; 0 is any free one
     #[arg(long, default_value_t = 0)]
     port: u16,
+    #[command(flatten)]
+    network: LanOptions,
 }
 
 struct Server {
@@ -40,7 +42,8 @@ async fn serve(args: Args) -> Result<(), CliError> {
         .map_err(|cause| CliError::ServePort { port: args.port, cause })?;
     let guard = Guard::new(listener.local_addr().map_err(CliError::Serve)?.port());
     let preferences = Box::new(JsonFileStore::in_folder(&data_folder));
-    let app = Arc::new(App::start(Config { data_folder, preferences }));
+    let lan = super::lan::platform(args.network);
+    let app = Arc::new(App::start(Config { data_folder, preferences, lan }));
 
     output::line(guard.address())?;
     output::note(format_args!("Open that address in a browser on this machine. Ctrl+C stops."));

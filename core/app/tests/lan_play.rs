@@ -1,0 +1,68 @@
+//! Two whole apps on loopback.
+
+// Helpers of tests fail by panicking, as the tests do.
+#![allow(clippy::unwrap_used)]
+
+use hopstone_app::{App, Config, JsonFileStore, LanOptions, LanPlatform};
+use serde_json::{Value, json};
+use std::net::Ipv4Addr;
+use std::path::Path;
+use std::time::Duration;
+
+fn start(folder: &Path) -> App {
+    let options = LanOptions { bind: Some(Ipv4Addr::LOCALHOST.into()), no_mdns: true };
+    App::start(Config {
+        data_folder: folder.into(),
+        preferences: Box::new(JsonFileStore::in_folder(folder)),
+        lan: LanPlatform { options, ..LanPlatform::default() },
+    })
+}
+
+/// The room, once it is connected and shows this many moves.
+async fn room(app: &App, moves: usize) -> Value {
+    let mut events = app.subscribe();
+    loop {
+        let event = tokio::time::timeout(Duration::from_secs(30), events.next()).await.unwrap();
+        let event = json!(*event.unwrap());
+        let room = &event["value"];
+        if event["kind"] == "room"
+            && room["link"]["kind"] == "connected"
+            && room["table"]["moves"].as_array().unwrap().len() == moves
+        {
+            return room.clone();
+        }
+    }
+}
+
+async fn play(app: &App, moves: usize, text: &str) {
+    let version = &room(app, moves).await["table"]["status"]["version"];
+    let action = json!({"kind": "move", "version": version, "text": text});
+    app.call("lan.request", json!({"kind": "act", "action": action})).await.unwrap();
+}
+
+#[tokio::test]
+async fn a_game_is_stored_on_both_apps_and_goes_on_after_both_restart() {
+    let folders = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    let [host, visitor] = folders.each_ref().map(|folder| start(folder.path()));
+    assert_eq!(host.call("lan.diagnose", Value::Null).await.unwrap()["port"], Value::Null);
+    let options = json!({"name": "", "setup": {"game": "gomoku"}, "locked": false, "hints": false});
+    host.call("lan.open", options).await.unwrap();
+    let address = room(&host, 0).await["invitation"]["url"].clone();
+    let offers = visitor.call("lan.connect", address).await.unwrap();
+    visitor
+        .call("lan.request", json!({"kind": "join", "room": offers["rooms"][0]["id"]}))
+        .await
+        .unwrap();
+    play(&host, 0, "h8").await;
+    let game_id = room(&visitor, 1).await["table"]["status"]["game_id"].clone();
+
+    drop((host, visitor));
+    tokio::time::sleep(Duration::from_secs(2)).await;
+    let apps = folders.each_ref().map(|folder| start(folder.path()));
+    for app in &apps {
+        let stored = app.call("archive.find", game_id.clone()).await.unwrap();
+        app.call("lan.continue", stored).await.unwrap();
+    }
+    play(&apps[1], 1, "i9").await;
+    assert_eq!(room(&apps[0], 2).await["table"]["controls"][0]["seat"], 1);
+}

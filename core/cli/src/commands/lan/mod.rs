@@ -1,0 +1,74 @@
+//! The commands that use the local network.
+
+pub mod host;
+pub mod join;
+mod log;
+mod player;
+pub mod rooms;
+
+use crate::error::CliError;
+use hopstone_lan::{GuestPages, Lan, LanConfig, LanEvents, LanOptions, LanPlatform, Storage};
+use hopstone_table::Name;
+use std::time::Duration;
+
+const MAX_SECONDS: f64 = 3600.0;
+
+#[derive(clap::Args)]
+struct DeviceArgs {
+    /// The player's name, and the room's. After a restart the same name gets its seat back
+    #[arg(long, value_name = "N")]
+    name: Option<Name>,
+    /// The pause before each move of a bot or a stand-in
+    #[arg(long, value_name = "MS", default_value_t = 0)]
+    pace: u32,
+    #[command(flatten)]
+    network: LanOptions,
+}
+
+impl DeviceArgs {
+    fn name(&self) -> Name {
+        self.name.clone().unwrap_or_else(|| Name::lossy("hopstone-cli"))
+    }
+
+    fn pace(&self) -> Duration {
+        Duration::from_millis(self.pace.into())
+    }
+
+    /// Only a player keeps an identity, so that nobody else walks into their seat.
+    fn start(&self, port: Option<u16>, plays: bool) -> (Lan, LanEvents) {
+        start(self.network, port, plays.then(|| self.name().to_string()), self.pace())
+    }
+}
+
+pub fn platform(options: LanOptions) -> LanPlatform {
+    let pages = GuestPages {
+        find: hopstone_assets::get,
+        content_security_policy: hopstone_assets::CONTENT_SECURITY_POLICY,
+    };
+    LanPlatform { options, pages: Some(pages), socket_hook: None }
+}
+
+fn start(
+    options: LanOptions,
+    port: Option<u16>,
+    player: Option<String>,
+    pace: Duration,
+) -> (Lan, LanEvents) {
+    let storage = hopstone_app::data_folder().map(|data_folder| Storage { data_folder, player });
+    let thinker = hopstone_app::thinker(move || pace);
+    Lan::start(LanConfig { platform: platform(options), port, storage, thinker })
+}
+
+fn block_on(work: impl Future<Output = Result<(), CliError>>) -> Result<(), CliError> {
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
+    let runtime = runtime.map_err(CliError::Serve)?;
+    let result = runtime.block_on(work);
+    // A thread may still be waiting for a line of input.
+    runtime.shutdown_background();
+    result
+}
+
+fn seconds(text: &str) -> Result<Duration, String> {
+    let seconds = text.parse().ok().filter(|seconds| (0.0..=MAX_SECONDS).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or(format!("give 0 to {MAX_SECONDS} seconds"))
+}

@@ -1,0 +1,187 @@
+//! Connections to hosts: the handshake, heartbeats and what arrives.
+
+use super::Client;
+use super::requests::Purpose;
+use crate::limits::{DIAL_TIME, SILENCE};
+use crate::node::identity::{Handshake, Role};
+use crate::node::{ConnId, Output};
+use crate::{Appearance, Challenge, ClientMessage, Credential, HostMessage, LanError, Nearby};
+use crate::{Nonce, PROTOCOL, PlayerId, Proof, Undecodable};
+use hopstone_table::Millis;
+use rand::prelude::*;
+use std::collections::BTreeMap;
+use std::net::SocketAddr;
+
+pub(super) struct Link {
+    /// None for the node's own host.
+    pub address: Option<SocketAddr>,
+    /// Set once the host has proved who it is.
+    pub host: Option<PlayerId>,
+    pub heard_at: Millis,
+    /// None while the user is in a room there.
+    pub nearby: Option<Nearby>,
+    pub challenges: Vec<Challenge>,
+    /// As the host has it.
+    pub appearance: Appearance,
+    pub calls: BTreeMap<u64, Purpose>,
+    nonce: Nonce,
+    signed_address: Option<SocketAddr>,
+}
+
+impl Client {
+    pub(super) fn greet(&mut self, now: Millis, conn: ConnId, address: Option<SocketAddr>) {
+        let nonce = self.rng.random();
+        let signed_address = address.filter(|address| !self.is_typed(*address));
+        let link = Link {
+            address,
+            host: None,
+            heard_at: now,
+            nearby: None,
+            challenges: Vec::new(),
+            appearance: Appearance::default(),
+            calls: BTreeMap::new(),
+            nonce,
+            signed_address,
+        };
+        self.links.insert(conn, link);
+        let hello = ClientMessage::Hello {
+            protocol: PROTOCOL,
+            nonce: Some(nonce),
+            address: signed_address,
+        };
+        self.send(conn, hello);
+    }
+
+    pub fn handle_message(
+        &mut self,
+        now: Millis,
+        conn: ConnId,
+        message: Result<HostMessage, Undecodable>,
+    ) {
+        let Some(link) = self.links.get_mut(&conn) else { return };
+        let handled = match (link.host, message) {
+            (_, Ok(HostMessage::Bye { cause })) | (_, Err(Undecodable { error: cause, .. })) => {
+                Err(cause)
+            }
+            (None, Ok(HostMessage::Welcome { host, nonce, proof, .. })) => {
+                self.identify(now, conn, host, nonce, proof)
+            }
+            (None, Ok(_)) => Err(LanError::BadProof),
+            (Some(_), Ok(message)) => {
+                link.heard_at = now;
+                self.hear(now, conn, message)
+            }
+        };
+        if let Err(cause) = handled {
+            self.drop_link(now, conn, cause);
+        }
+    }
+
+    fn identify(
+        &mut self,
+        now: Millis,
+        conn: ConnId,
+        host: PlayerId,
+        host_nonce: Nonce,
+        proof: Option<Proof>,
+    ) -> Result<(), LanError> {
+        let Link { address, nonce: client_nonce, signed_address, .. } = self.links[&conn];
+        let handshake = Handshake { host, client_nonce, host_nonce, address: signed_address };
+        if !proof.is_some_and(|proof| handshake.is_proved(Role::Host, host, &proof)) {
+            return Err(LanError::BadProof);
+        }
+        self.stirred = true;
+        if let Some(address) = address {
+            let contact = self.contacts.entry(address).or_default();
+            (contact.host, contact.error) = (Some(host), None);
+            if self.link_to(host).is_some() {
+                self.hang_up(conn);
+                return Ok(());
+            }
+            self.remember_host(address);
+        }
+        let appearance = Appearance { name: self.name.clone(), ..Appearance::default() };
+        self.links.entry(conn).and_modify(|link| {
+            (link.host, link.heard_at, link.appearance) = (Some(host), now, appearance);
+        });
+        let credential = Credential::Key {
+            id: self.identity.id,
+            proof: self.identity.prove(Role::Client, &handshake),
+            addresses: self.addresses.clone(),
+        };
+        self.send(
+            conn,
+            ClientMessage::Identify { name: self.name.clone(), credential, views: false },
+        );
+        Ok(())
+    }
+
+    fn hear(&mut self, now: Millis, conn: ConnId, message: HostMessage) -> Result<(), LanError> {
+        match message {
+            HostMessage::Ping => self.send(conn, ClientMessage::Pong),
+            HostMessage::Me { value } => self.hear_challenges(conn, value.challenges),
+            HostMessage::Nearby { value } => self.hear_offers(conn, value),
+            HostMessage::Snapshot { room, table } => self.enter_room(now, conn, *room, *table)?,
+            HostMessage::Update { room, update } => self.follow(now, conn, room, *update)?,
+            HostMessage::RoomState { room } => self.follow_state(conn, *room),
+            HostMessage::Dismissed { room, cause } => self.be_dismissed(now, conn, room, cause),
+            HostMessage::Result { id, .. } => self.finish_call(now, conn, id, Ok(())),
+            HostMessage::Error { id, error } => self.finish_call(now, conn, id, Err(error)),
+            HostMessage::Welcome { .. }
+            | HostMessage::Room { .. }
+            | HostMessage::Bye { .. }
+            | HostMessage::Unknown => {}
+        }
+        Ok(())
+    }
+
+    pub(super) fn send(&mut self, conn: ConnId, message: ClientMessage) {
+        self.outputs.push(Output::ToHost { conn, message });
+    }
+
+    pub(super) fn link_to(&self, host: PlayerId) -> Option<ConnId> {
+        self.links.iter().find(|(_, link)| link.host == Some(host)).map(|(conn, _)| *conn)
+    }
+
+    pub fn tick(&mut self, now: Millis) {
+        let patience = |link: &Link| if link.host.is_some() { SILENCE } else { DIAL_TIME };
+        self.drop_links(now, |link| now >= link.heard_at + patience(link));
+    }
+
+    pub fn drop_all_links(&mut self, now: Millis) {
+        self.drop_links(now, |_| true);
+    }
+
+    fn drop_links(&mut self, now: Millis, is_lost: impl Fn(&Link) -> bool) {
+        let lost = self.links.iter().filter(|(_, link)| link.address.is_some() && is_lost(link));
+        for conn in Vec::from_iter(lost.map(|(conn, _)| *conn)) {
+            self.drop_link(now, conn, LanError::Unreachable);
+        }
+    }
+
+    pub fn drop_link(&mut self, now: Millis, conn: ConnId, cause: LanError) {
+        if conn == ConnId::Local {
+            return self.end_room(now, cause);
+        }
+        let Some(link) = self.hang_up(conn) else { return };
+        if let Some(address) = link.address {
+            self.note_failure(now, address, cause.clone());
+        }
+        if cause == LanError::Removed {
+            self.attending.take_if(|host| Some(*host) == link.host);
+        }
+        self.lose_host(now, conn, link.heard_at, cause);
+        for purpose in link.calls.into_values() {
+            if let Purpose::Order(ticket) | Purpose::Join(ticket) = purpose {
+                self.outputs.push(Output::Reply { ticket, result: Err(LanError::Unreachable) });
+            }
+        }
+    }
+
+    pub(super) fn hang_up(&mut self, conn: ConnId) -> Option<Link> {
+        let link = self.links.remove(&conn)?;
+        self.outputs.push(Output::Close(conn));
+        self.stirred = true;
+        Some(link)
+    }
+}

@@ -1,0 +1,128 @@
+//! All hosts' lobbies as one.
+
+use super::Client;
+use super::links::Link;
+use super::requests::Purpose;
+use crate::node::{ConnId, Notice, Output};
+use crate::{Appearance, Challenge, ChallengeState, ClientMessage, LanRequest, Me, Nearby};
+use crate::{PlayerId, RoomId, RoomListing};
+use std::net::SocketAddr;
+
+impl Client {
+    pub(super) fn hear_offers(&mut self, conn: ConnId, mut nearby: Nearby) {
+        let Some(link) = self.links.get_mut(&conn) else { return };
+        // A host speaks for itself alone.
+        nearby.rooms.retain(|room| Some(room.host.id) == link.host);
+        nearby.classes.retain(|class| Some(class.host.id) == link.host);
+        nearby.rooms.iter_mut().for_each(|room| room.address = link.address);
+        self.attending.take_if(|host| Some(*host) == link.host && nearby.classes.is_empty());
+        link.nearby = Some(nearby);
+        self.stirred = true;
+    }
+
+    pub(super) fn hear_challenges(&mut self, conn: ConnId, mut challenges: Vec<Challenge>) {
+        // Others challenge the user at the node's own host, so elsewhere only their own counts.
+        let is_own = |challenge: &Challenge| {
+            challenge.from.id == self.identity.id
+                && self.challenged == Some((conn, challenge.to.id))
+        };
+        challenges.retain(|challenge| conn == ConnId::Local || is_own(challenge));
+        self.links.entry(conn).and_modify(|link| link.challenges = challenges);
+        self.stirred = true;
+    }
+
+    /// What the other devices offer.
+    pub fn offers(&self) -> impl Iterator<Item = (PlayerId, SocketAddr, &Nearby)> {
+        self.links
+            .values()
+            .filter_map(|link| Some((link.host?, link.address?, link.nearby.as_ref()?)))
+    }
+
+    /// The link to the host with the best claim to a room, among those that `trusts` lets in.
+    pub(super) fn best_host(
+        &self,
+        id: RoomId,
+        trusts: impl Fn(PlayerId) -> bool,
+    ) -> Option<ConnId> {
+        let claims = self.links.iter().filter_map(|(conn, link)| {
+            let room = link.nearby.as_ref()?.rooms.iter().find(|room| room.id == id)?;
+            trusts(room.host.id).then(|| (room.standing.strength(room.host.id), *conn))
+        });
+        claims.max().map(|(_, conn)| conn)
+    }
+
+    /// The link to where a player is listed: their own device if it is in reach.
+    pub(super) fn lobby_of(&self, id: PlayerId) -> Option<ConnId> {
+        let lists =
+            |link: &Link| link.nearby.iter().flat_map(|it| &it.players).any(|it| it.id == id);
+        let elsewhere = || self.links.iter().find(|(_, link)| lists(link)).map(|(conn, _)| *conn);
+        self.link_to(id).or_else(elsewhere)
+    }
+
+    /// The user's challenge, while it is on its way or awaits its answer.
+    pub(super) fn own_challenge(&self) -> Option<(ConnId, PlayerId)> {
+        let is_open = |challenge: &Challenge| {
+            challenge.from.id == self.identity.id && challenge.state == ChallengeState::Pending
+        };
+        let link = self.links.get(&self.challenged?.0)?;
+        self.challenged.filter(|_| !link.calls.is_empty() || link.challenges.iter().any(is_open))
+    }
+
+    pub(super) fn is_challenged_by(&self, id: PlayerId) -> bool {
+        self.links[&ConnId::Local].challenges.iter().any(|challenge| challenge.from.id == id)
+    }
+
+    /// Two devices that challenge each other hold one challenge each. Only the lower id accepts.
+    pub(super) fn settle_crossed_challenges(&mut self) {
+        if let Some((_, from)) = self.own_challenge()
+            && self.identity.id < from
+            && self.is_challenged_by(from)
+        {
+            self.withdraw_challenge();
+            self.call(ConnId::Local, LanRequest::Answer { from, accept: true }, Purpose::Tidy);
+        }
+    }
+
+    pub(super) fn withdraw_challenge(&mut self) {
+        if let Some((conn, _)) = self.challenged.take() {
+            self.call(conn, LanRequest::Withdraw, Purpose::Tidy);
+        }
+    }
+
+    pub(super) fn update_appearances(&mut self) {
+        let (is_playing, room_conn) = (self.is_playing(), self.room_conn());
+        for (conn, link) in self.links.iter_mut().filter(|(_, link)| link.host.is_some()) {
+            let visible =
+                if *conn == ConnId::Local { self.visible } else { link.host == self.attending };
+            let playing = visible && is_playing && room_conn != Some(*conn);
+            let appearance = Appearance { name: self.name.clone(), visible, playing };
+            if appearance != link.appearance {
+                link.appearance = appearance.clone();
+                let message = ClientMessage::Appear(appearance);
+                self.outputs.push(Output::ToHost { conn: *conn, message });
+            }
+        }
+    }
+
+    pub(super) fn report_lobby(&mut self) {
+        let mut nearby = Nearby::default();
+        for (conn, link) in &self.links {
+            let Some(offers) = &link.nearby else { continue };
+            let is_best = |room: &&RoomListing| self.best_host(room.id, |_| true) == Some(*conn);
+            nearby.rooms.extend(offers.rooms.iter().filter(is_best).cloned());
+            let players = offers.players.iter().filter(|it| self.lobby_of(it.id) == Some(*conn));
+            nearby.players.extend(players.cloned());
+            nearby.classes.extend(offers.classes.iter().cloned());
+        }
+        if self.shown_nearby.as_ref() != Some(&nearby) {
+            self.shown_nearby = Some(nearby.clone());
+            self.outputs.push(Output::Notice(Notice::Nearby(nearby)));
+        }
+        let challenges = self.links.values().flat_map(|link| link.challenges.clone()).collect();
+        let me = Me { id: self.identity.id, challenges, class: self.attending };
+        if self.shown_me.as_ref() != Some(&me) {
+            self.shown_me = Some(me.clone());
+            self.outputs.push(Output::Notice(Notice::Me(me)));
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! The device's own user, as a client of every host in reach, its own among them.
+
+mod directory;
+mod links;
+mod lobby;
+mod requests;
+mod room;
+
+use super::identity::Identity;
+use super::{ConnId, Memory, Output, Ticket};
+use crate::{Me, Nearby, PlayerId};
+use directory::Contact;
+use hopstone_table::{Millis, Name};
+use links::Link;
+use rand::rngs::StdRng;
+use room::JoinedRoom;
+use std::collections::{BTreeMap, BTreeSet};
+use std::net::SocketAddr;
+
+pub(super) struct Client {
+    identity: Identity,
+    name: Name,
+    visible: bool,
+    browsing: bool,
+    /// Where this device would be a host.
+    addresses: Vec<SocketAddr>,
+    memory: Memory,
+
+    sightings: BTreeSet<SocketAddr>,
+    /// The address that the user gave last, and the order that waits for it.
+    typed: Option<(SocketAddr, Option<Ticket>)>,
+    /// Whether the node's host is looking for other hosts of its rooms.
+    seeks_rivals: bool,
+    contacts: BTreeMap<SocketAddr, Contact>,
+    links: BTreeMap<ConnId, Link>,
+    /// Numbers connections and calls.
+    serial: u64,
+
+    room: Option<JoinedRoom>,
+    /// Where the user's last challenge went, and to whom.
+    challenged: Option<(ConnId, PlayerId)>,
+    /// The host whose class the user is in.
+    attending: Option<PlayerId>,
+
+    /// Whether anything has happened that [`Client::reconcile`] should look at.
+    stirred: bool,
+    shown_nearby: Option<Nearby>,
+    shown_me: Option<Me>,
+    outputs: Vec<Output>,
+    rng: StdRng,
+}
+
+impl Client {
+    pub fn new(identity: Identity, memory: Memory, rng: StdRng, now: Millis) -> Client {
+        let mut client = Client {
+            identity,
+            name: Name::default(),
+            visible: false,
+            browsing: false,
+            addresses: Vec::new(),
+            memory,
+            sightings: BTreeSet::new(),
+            typed: None,
+            seeks_rivals: false,
+            contacts: BTreeMap::new(),
+            links: BTreeMap::new(),
+            serial: 0,
+            room: None,
+            challenged: None,
+            attending: None,
+            stirred: true,
+            shown_nearby: None,
+            shown_me: None,
+            outputs: Vec::new(),
+            rng,
+        };
+        client.greet(now, ConnId::Local, None);
+        client
+    }
+
+    pub fn appear(&mut self, name: Name, visible: bool) {
+        (self.name, self.visible, self.stirred) = (name, visible, true);
+    }
+
+    pub fn set_addresses(&mut self, addresses: Vec<SocketAddr>) {
+        self.addresses = addresses;
+    }
+
+    pub fn memory(&self) -> &Memory {
+        &self.memory
+    }
+
+    pub fn is_active(&self) -> bool {
+        self.links.len() > 1 || self.typed.is_some() || self.is_searching()
+    }
+
+    /// Acts on the state as it now stands, and reports what has changed.
+    pub fn reconcile(&mut self) {
+        if std::mem::take(&mut self.stirred) {
+            self.answer_connect();
+            self.rejoin();
+            self.settle_crossed_challenges();
+            self.update_appearances();
+            self.report_lobby();
+        }
+    }
+
+    pub fn take_outputs(&mut self) -> impl Iterator<Item = Output> + use<> {
+        std::mem::take(&mut self.outputs).into_iter()
+    }
+
+    fn next_serial(&mut self) -> u64 {
+        self.serial += 1;
+        self.serial
+    }
+}

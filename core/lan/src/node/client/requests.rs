@@ -1,0 +1,125 @@
+//! Sends each of the user's requests to the host that it concerns.
+
+use super::Client;
+use crate::limits::MAX_PENDING_CALLS;
+use crate::node::{ConnId, Output, Ticket};
+use crate::{ClientMessage, LanCall, LanError, LanRequest, PlayerId};
+use hopstone_table::Millis;
+
+/// Why a call was made.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Purpose {
+    Order(Ticket),
+    Join(Ticket),
+    /// To get back into the room whose host was lost.
+    Rejoin,
+    /// Nobody waits for the answer.
+    Tidy,
+}
+
+impl Client {
+    /// Returns nothing if the reply has to wait for a host.
+    pub fn request(&mut self, ticket: Ticket, request: LanRequest) -> Option<Result<(), LanError>> {
+        self.stirred = true;
+        let purpose = match request {
+            LanRequest::Join { .. } => Purpose::Join(ticket),
+            _ => Purpose::Order(ticket),
+        };
+        match self.route(request) {
+            Ok(Some((conn, _))) if self.links[&conn].calls.len() >= MAX_PENDING_CALLS => {
+                Some(Err(LanError::Unreachable))
+            }
+            Ok(Some((conn, request))) => {
+                self.call(conn, request, purpose);
+                None
+            }
+            settled => Some(settled.map(drop)),
+        }
+    }
+
+    /// Does what can be done here, and says what is left to ask of whom.
+    fn route(&mut self, request: LanRequest) -> Result<Option<(ConnId, LanRequest)>, LanError> {
+        let conn = match request {
+            LanRequest::Join { room, .. } => {
+                let own = self.room_conn().filter(|_| self.is_in_room(room));
+                Some(own.or(self.best_host(room, |_| true)).ok_or(LanError::NoSuchRoom)?)
+            }
+            LanRequest::Act { .. }
+            | LanRequest::React { .. }
+            | LanRequest::SetSeat { .. }
+            | LanRequest::Remove { .. } => Some(self.require_room_conn()?),
+            LanRequest::Challenge { .. } if self.is_playing() => return Err(LanError::PlayerBusy),
+            LanRequest::Challenge { to, .. } if self.is_challenged_by(to) => {
+                return self.route(LanRequest::Answer { from: to, accept: true });
+            }
+            LanRequest::Challenge { to, .. } => {
+                let conn = self.lobby_of(to).ok_or(LanError::NoSuchPlayer)?;
+                self.withdraw_challenge();
+                self.challenged = Some((conn, to));
+                Some(conn)
+            }
+            // The challenges have crossed, and the other device accepts.
+            LanRequest::Answer { from, accept: true }
+                if self.own_challenge().is_some_and(|(_, to)| to == from) =>
+            {
+                None
+            }
+            LanRequest::Answer { .. } => Some(ConnId::Local),
+            LanRequest::Leave => {
+                self.leave_room();
+                None
+            }
+            LanRequest::Withdraw => {
+                self.withdraw_challenge();
+                None
+            }
+            LanRequest::Attend { host } => {
+                self.attend(host)?;
+                None
+            }
+        };
+        Ok(conn.map(|conn| (conn, request)))
+    }
+
+    fn attend(&mut self, host: Option<PlayerId>) -> Result<(), LanError> {
+        let teaches = |host| self.offers().any(|(id, _, it)| id == host && !it.classes.is_empty());
+        if !host.is_none_or(teaches) {
+            return Err(LanError::NoSuchClass);
+        }
+        self.attending = host;
+        Ok(())
+    }
+
+    pub(super) fn call(&mut self, conn: ConnId, request: LanRequest, purpose: Purpose) {
+        let id = self.next_serial();
+        if let Some(link) = self.links.get_mut(&conn) {
+            link.calls.insert(id, purpose);
+            self.send(conn, ClientMessage::Call { id, call: LanCall::Request(request) });
+        }
+    }
+
+    pub(super) fn finish_call(
+        &mut self,
+        now: Millis,
+        conn: ConnId,
+        id: u64,
+        result: Result<(), LanError>,
+    ) {
+        let Some(link) = self.links.get_mut(&conn) else { return };
+        match (link.calls.remove(&id), result) {
+            (Some(Purpose::Order(ticket) | Purpose::Join(ticket)), result) => {
+                self.outputs.push(Output::Reply { ticket, result });
+            }
+            // Its listing was out of date, and a new one is coming.
+            (Some(Purpose::Rejoin), Err(LanError::NoSuchRoom)) => {
+                let lost = self.room.as_ref().map(|room| room.state.id);
+                link.nearby.iter_mut().for_each(|it| it.rooms.retain(|room| Some(room.id) != lost));
+                self.stirred = true;
+            }
+            (Some(Purpose::Rejoin), Err(cause)) if self.is_seeking_room() => {
+                self.end_room(now, cause)
+            }
+            _ => {}
+        }
+    }
+}

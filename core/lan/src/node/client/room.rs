@@ -1,0 +1,281 @@
+//! The room that the user is in: a checked copy of it, and the way back to it when its host is lost.
+
+use super::Client;
+use super::requests::Purpose;
+use crate::limits::{MAX_REMEMBERED_ROOMS, TAKEOVER_DELAY, TAKEOVER_STAGGER};
+use crate::node::{ConnId, Notice, Output, RememberedRoom};
+use crate::{LanError, LanRequest, RoomId, RoomLink, RoomState, RoomView};
+use hopstone_table::{Millis, Snapshot, Table, Update};
+use rand::prelude::*;
+
+pub(super) struct JoinedRoom {
+    pub state: RoomState,
+    table: Table,
+    tie: Tie,
+}
+
+enum Tie {
+    Attached(ConnId),
+    /// Clocks are shown, and taken over, as they stood at `stopped_at`.
+    Seeking {
+        since: Millis,
+        stopped_at: Millis,
+    },
+    Ended {
+        cause: LanError,
+        stopped_at: Millis,
+    },
+}
+
+impl JoinedRoom {
+    /// Whether a table from another host lacks something that was played here.
+    fn is_contradicted_by(&self, state: &RoomState, table: &Table) -> bool {
+        let (ours, theirs) = (self.table.status(), table.status());
+        let is_continued = table.moves().starts_with(self.table.moves())
+            && (ours.outcome.is_none() || ours.outcome == theirs.outcome);
+        // Under one host the moves differ only by an agreed undo.
+        (self.state.host, self.state.term) != (state.host, state.term)
+            && ours.game_id == theirs.game_id
+            && !self.table.moves().is_empty()
+            && !is_continued
+    }
+}
+
+impl Client {
+    pub fn table(&self) -> Option<&Table> {
+        self.room.as_ref().map(|room| &room.table)
+    }
+
+    pub fn room_view(&self, now: Millis) -> Option<RoomView> {
+        let JoinedRoom { state, table, tie } = self.room.as_ref()?;
+        let seat = self.identity.id.seat_in(table.status());
+        let (link, at) = match tie {
+            Tie::Attached(_) => (RoomLink::Connected, now),
+            Tie::Seeking { stopped_at, .. } => (RoomLink::WaitingForHost, *stopped_at),
+            Tie::Ended { cause, stopped_at } => {
+                (RoomLink::Ended { cause: cause.clone() }, *stopped_at)
+            }
+        };
+        let mut view = table.view(at, seat.as_slice());
+        if link != RoomLink::Connected {
+            view.running_clock = None;
+            view.board.moves.clear();
+            view.controls.iter_mut().for_each(|controls| controls.allowed.clear());
+        }
+        Some(state.view(view, link))
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.room.as_ref().is_some_and(|room| {
+            !matches!(room.tie, Tie::Ended { .. })
+                && self.identity.id.is_playing(room.table.status())
+        })
+    }
+
+    pub(super) fn is_in_room(&self, id: RoomId) -> bool {
+        self.room.as_ref().is_some_and(|room| room.state.id == id)
+    }
+
+    pub(super) fn is_seeking_room(&self) -> bool {
+        matches!(self.room, Some(JoinedRoom { tie: Tie::Seeking { .. }, .. }))
+    }
+
+    pub(super) fn room_conn(&self) -> Option<ConnId> {
+        self.require_room_conn().ok()
+    }
+
+    pub(super) fn require_room_conn(&self) -> Result<ConnId, LanError> {
+        match &self.room.as_ref().ok_or(LanError::NotInRoom)?.tie {
+            Tie::Attached(conn) => Ok(*conn),
+            Tie::Seeking { .. } => Err(LanError::Unreachable),
+            Tie::Ended { cause, .. } => Err(cause.clone()),
+        }
+    }
+
+    fn room_at(&mut self, conn: ConnId, id: RoomId) -> Option<&mut JoinedRoom> {
+        let is_there = self.room_conn() == Some(conn) && self.is_in_room(id);
+        self.room.as_mut().filter(|_| is_there)
+    }
+
+    pub(super) fn enter_room(
+        &mut self,
+        now: Millis,
+        conn: ConnId,
+        state: RoomState,
+        snapshot: Snapshot,
+    ) -> Result<(), LanError> {
+        if !self.is_invited(conn, state.id) {
+            self.call(conn, LanRequest::Leave, Purpose::Tidy);
+            return Ok(());
+        }
+        let table = Table::restore(snapshot, self.rng.random(), now)?;
+        if let Some(elsewhere) = self.room_conn().filter(|old| *old != conn) {
+            self.call(elsewhere, LanRequest::Leave, Purpose::Tidy);
+        }
+        if let Some(old) = self.room.take().filter(|old| old.is_contradicted_by(&state, &table)) {
+            let branch = old.table.into_branch(now);
+            self.outputs.push(Output::Notice(Notice::LostBranch(branch.into())));
+        }
+        self.room = Some(JoinedRoom { state, table, tie: Tie::Attached(conn) });
+        self.links.entry(conn).and_modify(|link| link.nearby = None);
+        if let Some(address) = self.links[&conn].address {
+            self.remember_host(address);
+        }
+        self.typed.take_if(|(_, ticket)| ticket.is_none());
+        self.withdraw_challenge();
+        self.room_changed();
+        Ok(())
+    }
+
+    /// A host cannot pull the user into a room unasked.
+    fn is_invited(&self, conn: ConnId, room: RoomId) -> bool {
+        let link = &self.links[&conn];
+        let asked_for_it = link.calls.values().any(|purpose| match purpose {
+            Purpose::Join(_) => true,
+            Purpose::Rejoin => self.is_in_room(room),
+            Purpose::Order(_) | Purpose::Tidy => false,
+        });
+        let awaits_a_game = conn == ConnId::Local
+            || link.host == self.attending
+            || self.own_challenge().is_some_and(|(at, _)| at == conn);
+        asked_for_it || (awaits_a_game && !self.is_playing())
+    }
+
+    pub(super) fn follow(
+        &mut self,
+        now: Millis,
+        conn: ConnId,
+        id: RoomId,
+        update: Update,
+    ) -> Result<(), LanError> {
+        let Some(room) = self.room_at(conn, id) else { return Ok(()) };
+        let (before, after) = (room.table.status(), &update.status);
+        let is_routine = before.game_id == after.game_id
+            && before.outcome == after.outcome
+            && before.has_started();
+        if let Err(cause) = room.table.apply(now, update) {
+            // A host that breaks the rules is not trusted with this room again.
+            let host = room.state.host;
+            room.state.devices.retain(|device| device.id != host);
+            return Err(cause.into());
+        }
+        if is_routine {
+            self.outputs.push(Output::RoomChanged);
+        } else {
+            self.room_changed();
+        }
+        Ok(())
+    }
+
+    pub(super) fn follow_state(&mut self, conn: ConnId, state: RoomState) {
+        if let Some(room) = self.room_at(conn, state.id) {
+            room.state = state;
+            self.room_changed();
+        }
+    }
+
+    pub(super) fn be_dismissed(&mut self, now: Millis, conn: ConnId, id: RoomId, cause: LanError) {
+        match (self.room_at(conn, id), cause) {
+            (None, _) => {}
+            (Some(_), LanError::RoomMoved) => {
+                self.set_tie(Tie::Seeking { since: now, stopped_at: now })
+            }
+            (Some(_), cause) => self.end_room(now, cause),
+        }
+    }
+
+    pub(super) fn lose_host(&mut self, now: Millis, conn: ConnId, heard: Millis, cause: LanError) {
+        match cause {
+            _ if self.room_conn() != Some(conn) => {}
+            LanError::Replaced | LanError::Removed => self.end_room(now, cause),
+            _ => self.set_tie(Tie::Seeking { since: now, stopped_at: heard }),
+        }
+    }
+
+    pub fn end_room(&mut self, now: Millis, cause: LanError) {
+        self.set_tie(Tie::Ended { cause, stopped_at: now });
+    }
+
+    pub(super) fn leave_room(&mut self) {
+        if let Some(conn) = self.room_conn() {
+            self.call(conn, LanRequest::Leave, Purpose::Tidy);
+        }
+        self.room = None;
+        self.room_changed();
+    }
+
+    pub fn resume(&mut self, now: Millis, snapshot: Snapshot) -> Result<(), LanError> {
+        let game_id = &snapshot.status.game_id;
+        if self.table().is_some_and(|table| table.status().game_id == *game_id) && self.is_playing()
+        {
+            return Ok(());
+        }
+        let remembered = self.memory.rooms.iter().find(|room| room.game_id == *game_id);
+        let state = remembered.ok_or(LanError::NoSuchRoom)?.state.clone();
+        let table = Table::restore(snapshot, self.rng.random(), now)?;
+        self.leave_room();
+        self.room =
+            Some(JoinedRoom { state, table, tie: Tie::Seeking { since: now, stopped_at: now } });
+        self.room_changed();
+        Ok(())
+    }
+
+    /// Asks for the lost room wherever a device that it trusts now lists it.
+    pub(super) fn rejoin(&mut self) {
+        if let Some(JoinedRoom { state, table, tie: Tie::Seeking { .. } }) = &self.room
+            && !self.is_rejoining()
+            && let Some(conn) = self.best_host(state.id, |host| state.device(host).is_some())
+        {
+            let code = state.code.as_ref().map(|code| code.as_str().to_owned());
+            let watch = self.identity.id.seat_in(table.status()).is_none();
+            self.call(conn, LanRequest::Join { room: state.id, code, watch }, Purpose::Rejoin);
+        }
+    }
+
+    fn is_rejoining(&self) -> bool {
+        self.links.values().flat_map(|link| link.calls.values()).any(|it| *it == Purpose::Rejoin)
+    }
+
+    /// The room, once those ahead in the queue have had their time to take it over.
+    pub fn due_takeover(&self, now: Millis) -> Option<(RoomState, Snapshot)> {
+        let JoinedRoom { state, table, tie } = self.room.as_ref()?;
+        let Tie::Seeking { since, stopped_at } = *tie else { return None };
+        let queue = state.succession(table.status());
+        let ahead = queue.iter().position(|(device, _)| device.id == self.identity.id)?;
+        let is_due = now >= since + TAKEOVER_DELAY + TAKEOVER_STAGGER * ahead as Millis;
+        (is_due && !self.is_rejoining()).then(|| (state.clone(), table.snapshot(stopped_at)))
+    }
+
+    /// Time asleep was not spent looking for the host.
+    pub fn skip_time(&mut self, now: Millis) {
+        if let Some(JoinedRoom { tie: Tie::Seeking { since, .. }, .. }) = &mut self.room {
+            *since = now;
+        }
+    }
+
+    fn set_tie(&mut self, tie: Tie) {
+        if let Some(room) = &mut self.room {
+            room.tie = tie;
+            self.room_changed();
+        }
+    }
+
+    fn room_changed(&mut self) {
+        self.stirred = true;
+        self.remember_room();
+        self.outputs.push(Output::RoomChanged);
+    }
+
+    fn remember_room(&mut self) {
+        let Some(JoinedRoom { state, table, .. }) = &self.room else { return };
+        let lasting = RoomState { spectators: Vec::new(), reactions: Vec::new(), ..state.clone() };
+        let room = RememberedRoom { game_id: table.status().game_id.clone(), state: lasting };
+        let rooms = &mut self.memory.rooms;
+        if self.identity.id.is_playing(table.status()) && rooms.first() != Some(&room) {
+            rooms.retain(|other| other.game_id != room.game_id);
+            rooms.insert(0, room);
+            rooms.truncate(MAX_REMEMBERED_ROOMS);
+            self.outputs.push(Output::MemoryChanged);
+        }
+    }
+}

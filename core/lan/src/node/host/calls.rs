@@ -1,0 +1,88 @@
+//! Answers a visitor's calls.
+
+use super::Host;
+use super::room::Room;
+use crate::limits::REACTION_INTERVAL;
+use crate::{HostMessage, LanCall, LanError, LanRequest, PlayerId, QrCode, Reaction};
+use hopstone_rules::queries::{self, GameShape};
+use hopstone_table::{Millis, TableError};
+use serde_json::{Value, json};
+
+impl Host {
+    pub(super) fn answer(
+        &mut self,
+        now: Millis,
+        id: PlayerId,
+        call: LanCall,
+    ) -> Result<Value, LanError> {
+        Ok(match call {
+            LanCall::Request(request) => self.grant(now, id, request).map(|()| Value::Null)?,
+            LanCall::Explain(taps) => {
+                let table = &self.rooms[self.room_of(id)?].table;
+                json!(table.explain(id.seat_in(table.status()).as_slice(), &taps))
+            }
+            LanCall::Qr(text) => json!(QrCode::new(&text)?),
+            LanCall::Games => json!(queries::games()),
+            LanCall::Shape(game) => json!(GameShape::of(&game).map_err(TableError::from)?),
+            LanCall::CheckSum(sum) => json!(sum.mistake()),
+        })
+    }
+
+    fn grant(&mut self, now: Millis, id: PlayerId, request: LanRequest) -> Result<(), LanError> {
+        match request {
+            LanRequest::Join { room, code, watch } => self.join(now, id, room, code, watch),
+            LanRequest::Leave => self.leave(now, id),
+            LanRequest::Act { action } => self.own_room(id)?.act(now, id, &action),
+            LanRequest::React { reaction } => self.react(now, id, reaction),
+            LanRequest::SetSeat { seat, level } => {
+                self.own_room(id)?.set_seat(now, id, seat, level)
+            }
+            LanRequest::Remove { player } => self.remove(now, id, player),
+            LanRequest::Challenge { to, setup, hints } => self.challenge(now, id, to, setup, hints),
+            LanRequest::Answer { from, accept } => self.answer_challenge(now, from, id, accept),
+            LanRequest::Withdraw => {
+                self.withdraw(id);
+                Ok(())
+            }
+            LanRequest::Attend { host } => self.attend(id, host),
+        }
+    }
+
+    fn own_room(&mut self, id: PlayerId) -> Result<&mut Room, LanError> {
+        self.room_of(id).map(|room| &mut self.rooms[room])
+    }
+
+    fn leave(&mut self, now: Millis, id: PlayerId) -> Result<(), LanError> {
+        let visitor = self.visitor(id)?;
+        let farewell = match (visitor.wants_views, visitor.room) {
+            (true, _) => Some(HostMessage::Room { value: None }),
+            // It may have been put in this room while its request was on the way.
+            (false, Some(room)) => {
+                Some(HostMessage::Dismissed { room, cause: LanError::NotInRoom })
+            }
+            (false, None) => None,
+        };
+        if let Some(farewell) = farewell {
+            self.outbox.send(visitor.conn, farewell);
+        }
+        self.vacate(now, id);
+        Ok(())
+    }
+
+    fn react(&mut self, now: Millis, id: PlayerId, reaction: Reaction) -> Result<(), LanError> {
+        let retry_after_ms = self.visitor(id)?.next_reaction.saturating_sub(now);
+        if retry_after_ms > 0 {
+            return Err(LanError::TooOften { retry_after_ms });
+        }
+        self.own_room(id)?.react(id, reaction)?;
+        self.visitor_mut(id)?.next_reaction = now + REACTION_INTERVAL;
+        Ok(())
+    }
+
+    fn remove(&mut self, now: Millis, owner: PlayerId, player: PlayerId) -> Result<(), LanError> {
+        let room = self.room_of(owner)?;
+        self.rooms[room].check_removal(owner, player)?;
+        self.expel(now, room, player);
+        Ok(())
+    }
+}

@@ -1,0 +1,114 @@
+//! The authority over some rooms, their lobby and a class.
+
+mod calls;
+mod challenges;
+mod class;
+mod guesses;
+mod lobby;
+mod peers;
+mod room;
+mod rooms;
+mod succession;
+
+use super::identity::Identity;
+use super::{ConnId, Output};
+use crate::{HostMessage, Nearby, PlayerId, RoomOptions};
+use challenges::OpenChallenge;
+use class::Class;
+use guesses::Guesses;
+use hopstone_table::Millis;
+use peers::{Peer, Visitor};
+use rand::rngs::StdRng;
+use room::Room;
+use std::collections::BTreeMap;
+use std::net::SocketAddr;
+
+pub(super) struct Host {
+    identity: Identity,
+    addresses: Vec<SocketAddr>,
+    peers: BTreeMap<ConnId, Peer>,
+    accepted: u64,
+    /// The peers who have said who they are.
+    visitors: BTreeMap<PlayerId, Visitor>,
+    /// The oldest first.
+    rooms: Vec<Room>,
+    /// The room to keep open for others.
+    served: Option<RoomOptions>,
+    challenges: Vec<OpenChallenge>,
+    class: Option<Class>,
+    guesses: Guesses,
+    /// As last sent.
+    listing: Nearby,
+    next_ping: Millis,
+    outbox: Outbox,
+    rng: StdRng,
+}
+
+#[derive(Default)]
+struct Outbox(Vec<Output>);
+
+impl Outbox {
+    fn send(&mut self, conn: ConnId, message: HostMessage) {
+        self.broadcast(vec![conn], || message);
+    }
+
+    fn broadcast(&mut self, conns: Vec<ConnId>, message: impl FnOnce() -> HostMessage) {
+        if !conns.is_empty() {
+            self.push(Output::ToClients { conns, message: message() });
+        }
+    }
+
+    fn push(&mut self, output: Output) {
+        self.0.push(output);
+    }
+}
+
+impl Host {
+    pub fn new(identity: Identity, rng: StdRng, now: Millis) -> Host {
+        Host {
+            identity,
+            addresses: Vec::new(),
+            peers: BTreeMap::from([(ConnId::Local, Peer::new(now, None))]),
+            accepted: 0,
+            visitors: BTreeMap::new(),
+            rooms: Vec::new(),
+            served: None,
+            challenges: Vec::new(),
+            class: None,
+            guesses: Guesses::default(),
+            listing: Nearby::default(),
+            next_ping: now,
+            outbox: Outbox::default(),
+            rng,
+        }
+    }
+
+    pub fn set_addresses(&mut self, addresses: Vec<SocketAddr>) {
+        for room in &mut self.rooms {
+            room.set_device(self.identity.id, &addresses);
+        }
+        self.addresses = addresses;
+    }
+
+    pub fn has_offers(&self) -> bool {
+        self.listing != Nearby::default()
+    }
+
+    pub fn is_active(&self) -> bool {
+        self.peers.len() > 1 || !self.rooms.is_empty() || !self.challenges.is_empty()
+    }
+
+    pub fn tick(&mut self, now: Millis) {
+        self.tick_peers(now);
+        self.tick_rooms(now);
+        self.publish_lobby(now);
+    }
+
+    pub fn skip_time(&mut self, now: Millis) {
+        self.rooms.iter_mut().for_each(|room| room.skip_time(now));
+    }
+
+    pub fn take_outputs(&mut self) -> impl Iterator<Item = Output> + use<> {
+        std::mem::take(&mut self.outbox.0).into_iter()
+    }
+}

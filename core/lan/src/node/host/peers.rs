@@ -1,0 +1,263 @@
+//! Connections: the handshake, heartbeats and goodbyes.
+
+use super::Host;
+use crate::limits::{HANDSHAKE_TIME, MAX_DEVICE_ADDRESSES, PING_INTERVAL, SILENCE};
+use crate::node::identity::{Handshake, Role, guest_id};
+use crate::node::{ConnId, Output};
+use crate::{Appearance, ClientMessage, Credential, HostMessage, LanError, Me, Nonce, PROTOCOL};
+use crate::{Player, PlayerId, RoomId, Undecodable};
+use hopstone_table::{Millis, Name};
+use rand::prelude::*;
+use std::cmp::Ordering;
+use std::net::{IpAddr, SocketAddr};
+
+pub(super) struct Peer {
+    /// The address that it dialled, and its own. The local client has neither.
+    ends: Option<(SocketAddr, IpAddr)>,
+    /// It is dropped if nothing moves this on.
+    deadline: Millis,
+    stage: Stage,
+}
+
+#[derive(Clone, Copy)]
+enum Stage {
+    Connected,
+    /// Without a nonce from the client there is nothing to sign.
+    Welcomed(Option<Handshake>),
+    Identified(PlayerId),
+}
+
+pub(super) struct Visitor {
+    pub id: PlayerId,
+    pub conn: ConnId,
+    pub ip: Option<IpAddr>,
+    pub appearance: Appearance,
+    pub wants_views: bool,
+    /// Empty unless it can be a host.
+    pub addresses: Vec<SocketAddr>,
+    pub room: Option<RoomId>,
+    /// As last sent.
+    pub me: Option<Me>,
+    /// False until it has the host's listing, since it arrived or left a room.
+    pub has_listing: bool,
+    pub next_reaction: Millis,
+}
+
+impl Peer {
+    pub fn new(now: Millis, ends: Option<(SocketAddr, IpAddr)>) -> Peer {
+        Peer { ends, deadline: now + HANDSHAKE_TIME, stage: Stage::Connected }
+    }
+}
+
+impl Visitor {
+    pub fn player(&self) -> Player {
+        Player { id: self.id, name: self.appearance.name.clone() }
+    }
+}
+
+impl Host {
+    pub fn accept(&mut self, now: Millis, local: SocketAddr, remote: IpAddr) -> ConnId {
+        self.accepted += 1;
+        let conn = ConnId::Accepted(self.accepted);
+        self.peers.insert(conn, Peer::new(now, Some((local, remote))));
+        conn
+    }
+
+    pub fn handle_message(
+        &mut self,
+        now: Millis,
+        conn: ConnId,
+        message: Result<ClientMessage, Undecodable>,
+    ) {
+        let Some(peer) = self.peers.get_mut(&conn) else { return };
+        let handled = match (peer.stage, message) {
+            (Stage::Connected, Ok(ClientMessage::Hello { protocol, nonce, address })) => {
+                self.welcome(conn, protocol, nonce, address)
+            }
+            (Stage::Welcomed(signed), Ok(ClientMessage::Identify { name, credential, views })) => {
+                verify(signed, credential)
+                    .and_then(|(id, addresses)| self.admit(now, conn, id, name, addresses, views))
+            }
+            (Stage::Identified(id), message) => {
+                peer.deadline = now + SILENCE;
+                self.serve_visitor(now, conn, id, message)
+            }
+            (_, Ok(_)) => Err(out_of_order()),
+            (_, Err(undecodable)) => Err(undecodable.error),
+        };
+        if let Err(cause) = handled {
+            self.say_bye(now, conn, cause);
+        }
+    }
+
+    fn welcome(
+        &mut self,
+        conn: ConnId,
+        protocol: u32,
+        client_nonce: Option<Nonce>,
+        address: Option<SocketAddr>,
+    ) -> Result<(), LanError> {
+        match protocol.cmp(&PROTOCOL) {
+            Ordering::Less => return Err(LanError::ClientOutdated { protocol: PROTOCOL }),
+            Ordering::Greater => return Err(LanError::HostOutdated { protocol: PROTOCOL }),
+            Ordering::Equal => {}
+        }
+        let Some(peer) = self.peers.get_mut(&conn) else { return Ok(()) };
+        if address.is_some() && address != peer.ends.map(|(local, _)| local) {
+            return Err(LanError::BadProof);
+        }
+        let (host, nonce) = (self.identity.id, self.rng.random());
+        let handshake = client_nonce.map(|client_nonce| Handshake {
+            host,
+            client_nonce,
+            host_nonce: nonce,
+            address,
+        });
+        peer.stage = Stage::Welcomed(handshake);
+        let proof = handshake.map(|handshake| self.identity.prove(Role::Host, &handshake));
+        self.outbox.send(conn, HostMessage::Welcome { protocol: PROTOCOL, host, nonce, proof });
+        Ok(())
+    }
+
+    fn admit(
+        &mut self,
+        now: Millis,
+        conn: ConnId,
+        id: PlayerId,
+        name: Name,
+        addresses: Vec<SocketAddr>,
+        wants_views: bool,
+    ) -> Result<(), LanError> {
+        if self.class.as_ref().is_some_and(|class| class.has_banned(id)) {
+            return Err(LanError::Removed);
+        }
+        match self.visitors.get(&id).map(|older| older.conn) {
+            // A handshake that was held up must not oust the connection made in its place.
+            Some(other) if other == ConnId::Local || other > conn => {
+                return Err(LanError::Replaced);
+            }
+            Some(older) => self.say_bye(now, older, LanError::Replaced),
+            None => {}
+        }
+        let Some(peer) = self.peers.get_mut(&conn) else { return Ok(()) };
+        peer.stage = Stage::Identified(id);
+        peer.deadline = now + SILENCE;
+        let visitor = Visitor {
+            id,
+            conn,
+            ip: peer.ends.map(|(_, remote)| remote),
+            appearance: Appearance { name, visible: wants_views, playing: false },
+            wants_views,
+            addresses,
+            room: None,
+            me: None,
+            has_listing: false,
+            next_reaction: now,
+        };
+        self.visitors.insert(id, visitor);
+        self.publish_me(id);
+        if wants_views {
+            self.return_guest(now, conn, id);
+        }
+        self.catch_up(id);
+        Ok(())
+    }
+
+    fn serve_visitor(
+        &mut self,
+        now: Millis,
+        conn: ConnId,
+        id: PlayerId,
+        message: Result<ClientMessage, Undecodable>,
+    ) -> Result<(), LanError> {
+        match message {
+            Ok(ClientMessage::Call { id: number, call }) => {
+                let answer = match self.answer(now, id, call) {
+                    Ok(result) => HostMessage::Result { id: number, result },
+                    Err(error) => HostMessage::Error { id: number, error },
+                };
+                self.publish_rooms(now);
+                self.catch_up(id);
+                self.outbox.send(conn, answer);
+            }
+            Ok(ClientMessage::Appear(appearance)) => {
+                self.visitor_mut(id)?.appearance = appearance;
+                // No tick is due on a device that is alone.
+                if conn == ConnId::Local {
+                    self.publish_lobby(now);
+                }
+            }
+            Ok(ClientMessage::Pong | ClientMessage::Unknown) => {}
+            Ok(ClientMessage::Hello { .. } | ClientMessage::Identify { .. }) => {
+                return Err(out_of_order());
+            }
+            Err(Undecodable { call: Some(number), error }) => {
+                self.outbox.send(conn, HostMessage::Error { id: number, error });
+            }
+            Err(Undecodable { call: None, error }) => return Err(error),
+        }
+        Ok(())
+    }
+
+    pub(super) fn visitor(&self, id: PlayerId) -> Result<&Visitor, LanError> {
+        self.visitors.get(&id).ok_or(LanError::NoSuchPlayer)
+    }
+
+    pub(super) fn visitor_mut(&mut self, id: PlayerId) -> Result<&mut Visitor, LanError> {
+        self.visitors.get_mut(&id).ok_or(LanError::NoSuchPlayer)
+    }
+
+    pub(super) fn tick_peers(&mut self, now: Millis) {
+        for conn in self.remote_peers(|peer| peer.deadline <= now) {
+            self.drop_peer(now, conn);
+        }
+        if now >= self.next_ping {
+            self.next_ping = now + PING_INTERVAL;
+            let identified = self.remote_peers(|peer| matches!(peer.stage, Stage::Identified(_)));
+            self.outbox.broadcast(identified, || HostMessage::Ping);
+        }
+    }
+
+    fn remote_peers(&self, is_wanted: impl Fn(&Peer) -> bool) -> Vec<ConnId> {
+        let remote = self.peers.iter().filter(|(conn, _)| **conn != ConnId::Local);
+        remote.filter(|(_, peer)| is_wanted(peer)).map(|(conn, _)| *conn).collect()
+    }
+
+    pub(super) fn say_bye(&mut self, now: Millis, conn: ConnId, cause: LanError) {
+        self.outbox.send(conn, HostMessage::Bye { cause });
+        self.drop_peer(now, conn);
+    }
+
+    pub fn drop_all_peers(&mut self, now: Millis) {
+        self.remote_peers(|_| true).into_iter().for_each(|conn| self.drop_peer(now, conn));
+    }
+
+    pub fn drop_peer(&mut self, now: Millis, conn: ConnId) {
+        let Some(peer) = self.peers.remove(&conn) else { return };
+        self.outbox.push(Output::Close(conn));
+        if let Stage::Identified(id) = peer.stage {
+            if let Ok(room) = self.room_of(id) {
+                self.rooms[room].detach(now, id);
+            }
+            self.visitors.remove(&id);
+        }
+    }
+}
+
+fn verify(
+    handshake: Option<Handshake>,
+    credential: Credential,
+) -> Result<(PlayerId, Vec<SocketAddr>), LanError> {
+    match credential {
+        Credential::Secret { secret } => Ok((guest_id(&secret), Vec::new())),
+        Credential::Key { id, proof, mut addresses } => {
+            addresses.truncate(MAX_DEVICE_ADDRESSES);
+            let is_proved = handshake.is_some_and(|it| it.is_proved(Role::Client, id, &proof));
+            is_proved.then_some((id, addresses)).ok_or(LanError::BadProof)
+        }
+    }
+}
+
+fn out_of_order() -> LanError {
+    Undecodable::new(&"a connection begins with one `hello`, and then one `identify`").error
+}

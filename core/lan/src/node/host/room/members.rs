@@ -1,0 +1,127 @@
+//! Arriving, dropping out, leaving and being put out.
+
+use super::{Origin, Room, remember_ban};
+use crate::limits::{MAX_DEVICES, MAX_SPECTATORS};
+use crate::node::host::peers::Visitor;
+use crate::{Device, LanError, PlayerId, RoomPhase};
+use hopstone_table::{Holder, Millis};
+use std::net::SocketAddr;
+
+impl Room {
+    pub fn check_entry(&self, id: PlayerId, watch: bool) -> Result<(), LanError> {
+        let has_space = if watch {
+            self.state.spectators.len() < MAX_SPECTATORS
+        } else {
+            self.phase() == RoomPhase::Open
+        };
+        if self.state.banned.contains(&id) {
+            Err(LanError::Removed)
+        } else if has_space || self.seat_of(id).is_some() {
+            Ok(())
+        } else {
+            Err(LanError::RoomFull)
+        }
+    }
+
+    /// Gives the visitor their old seat, a free one, or a place among the spectators.
+    pub fn seat_or_list(
+        &mut self,
+        now: Millis,
+        visitor: &Visitor,
+        watch: bool,
+    ) -> Result<(), LanError> {
+        let (id, player) = (visitor.id, visitor.player());
+        self.members.remove(&id);
+        self.edit_state().spectators.retain(|spectator| spectator.id != id);
+        match self.seat_of(id) {
+            Some(seat) => self.table.set_present(now, seat),
+            None if watch => {
+                self.state.spectators.push(player);
+                return Ok(());
+            }
+            None => {
+                self.table.sit(now, Holder::Person { id: id.to_string(), name: player.name })?;
+            }
+        }
+        self.departed.remove(&id);
+        if id != self.state.host && !visitor.addresses.is_empty() {
+            self.set_device(id, &visitor.addresses);
+        }
+        self.elect_owner();
+        Ok(())
+    }
+
+    /// The member's connection is gone. They may be back.
+    pub fn detach(&mut self, now: Millis, id: PlayerId) {
+        self.members.remove(&id);
+        match self.seat_of(id) {
+            Some(seat) => self.table.set_away(now, seat),
+            None => self.edit_state().spectators.retain(|spectator| spectator.id != id),
+        }
+    }
+
+    pub fn depart(&mut self, now: Millis, id: PlayerId) {
+        self.detach(now, id);
+        if let Some(seat) = self.seat_of(id)
+            && self.table.set_holder(now, seat, Holder::Open).is_err()
+        {
+            self.departed.insert(id);
+        }
+        if id != self.state.host {
+            self.edit_state().devices.retain(|device| device.id != id);
+        }
+        self.elect_owner();
+    }
+
+    pub fn ban(&mut self, now: Millis, id: PlayerId) {
+        self.depart(now, id);
+        remember_ban(&mut self.edit_state().banned, id);
+        if let Some(seat) = self.seat_of(id) {
+            self.table.hand_to_ai(now, seat);
+        }
+    }
+
+    pub fn set_device(&mut self, id: PlayerId, addresses: &[SocketAddr]) {
+        let is_dispensable =
+            |device: &Device| device.id != self.state.host && self.seat_of(device.id).is_none();
+        let dispensable = self.state.devices.iter().position(is_dispensable);
+        let devices = &mut self.edit_state().devices;
+        match devices.iter().position(|device| device.id == id) {
+            Some(known) => devices[known].addresses = addresses.to_vec(),
+            None => devices.push(Device { id, addresses: addresses.to_vec() }),
+        }
+        if let Some(oldest) = dispensable.filter(|_| devices.len() > MAX_DEVICES) {
+            devices.remove(oldest);
+        }
+    }
+
+    pub fn absent_devices(&self) -> impl Iterator<Item = &Device> {
+        let is_absent = |id| id != self.state.host && !self.members.contains_key(&id);
+        self.state.devices.iter().filter(move |device| is_absent(device.id))
+    }
+
+    pub fn member_ids(&self) -> impl Iterator<Item = PlayerId> {
+        self.members.keys().copied()
+    }
+
+    pub fn expects(&self, id: PlayerId) -> bool {
+        self.expected().any(|expected| expected == id)
+    }
+
+    /// The seated people who have not left on purpose, by seat.
+    pub(super) fn expected(&self) -> impl Iterator<Item = PlayerId> {
+        let people = self.table.status().seats.iter().filter_map(|seat| match &seat.holder {
+            Holder::Person { id, .. } => id.parse().ok(),
+            _ => None,
+        });
+        people.filter(|id| !self.departed.contains(id))
+    }
+
+    pub(super) fn elect_owner(&mut self) {
+        let has_owners = matches!(self.origin, Origin::Opened | Origin::Served);
+        if has_owners && !self.state.owner.is_some_and(|owner| self.expects(owner)) {
+            let heir = self.expected().min_by_key(|id| !self.members.contains_key(id));
+            self.edit_state().owner = heir;
+        }
+    }
+}

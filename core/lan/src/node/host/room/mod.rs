@@ -1,0 +1,141 @@
+//! One table, and the people around it.
+
+mod members;
+mod publish;
+
+use crate::limits::{DESERTED_GAME_TIME, DESERTED_ROOM_TIME, MAX_BANNED, RECENT_REACTIONS};
+use crate::node::{AiTicket, ConnId};
+use crate::{LanError, PlayerId, Reacted, Reaction, RoomPhase, RoomState};
+use hopstone_rules::{Level, Seat};
+use hopstone_table::{Action, Denial, Holder, Millis, Presence, Table};
+use std::collections::{BTreeMap, BTreeSet};
+
+pub(super) struct Room {
+    pub state: RoomState,
+    pub table: Table,
+    pub origin: Origin,
+    members: BTreeMap<PlayerId, Member>,
+    /// Those who still hold a seat, but left it on purpose.
+    departed: BTreeSet<PlayerId>,
+    state_changed: bool,
+    /// The last time that anyone was here.
+    visited_at: Millis,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Origin {
+    Opened,
+    Served,
+    Challenge,
+    Class,
+}
+
+#[derive(Clone, Copy)]
+struct Member {
+    conn: ConnId,
+    wants_views: bool,
+}
+
+impl Room {
+    pub fn new(now: Millis, state: RoomState, table: Table, origin: Origin) -> Room {
+        let (members, departed) = Default::default();
+        Room { state, table, origin, members, departed, state_changed: false, visited_at: now }
+    }
+
+    pub fn phase(&self) -> RoomPhase {
+        RoomPhase::of(self.table.status())
+    }
+
+    pub fn act(&mut self, now: Millis, id: PlayerId, action: &Action) -> Result<(), LanError> {
+        let seat = self.seat_of(id).ok_or(Denial::NotPlaying)?;
+        Ok(self.table.act(now, seat, action)?)
+    }
+
+    pub fn react(&mut self, by: PlayerId, reaction: Reaction) -> Result<(), LanError> {
+        self.seat_of(by).ok_or(Denial::NotPlaying)?;
+        let recent = &mut self.edit_state().reactions;
+        let serial = recent.last().map_or(1, |last| last.serial.wrapping_add(1));
+        recent.push(Reacted { serial, by, reaction });
+        recent.drain(..recent.len().saturating_sub(RECENT_REACTIONS));
+        Ok(())
+    }
+
+    pub fn set_seat(
+        &mut self,
+        now: Millis,
+        owner: PlayerId,
+        seat: Seat,
+        level: Option<Level>,
+    ) -> Result<(), LanError> {
+        self.ensure_owner(owner)?;
+        if self.table.status().people().any(|taken| taken == seat) {
+            return Err(Denial::Unavailable.into());
+        }
+        let holder = level.map_or(Holder::Open, |level| Holder::Ai { level });
+        Ok(self.table.set_holder(now, seat, holder)?)
+    }
+
+    pub fn check_removal(&self, owner: PlayerId, player: PlayerId) -> Result<(), LanError> {
+        self.ensure_owner(owner)?;
+        let is_here = self.members.contains_key(&player) || self.seat_of(player).is_some();
+        if is_here && player != owner { Ok(()) } else { Err(LanError::NoSuchPlayer) }
+    }
+
+    fn ensure_owner(&self, id: PlayerId) -> Result<(), LanError> {
+        if self.state.owner == Some(id) { Ok(()) } else { Err(LanError::NotOwner) }
+    }
+
+    pub fn ai_ticket(&self) -> Option<AiTicket> {
+        Some(AiTicket { task: self.table.ai_task()?, room: self.state.id, term: self.state.term })
+    }
+
+    pub fn tick(&mut self, now: Millis) {
+        self.table.handle_timeout(now);
+        if !self.members.is_empty() {
+            self.visited_at = now;
+        }
+        for seat in self.table.status().all_seats() {
+            // Before the start the grace time ends in a free seat; after it this is refused.
+            if self.table.status().seats[seat.index()].presence == Presence::StandIn
+                && self.table.set_holder(now, seat, Holder::Open).is_ok()
+            {
+                self.elect_owner();
+            }
+        }
+    }
+
+    pub fn skip_time(&mut self, now: Millis) {
+        self.table.skip_time(now);
+        self.visited_at = now;
+    }
+
+    /// Whether nobody is here, and nobody is likely to come.
+    pub fn is_abandoned(&self, now: Millis) -> bool {
+        let patience = match self.phase() {
+            RoomPhase::Open if self.origin == Origin::Served => return false,
+            RoomPhase::Playing => DESERTED_GAME_TIME,
+            RoomPhase::Open | RoomPhase::Over => DESERTED_ROOM_TIME,
+        };
+        self.members.is_empty()
+            && (now >= self.visited_at + patience || self.expected().next().is_none())
+    }
+
+    /// Whether it can make way for a new room at no cost to anyone.
+    pub fn is_spare(&self) -> bool {
+        self.members.is_empty() && self.phase() == RoomPhase::Over
+    }
+
+    fn seat_of(&self, id: PlayerId) -> Option<Seat> {
+        id.seat_in(self.table.status())
+    }
+
+    fn edit_state(&mut self) -> &mut RoomState {
+        self.state_changed = true;
+        &mut self.state
+    }
+}
+
+pub(super) fn remember_ban(banned: &mut Vec<PlayerId>, id: PlayerId) {
+    banned.push(id);
+    banned.drain(..banned.len().saturating_sub(MAX_BANNED));
+}

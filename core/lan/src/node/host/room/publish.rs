@@ -1,0 +1,111 @@
+//! What a room tells its members, and the lobby.
+
+use super::{Member, Room};
+use crate::node::ConnId;
+use crate::node::host::Outbox;
+use crate::node::host::peers::Visitor;
+use crate::{HostMessage, LanError, Player, PlayerId, RoomLink, RoomListing, Standing};
+use hopstone_rules::Seat;
+use hopstone_table::{Millis, Update};
+use std::collections::BTreeMap;
+use std::net::SocketAddr;
+
+impl Room {
+    /// Makes the visitor a member, and sends them the whole room.
+    pub fn attach(&mut self, now: Millis, visitor: &Visitor, outbox: &mut Outbox) {
+        let Visitor { id, conn, wants_views, .. } = *visitor;
+        self.members.insert(id, Member { conn, wants_views });
+        let whole = if wants_views {
+            self.view(now, self.seat_of(id), RoomLink::Connected)
+        } else {
+            let (room, table) = (self.state.clone().into(), self.table.snapshot(now).into());
+            HostMessage::Snapshot { room, table }
+        };
+        outbox.send(conn, whole);
+    }
+
+    /// Sends what has changed since the last call, and returns the table's part of it.
+    pub fn publish(&mut self, now: Millis, outbox: &mut Outbox) -> Option<Update> {
+        let update = self.table.poll_update(now);
+        let state_changed = std::mem::take(&mut self.state_changed);
+        if update.is_none() && !state_changed {
+            return None;
+        }
+        let mut followers = Vec::new();
+        // All spectators share one view.
+        let mut viewers = BTreeMap::<Option<Seat>, Vec<ConnId>>::new();
+        for (id, member) in &self.members {
+            if member.wants_views {
+                viewers.entry(self.seat_of(*id)).or_default().push(member.conn);
+            } else {
+                followers.push(member.conn);
+            }
+        }
+        // A new player's device goes first, so that nobody sees a game start without it.
+        if state_changed {
+            let state = || HostMessage::RoomState { room: self.state.clone().into() };
+            outbox.broadcast(followers.clone(), state);
+        }
+        if let Some(update) = &update {
+            let room = self.state.id;
+            outbox.broadcast(followers, || HostMessage::Update {
+                room,
+                update: update.clone().into(),
+            });
+        }
+        for (seat, conns) in viewers {
+            outbox.broadcast(conns, || self.view(now, seat, RoomLink::Connected));
+        }
+        update
+    }
+
+    /// Tells a member that they are out.
+    pub fn dismiss(
+        &self,
+        now: Millis,
+        id: PlayerId,
+        cause: &LanError,
+        moved_to: Option<SocketAddr>,
+        outbox: &mut Outbox,
+    ) {
+        let Some(member) = self.members.get(&id) else { return };
+        let cause = cause.clone();
+        let message = match (member.wants_views, moved_to) {
+            (false, _) => HostMessage::Dismissed { room: self.state.id, cause },
+            (true, Some(address)) => self.view(now, None, RoomLink::Moved { address }),
+            (true, None) => self.view(now, None, RoomLink::Ended { cause }),
+        };
+        outbox.send(member.conn, message);
+    }
+
+    fn view(&self, now: Millis, seat: Option<Seat>, link: RoomLink) -> HostMessage {
+        let view = self.state.view(self.table.view(now, seat.as_slice()), link);
+        HostMessage::Room { value: Some(view.into()) }
+    }
+
+    pub fn listing(&self, host: &Player) -> RoomListing {
+        RoomListing {
+            id: self.state.id,
+            name: self.state.name.clone(),
+            host: host.clone(),
+            address: None,
+            game: self.table.setup().game.clone(),
+            seats: self.table.status().seats.iter().map(|seat| seat.holder.clone()).collect(),
+            spectators: self.state.spectators.len(),
+            phase: self.phase(),
+            locked: self.state.code.is_some(),
+            standing: self.standing(),
+        }
+    }
+
+    pub fn standing(&self) -> Standing {
+        let is_other_present =
+            |id: &PlayerId| *id != self.state.host && self.members.contains_key(id);
+        Standing {
+            present: 1 + self.expected().filter(is_other_present).count(),
+            log_version: self.table.status().log_version,
+            term: self.state.term,
+            devices: self.state.devices.iter().map(|device| device.id).collect(),
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! Taking a room over from a lost host, and giving it up to a stronger one.
+
+use super::Host;
+use super::room::{Origin, Room};
+use crate::{LanError, Nearby, PlayerId, RoomState, Standing};
+use hopstone_table::{Millis, Snapshot, Table};
+use rand::prelude::*;
+use std::collections::BTreeSet;
+use std::net::SocketAddr;
+
+impl Host {
+    pub fn take_over(
+        &mut self,
+        now: Millis,
+        state: RoomState,
+        snapshot: Snapshot,
+    ) -> Result<(), LanError> {
+        if self.index_of(state.id).is_none() {
+            let mut table = Table::restore(snapshot, self.rng.random(), now)?;
+            for seat in table.status().all_seats() {
+                table.set_away(now, seat);
+            }
+            let origin = if state.owner.is_some() { Origin::Opened } else { Origin::Challenge };
+            let (host, term) = (self.identity.id, state.term.saturating_add(1));
+            let state = RoomState { host, term, spectators: Vec::new(), ..state };
+            self.insert_room(now, Room::new(now, state, table, origin))?;
+        }
+        self.publish_lobby(now);
+        Ok(())
+    }
+
+    /// Where the devices are that might be hosting one of these rooms too; `None` if none might.
+    pub fn absent_devices(&self) -> Option<BTreeSet<SocketAddr>> {
+        let mut absent = self.rooms.iter().flat_map(Room::absent_devices).peekable();
+        absent.peek()?;
+        Some(absent.flat_map(|device| device.addresses()).collect())
+    }
+
+    /// Closes each room that one of these hosts has a better claim to.
+    pub fn give_way<'a>(
+        &mut self,
+        now: Millis,
+        offers: impl Iterator<Item = (PlayerId, SocketAddr, &'a Nearby)>,
+    ) {
+        for (rival, address, nearby) in offers {
+            for listing in &nearby.rooms {
+                if let Some(room) = self.index_of(listing.id)
+                    && must_give_way(&self.rooms[room], rival, &listing.standing)
+                {
+                    self.close_room(now, room, &LanError::RoomMoved, Some(address));
+                }
+            }
+        }
+    }
+}
+
+fn must_give_way(room: &Room, rival: PlayerId, theirs: &Standing) -> bool {
+    let own = room.state.host;
+    let would_never_yield = !theirs.devices.contains(&own);
+    room.state.device(rival).is_some()
+        && (would_never_yield || theirs.strength(rival) > room.standing().strength(own))
+}

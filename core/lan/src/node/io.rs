@@ -1,0 +1,114 @@
+//! What goes into a node, and what comes out.
+
+use crate::{ClassOrder, ClassView, ClientMessage, HostMessage, LanError, LanRequest, Me, Nearby};
+use crate::{RoomId, RoomOptions, RoomState};
+use hopstone_table::{Name, Snapshot, Update};
+use serde::{Deserialize, Serialize};
+use std::net::SocketAddr;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum ConnId {
+    /// Between a node's own client and host. It never reaches the driver.
+    Local,
+    Accepted(u64),
+    Dialled(u64),
+}
+
+/// What the device's own user can do.
+#[derive(Clone, Debug)]
+pub enum Order {
+    Appear {
+        name: Name,
+        visible: bool,
+    },
+    /// Starts or stops listing what is nearby.
+    Browse(bool),
+    /// Reaches the host at an address that the user gave. It is answered once its offers are in.
+    Connect(SocketAddr),
+    /// Opens a room, and takes its first seat.
+    Open(RoomOptions),
+    /// Keeps one room open for others, and opens the next whenever it fills.
+    Serve(RoomOptions),
+    Class(ClassOrder),
+    Request(LanRequest),
+    /// Looks for the room of a stored game, and becomes its host if there is none.
+    Resume(Box<Snapshot>),
+    /// While suspended a node has no connections, and its clocks stand still.
+    Suspend(bool),
+}
+
+/// The driver's number for an [`Order`], which its [`Output::Reply`] repeats.
+pub type Ticket = u64;
+
+#[derive(Debug)]
+pub enum Output {
+    /// Messages for the connection follow at once, and wait until it is made.
+    Dial {
+        conn: ConnId,
+        address: SocketAddr,
+    },
+    ToHost {
+        conn: ConnId,
+        message: ClientMessage,
+    },
+    ToClients {
+        conns: Vec<ConnId>,
+        message: HostMessage,
+    },
+    /// After what was sent before.
+    Close(ConnId),
+    Reply {
+        ticket: Ticket,
+        result: Result<(), LanError>,
+    },
+    /// See [`super::Node::room`].
+    RoomChanged,
+    Notice(Notice),
+    /// See [`super::Node::memory`].
+    MemoryChanged,
+}
+
+#[derive(Debug)]
+pub enum Notice {
+    Nearby(Nearby),
+    Me(Me),
+    Class(Option<Box<ClassView>>),
+    /// Moves played here that the room's history no longer holds, as a game of their own.
+    LostBranch(Box<Snapshot>),
+    /// A change in a room opened by [`Order::Serve`].
+    Served {
+        room: RoomId,
+        update: Box<Update>,
+    },
+    /// A room hosted here is gone.
+    Closed(RoomId),
+}
+
+/// What a device keeps across restarts, besides its key and its games.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Memory {
+    /// The latest first.
+    pub hosts: Vec<KnownHost>,
+    /// The latest first.
+    pub rooms: Vec<RememberedRoom>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct KnownHost {
+    pub address: SocketAddr,
+    /// The user vouched for this address, so it may be a forwarded port.
+    pub typed: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RememberedRoom {
+    pub game_id: String,
+    pub state: RoomState,
+}
+
+/// What a node wants of mDNS now.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Discovery {
+    pub announce: bool,
+    pub browse: bool,
+}

@@ -1,0 +1,73 @@
+//! What the program around a node gives it.
+
+use futures_util::future::BoxFuture;
+use hopstone_table::{AiAnswer, AiTask, Table};
+use std::borrow::Cow;
+use std::io;
+use std::net::{IpAddr, SocketAddr};
+use std::path::PathBuf;
+use std::sync::Arc;
+use tokio::net::TcpSocket;
+
+// The command line's flags. A doc comment here would replace each command's own description.
+#[derive(Clone, Copy, Debug, Default, clap::Args)]
+pub struct LanOptions {
+    /// Use this address alone for network play; with 127.0.0.1 only this machine is reached
+    #[arg(long, value_name = "ADDR")]
+    pub bind: Option<IpAddr>,
+    /// Neither announce nor look for rooms by mDNS
+    #[arg(long)]
+    pub no_mdns: bool,
+}
+
+impl LanOptions {
+    pub(super) fn bound_ip(self) -> Option<IpAddr> {
+        self.bind.filter(|ip| !ip.is_unspecified())
+    }
+}
+
+/// The media type and bytes of the file at a URL's path.
+type FindFile = fn(&str) -> Option<(String, Cow<'static, [u8]>)>;
+
+#[derive(Clone, Copy)]
+pub struct GuestPages {
+    pub find: FindFile,
+    pub content_security_policy: &'static str,
+}
+
+/// Sees each TCP socket before it is used, for example to bind it to the Wi-Fi network.
+pub type SocketHook = Arc<dyn Fn(&TcpSocket) -> io::Result<()> + Send + Sync>;
+
+#[derive(Clone, Default)]
+pub struct LanPlatform {
+    pub options: LanOptions,
+    /// Without them browsers get no page.
+    pub pages: Option<GuestPages>,
+    pub socket_hook: Option<SocketHook>,
+}
+
+impl LanPlatform {
+    pub(super) fn socket_for(&self, address: SocketAddr) -> io::Result<TcpSocket> {
+        let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+        self.socket_hook.iter().try_for_each(|hook| hook(&socket))?;
+        Ok(socket)
+    }
+}
+
+/// Answers a table's question to the AI. Dropping the future must stop the search.
+pub type Thinker = Box<dyn Fn(&Table, AiTask) -> BoxFuture<'static, Option<AiAnswer>> + Send>;
+
+#[derive(Clone)]
+pub struct Storage {
+    pub data_folder: PathBuf,
+    /// Whose identity to keep across restarts. With none, only known hosts are kept.
+    pub player: Option<String>,
+}
+
+pub struct LanConfig {
+    pub platform: LanPlatform,
+    /// With none, the usual port, or any free one if that is taken.
+    pub port: Option<u16>,
+    pub storage: Option<Storage>,
+    pub thinker: Thinker,
+}

@@ -1,0 +1,39 @@
+//! The transport of apps and bots: a length, then JSON.
+
+use super::config::LanPlatform;
+use super::pump::Pump;
+use crate::limits::MAX_FRAME_BYTES;
+use futures_util::TryStreamExt;
+use std::io;
+use std::net::SocketAddr;
+use tokio::net::TcpStream;
+use tokio_util::bytes::BytesMut;
+use tokio_util::codec::{Framed, LengthDelimitedCodec};
+
+pub fn frame_codec() -> LengthDelimitedCodec {
+    LengthDelimitedCodec::builder().max_frame_length(MAX_FRAME_BYTES).new_codec()
+}
+
+pub(super) async fn carry(stream: TcpStream, pump: Pump) {
+    pump.run(Framed::new(stream, frame_codec()).map_ok(BytesMut::freeze)).await;
+}
+
+pub(super) async fn dial(platform: LanPlatform, address: SocketAddr, pump: Pump) {
+    match pump.unless_closed(connect(&platform, address)).await {
+        Some(Ok(stream)) => carry(stream, pump).await,
+        Some(Err(_)) | None => pump.report_closed().await,
+    }
+}
+
+async fn connect(platform: &LanPlatform, address: SocketAddr) -> io::Result<TcpStream> {
+    let socket = platform.socket_for(address)?;
+    if let Some(ip) = platform.options.bound_ip() {
+        if ip.is_loopback() && !address.ip().is_loopback() {
+            return Err(io::ErrorKind::NetworkUnreachable.into());
+        }
+        socket.bind(SocketAddr::new(ip, 0))?;
+    }
+    let stream = socket.connect(address).await?;
+    stream.set_nodelay(true)?;
+    Ok(stream)
+}

@@ -1,0 +1,84 @@
+//! The one port, and who gets in.
+
+use super::config::{GuestPages, LanPlatform};
+use super::driver::Input;
+use super::pump::{Pump, millis};
+use super::{frames, http};
+use crate::limits::{
+    DEFAULT_PORT, HANDSHAKE_TIME, MAX_CONNECTIONS, MAX_CONNECTIONS_PER_ADDRESS, TICK,
+};
+use std::io;
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::sync::{Arc, Weak};
+use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::{mpsc, oneshot};
+use tokio::time::{sleep, timeout};
+
+/// A connection that was let in. It counts against the limits for as long as this lives.
+pub(super) struct Caller {
+    local: SocketAddr,
+    remote: SocketAddr,
+    inputs: mpsc::Sender<Input>,
+}
+
+impl Caller {
+    /// Tells the node of the connection.
+    pub async fn introduce(&self) -> Option<Pump> {
+        let (replier, pump) = oneshot::channel();
+        let accepted = Input::Accepted { local: self.local, remote: self.remote, replier };
+        self.inputs.send(accepted).await.ok()?;
+        pump.await.ok()
+    }
+}
+
+pub(super) fn bind(platform: &LanPlatform, port: Option<u16>) -> io::Result<TcpListener> {
+    let listen = |port| {
+        let ip = platform.options.bind.unwrap_or(Ipv4Addr::UNSPECIFIED.into());
+        let address = SocketAddr::new(ip, port);
+        let socket = platform.socket_for(address)?;
+        // On Windows the same option would let two programs share the port.
+        socket.set_reuseaddr(cfg!(unix))?;
+        socket.bind(address)?;
+        socket.listen(MAX_CONNECTIONS as u32)
+    };
+    port.map_or_else(|| listen(DEFAULT_PORT).or_else(|_| listen(0)), listen)
+}
+
+pub(super) async fn run(
+    listener: TcpListener,
+    pages: Option<GuestPages>,
+    inputs: mpsc::Sender<Input>,
+) {
+    let mut callers: Vec<(IpAddr, Weak<Caller>)> = Vec::new();
+    loop {
+        let Ok((stream, remote)) = listener.accept().await else {
+            // Most likely the process is out of descriptors for now.
+            sleep(millis(TICK)).await;
+            continue;
+        };
+        let Ok(local) = stream.local_addr() else { continue };
+        let [local, remote] =
+            [local, remote].map(|it| SocketAddr::new(it.ip().to_canonical(), it.port()));
+        callers.retain(|(_, caller)| caller.strong_count() > 0);
+        let from_there = callers.iter().filter(|(ip, _)| *ip == remote.ip()).count();
+        let has_share = from_there < MAX_CONNECTIONS_PER_ADDRESS || remote.ip() == local.ip();
+        if callers.len() < MAX_CONNECTIONS && has_share {
+            let caller = Arc::new(Caller { local, remote, inputs: inputs.clone() });
+            callers.push((remote.ip(), Arc::downgrade(&caller)));
+            tokio::spawn(serve(stream, caller, pages));
+        }
+    }
+}
+
+async fn serve(stream: TcpStream, caller: Arc<Caller>, pages: Option<GuestPages>) -> Option<()> {
+    stream.set_nodelay(true).ok()?;
+    let mut first = [0];
+    timeout(millis(HANDSHAKE_TIME), stream.peek(&mut first)).await.ok()?.ok()?;
+    // An HTTP method begins with a capital letter. As a length, that would be over a gigabyte.
+    if first[0].is_ascii_uppercase() {
+        http::serve(stream, caller, pages).await;
+    } else {
+        frames::carry(stream, caller.introduce().await?).await;
+    }
+    Some(())
+}

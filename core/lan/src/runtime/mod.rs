@@ -1,0 +1,166 @@
+//! Runs a [`Node`] on tokio: one port for frames and HTTP, mDNS, and the files that it keeps.
+
+mod config;
+mod driver;
+mod frames;
+mod http;
+mod interfaces;
+mod listener;
+mod mdns;
+mod pump;
+mod storage;
+
+pub use config::{GuestPages, LanConfig, LanOptions, LanPlatform, SocketHook, Storage, Thinker};
+pub use frames::frame_codec;
+
+use crate::limits::{DEFAULT_PORT, QUEUE_DEPTH};
+use crate::node::{Node, Notice, Order};
+use crate::{Diagnostics, LanError, Nearby, PlayerId, RoomView};
+use driver::{Driver, Input};
+use hopstone_rules::view::PointId;
+use hopstone_rules::{AnyGame, Seat, excerpt};
+use hopstone_table::{Denial, Snapshot};
+use std::net::SocketAddr;
+use tokio::sync::{mpsc, oneshot};
+
+/// The way to a running node. It takes no connections until an order needs them.
+#[derive(Clone)]
+pub struct Lan {
+    inputs: mpsc::Sender<Input>,
+}
+
+#[derive(Debug)]
+pub enum LanEvent {
+    /// Each state that the host has confirmed, checked by this device's own rules.
+    Room(Option<Box<RoomReport>>),
+    Notice(Notice),
+}
+
+#[derive(Debug)]
+pub struct RoomReport {
+    pub view: RoomView,
+    pub snapshot: Snapshot,
+    pub game: AnyGame,
+    /// None for a spectator.
+    pub seat: Option<Seat>,
+}
+
+/// The node runs for as long as this is kept, and only while it is read.
+pub struct LanEvents(mpsc::Receiver<Report>);
+
+type Replier = oneshot::Sender<Result<(), LanError>>;
+
+enum Report {
+    Event(LanEvent),
+    /// Queued with the events, so that an order returns after its effects were handled.
+    Reply(Replier, Result<(), LanError>),
+}
+
+impl LanEvents {
+    /// Safe to cancel.
+    pub async fn next(&mut self) -> Option<LanEvent> {
+        loop {
+            match self.0.recv().await? {
+                Report::Event(event) => return Some(event),
+                Report::Reply(replier, result) => drop(replier.send(result)),
+            }
+        }
+    }
+}
+
+impl Lan {
+    /// Must be called inside a tokio runtime.
+    pub fn start(config: LanConfig) -> (Lan, LanEvents) {
+        let (inputs, input_queue) = mpsc::channel(QUEUE_DEPTH);
+        let (reports, report_queue) = mpsc::channel(QUEUE_DEPTH);
+        tokio::spawn(driver::run(config, inputs.clone(), input_queue, reports));
+        (Lan { inputs }, LanEvents(report_queue))
+    }
+
+    /// Returns once [`LanEvents::next`] has given out the order's effects, so await it elsewhere.
+    pub async fn order(&self, order: Order) -> Result<(), LanError> {
+        let (replier, reply) = oneshot::channel();
+        self.send(Input::Order(order, replier)).await?;
+        reply.await.map_err(|_| LanError::Stopped)?
+    }
+
+    /// Reaches a host by an address as people type it, and returns what it offers.
+    pub async fn connect(&self, text: &str) -> Result<Nearby, LanError> {
+        let address = parse_address(text)?;
+        self.order(Order::Connect(address)).await?;
+        self.inspect(move |node| node.offers_at(address)).await?.ok_or(LanError::Unreachable)
+    }
+
+    /// Starts to take connections, and says where: the best address for a guest first.
+    pub async fn listen(&self) -> Result<Vec<SocketAddr>, LanError> {
+        self.visit(Driver::listen).await?
+    }
+
+    pub async fn id(&self) -> Result<PlayerId, LanError> {
+        self.inspect(Node::id).await
+    }
+
+    pub async fn explain(&self, taps: Vec<PointId>) -> Result<Denial, LanError> {
+        self.inspect(move |node| node.explain(&taps)).await?
+    }
+
+    pub async fn diagnose(&self) -> Result<Diagnostics, LanError> {
+        let (diagnostics, status) = self.visit(Driver::diagnose).await?;
+        Ok(mdns::add_status(diagnostics, status).await)
+    }
+
+    /// Sends what is still queued, and withdraws the announcement.
+    pub async fn stop(&self) {
+        let (done, stopped) = oneshot::channel();
+        if self.send(Input::Stop(done)).await.is_ok() {
+            // An error means that it has stopped already.
+            let _ = stopped.await;
+        }
+    }
+
+    async fn inspect<T: Send + 'static>(
+        &self,
+        look: impl FnOnce(&Node) -> T + Send + 'static,
+    ) -> Result<T, LanError> {
+        self.visit(|driver| look(driver.node())).await
+    }
+
+    async fn visit<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut Driver) -> T + Send + 'static,
+    ) -> Result<T, LanError> {
+        let (sender, result) = oneshot::channel();
+        self.send(Input::Visit(Box::new(move |driver| drop(sender.send(work(driver)))))).await?;
+        result.await.map_err(|_| LanError::Stopped)
+    }
+
+    async fn send(&self, input: Input) -> Result<(), LanError> {
+        self.inputs.send(input).await.map_err(|_| LanError::Stopped)
+    }
+}
+
+/// Reads an address with or without its port, or the URL of an invitation.
+fn parse_address(text: &str) -> Result<SocketAddr, LanError> {
+    // Chinese keyboards give full-width punctuation.
+    let plain = text.trim().to_ascii_lowercase().replace('：', ":").replace(['。', '．'], ".");
+    let bare = plain.trim_start_matches("http://").split(['/', '#']).next().unwrap_or_default();
+    let bare = bare.replace("localhost", "127.0.0.1");
+    (bare.parse().or_else(|_| bare.parse().map(|ip| SocketAddr::new(ip, DEFAULT_PORT))))
+        .map_err(|_| LanError::BadAddress { text: excerpt(text) })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn addresses_are_read_as_people_type_them() {
+        let read = |text| parse_address(text).map(|address| address.to_string()).ok();
+        assert_eq!(read(" 192.168.1.20 ").unwrap(), "192.168.1.20:12345");
+        assert_eq!(read("192。168。1。20：80").unwrap(), "192.168.1.20:80");
+        assert_eq!(read("HTTP://10.0.0.2:4000/#room=1").unwrap(), "10.0.0.2:4000");
+        assert_eq!(read("[::1]:5").unwrap(), "[::1]:5");
+        assert_eq!(read("192.168.1"), None);
+        assert_eq!(read("10.0.0.2:70000"), None);
+    }
+}

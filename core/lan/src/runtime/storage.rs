@@ -1,0 +1,152 @@
+//! What a device keeps in the `lan` folder of its data folder. All of this blocks.
+//!
+//! `hosts.json` is shared. Each running copy of the program locks one `player-*.json`, so that two
+//! copies are two players, and a restarted one is the player that it was.
+
+use super::config::Storage;
+use crate::Secret;
+use crate::limits::{MAX_IDENTITIES, MAX_KNOWN_HOSTS, MAX_MEMORY_BYTES};
+use crate::node::{KnownHost, Memory, RememberedRoom};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+use std::fs::{self, File, OpenOptions};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+const FORMAT_VERSION: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+struct Versioned<T> {
+    version: u32,
+    #[serde(flatten)]
+    content: T,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Hosts {
+    hosts: Vec<KnownHost>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct PlayerFile {
+    key: Secret,
+    rooms: Vec<RememberedRoom>,
+}
+
+pub(super) struct Files {
+    pub key: Secret,
+    folder: Option<PathBuf>,
+    /// With the lock that keeps other copies off it.
+    player: Option<(PathBuf, File)>,
+}
+
+impl Files {
+    /// What cannot be read is left as it is, and play goes on under a new identity.
+    pub fn open(storage: Option<Storage>) -> (Files, Memory) {
+        let mut files = Files { key: rand::random(), folder: None, player: None };
+        let mut memory = Memory::default();
+        let Some(Storage { data_folder, player }) = storage else { return (files, memory) };
+        let folder = data_folder.join("lan");
+        memory.hosts = known_hosts(&folder).unwrap_or_default();
+        if let Some((path, lock, stored)) = player.and_then(|name| claim_player(&folder, &name)) {
+            if let Some(PlayerFile { key, rooms }) = stored {
+                (files.key, memory.rooms) = (key, rooms);
+            }
+            files.player = Some((path, lock));
+        }
+        files.folder = Some(folder);
+        (files, memory)
+    }
+
+    pub fn save(&self, Memory { mut hosts, rooms }: Memory) -> io::Result<()> {
+        if let Some((path, _)) = &self.player {
+            write(path, PlayerFile { key: self.key, rooms })?;
+        }
+        let Some(folder) = &self.folder else { return Ok(()) };
+        // Other copies of the program add hosts too.
+        let mut others = known_hosts(folder)?;
+        others.retain(|other| hosts.iter().all(|own| own.address != other.address));
+        hosts.extend(others);
+        hosts.truncate(MAX_KNOWN_HOSTS);
+        write(&folder.join("hosts.json"), Hosts { hosts })
+    }
+}
+
+/// A damaged list is worth nothing and starts afresh; a newer version's is an error.
+fn known_hosts(folder: &Path) -> io::Result<Vec<KnownHost>> {
+    match read(&folder.join("hosts.json")) {
+        Ok(Some(Hosts { hosts })) => Ok(hosts.into_iter().take(MAX_KNOWN_HOSTS).collect()),
+        Err(error) if error.kind() == io::ErrorKind::Unsupported => Err(error),
+        Ok(None) | Err(_) => Ok(Vec::new()),
+    }
+}
+
+fn claim_player(folder: &Path, name: &str) -> Option<(PathBuf, File, Option<PlayerFile>)> {
+    fs::create_dir_all(folder).ok()?;
+    let label = hex::encode(&Sha256::digest(name)[..4]);
+    (1..=MAX_IDENTITIES).find_map(|copy| {
+        let path = folder.join(format!("player-{label}-{copy}.json"));
+        let lock = File::create(path.with_extension("lock")).ok()?;
+        lock.try_lock().ok()?;
+        read(&path).ok().map(|stored| (path, lock, stored))
+    })
+}
+
+fn read<T: DeserializeOwned>(path: &Path) -> io::Result<Option<T>> {
+    let mut json = Vec::new();
+    match File::open(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
+        file => file?.take(MAX_MEMORY_BYTES).read_to_end(&mut json)?,
+    };
+    if serde_json::from_slice::<Versioned<()>>(&json)?.version > FORMAT_VERSION {
+        return Err(io::Error::new(io::ErrorKind::Unsupported, "it is from a newer Hopstone"));
+    }
+    Ok(Some(serde_json::from_slice::<Versioned<T>>(&json)?.content))
+}
+
+fn write(path: &Path, content: impl Serialize) -> io::Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    // A crash in the middle of a write must not cost the key.
+    let draft = path.with_extension(format!("{:08x}.tmp", rand::random::<u32>()));
+    let mut options = OpenOptions::new();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    let json = serde_json::to_vec(&Versioned { version: FORMAT_VERSION, content })?;
+    let written = options.write(true).create_new(true).open(&draft)?.write_all(&json);
+    written.and_then(|()| fs::rename(&draft, path)).inspect_err(|_| drop(fs::remove_file(&draft)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn open(folder: &Path) -> (Files, Memory) {
+        Files::open(Some(Storage { data_folder: folder.into(), player: Some("Ada".into()) }))
+    }
+
+    #[test]
+    fn a_restart_is_the_same_player_and_a_second_copy_is_another() {
+        let folder = tempfile::tempdir().unwrap();
+        let hosts = vec![KnownHost { address: "10.0.0.1:1".parse().unwrap(), typed: true }];
+        let memory = Memory { hosts, rooms: Vec::new() };
+        let (first, _) = open(folder.path());
+        first.save(memory.clone()).unwrap();
+        let key = first.key;
+        assert_ne!(open(folder.path()).0.key, key);
+        drop(first);
+        let (restarted, remembered) = open(folder.path());
+        assert_eq!((restarted.key, remembered), (key, memory));
+    }
+
+    #[test]
+    fn a_damaged_or_newer_identity_is_left_untouched() {
+        for content in ["{\"version\":1,\"key\":", "{\"version\":2}"] {
+            let folder = tempfile::tempdir().unwrap();
+            let (path, _) = open(folder.path()).0.player.unwrap();
+            fs::write(&path, content).unwrap();
+            open(folder.path()).0.save(Memory::default()).unwrap();
+            assert_eq!(fs::read_to_string(path).unwrap(), content);
+        }
+    }
+}

@@ -1,0 +1,299 @@
+//! One game among people who play at random, on a network that goes wrong at random.
+
+use crate::network::Network;
+use hopstone_lan::node::{Node, Notice, Order, Ticket};
+use hopstone_lan::{LanError, LanRequest, PlayerId, RoomId, RoomLink, RoomOptions, RoomView};
+use hopstone_rules::{AnyGame, GAMES, GameSpec, Level, Seat};
+use hopstone_table::{Action, AiAnswer, AiQuestion, Command, Holder, Millis, Name};
+use hopstone_table::{Setup, Snapshot, TimeControl};
+use rand::prelude::*;
+
+const SECOND: Millis = 1000;
+/// How often people look at their screens, and AIs answer.
+const BEAT: Millis = 250;
+const HEALING_TIME: Millis = 25 * SECOND;
+const TIME_TO_FINISH: Millis = 1200 * SECOND;
+
+/// How often each hard case came up, to show that the faults do reach them.
+#[derive(Debug, Default)]
+pub struct Tally {
+    pub games: u64,
+    pub moves: u64,
+    pub changes_of_host: u64,
+    pub lost_branches: u64,
+    pub repeated_moves: u64,
+    pub restarts: u64,
+}
+
+#[derive(Default)]
+struct Person {
+    /// What the archive holds, and the host that it came from.
+    stored: Option<(Snapshot, PlayerId)>,
+    last_move: Option<Action>,
+    /// Repeats of moves that were played already.
+    must_fail: Vec<Ticket>,
+}
+
+struct Game<'a> {
+    net: Network,
+    room: RoomId,
+    /// One for each device; those in `players` sit, one may watch, and a bare host does neither.
+    people: Vec<Person>,
+    players: std::ops::Range<usize>,
+    resign_after: usize,
+    tally: &'a mut Tally,
+}
+
+pub fn play(seed: u64, tally: &mut Tally) {
+    let mut game = Game::set_up(seed, tally);
+    for _ in 0..game.net.rng.random_range(1..=8) {
+        let pause = game.net.rng.random_range(0..12 * SECOND);
+        game.run_for(pause);
+        game.go_wrong();
+    }
+    game.run_for(12 * SECOND);
+    game.heal();
+    game.run_for(HEALING_TIME);
+    assert_eq!(game.hosts().count(), 1, "one room must have one host after healing");
+    let deadline = game.net.now + TIME_TO_FINISH;
+    while !game.views().all(|view| view.table.status.outcome.is_some()) {
+        assert!(game.net.now < deadline, "the room is stuck");
+        game.run_for(SECOND);
+    }
+    game.check_agreement();
+}
+
+impl<'a> Game<'a> {
+    fn set_up(seed: u64, tally: &'a mut Tally) -> Game<'a> {
+        let mut rng = StdRng::seed_from_u64(!seed);
+        let name = GAMES[seed as usize % GAMES.len()].info.name;
+        let spec =
+            GameSpec::every().into_iter().filter(|it| it.name() == name).choose(&mut rng).unwrap();
+        let seats = AnyGame::new(&spec, None).unwrap().seat_count();
+        let first = usize::from(rng.random_bool(0.25));
+        let players = first..first + seats.min(rng.random_range(1..=2 * seats));
+        let devices = players.end + usize::from(rng.random_bool(0.3));
+        let mut net = Network::new(seed, devices);
+        net.most_delay = *[5, 80, 600].choose(&mut rng).unwrap();
+        net.has_mdns = rng.random_bool(0.7);
+
+        let clock = TimeControl { base_ms: 40 * SECOND, increment_ms: SECOND };
+        let setup = Setup {
+            clock: rng.random_bool(0.25).then_some(clock),
+            grace_ms: *[SECOND, 5 * SECOND, 30 * SECOND].choose(&mut rng).unwrap(),
+            ..Setup::new(spec)
+        };
+        let options = RoomOptions { name: Name::default(), setup, locked: false, hints: false };
+        net.order(0, if first == 0 { Order::Open(options) } else { Order::Serve(options) });
+        let (room, address) = (net.devices[0].nearby.rooms[0].id, net.devices[0].address);
+        for device in 1..devices {
+            net.order(device, Order::Connect(address));
+        }
+        net.run_for(3 * SECOND);
+        let people = (0..devices).map(|_| Person::default()).collect();
+        let resign_after = rng.random_range(20..120);
+        let mut game = Game { net, room, people, players, resign_after, tally };
+        for device in 1..devices {
+            game.join(device);
+        }
+        game.net.run_for(2 * SECOND);
+        game
+    }
+
+    fn join(&mut self, device: usize) {
+        let watch = !self.players.contains(&device);
+        self.request(device, LanRequest::Join { room: self.room, code: None, watch });
+    }
+
+    fn request(&mut self, device: usize, request: LanRequest) -> Ticket {
+        self.net.order(device, Order::Request(request))
+    }
+
+    fn go_wrong(&mut self) {
+        let net = &mut self.net;
+        let device = net.rng.random_range(0..net.devices.len());
+        // Before the start nothing is stored, so a room can be lost along with all its devices.
+        let has_started = |player: usize| {
+            self.people[player].stored.as_ref().is_some_and(|(it, _)| it.status.has_started())
+        };
+        let may_crash = self.players.clone().all(has_started);
+        match net.rng.random_range(0..8) {
+            0 | 1 => net.devices.iter_mut().for_each(|it| it.side = net.rng.random_range(0..3)),
+            2 => net.devices.iter_mut().for_each(|it| it.side = 0),
+            3 => net.devices[device].frozen_until = net.now + net.rng.random_range(0..15 * SECOND),
+            4 if net.has_mdns && net.is_awake(device) => net.change_address(device),
+            5 if may_crash => net.switch_off(device),
+            6 if may_crash => {
+                let host = self.hosts().next();
+                host.into_iter().for_each(|host| self.net.switch_off(host));
+            }
+            7 => self.restart(device),
+            _ => net.reset_connections(device),
+        }
+    }
+
+    fn restart(&mut self, device: usize) {
+        if self.net.devices[device].node.is_none()
+            && self.players.contains(&device)
+            && let Some((snapshot, _)) = self.people[device].stored.clone()
+        {
+            self.tally.restarts += 1;
+            self.net.switch_on(device);
+            self.net.order(device, Order::Resume(snapshot.into()));
+        }
+    }
+
+    /// Some of those who crashed stay away for good.
+    fn heal(&mut self) {
+        for device in self.players.clone() {
+            let is_anyone_on = self.players.clone().any(|it| self.net.devices[it].node.is_some());
+            if !is_anyone_on || self.net.rng.random_bool(0.5) {
+                self.restart(device);
+            }
+        }
+        self.net.devices.iter_mut().for_each(|it| (it.side, it.frozen_until) = (0, 0));
+    }
+
+    fn run_for(&mut self, time: Millis) {
+        for _ in 0..time / BEAT {
+            let until = self.net.now + BEAT;
+            while self.net.step(until) {
+                (0..self.people.len()).for_each(|device| self.store(device));
+            }
+            for device in 0..self.people.len() {
+                if self.net.is_awake(device) {
+                    self.think(device);
+                    self.act(device);
+                    self.store(device);
+                }
+            }
+        }
+    }
+
+    /// Does as the app does with each state, and checks that a change of host loses nothing.
+    fn store(&mut self, index: usize) {
+        let (device, person) = (&mut self.net.devices[index], &mut self.people[index]);
+        if !std::mem::take(&mut device.room_changed) {
+            return;
+        }
+        let Some(node) = &device.node else { return };
+        let Some((view, table)) = node.room(self.net.now).zip(node.table()) else { return };
+        let new = table.snapshot(self.net.now);
+        let old = person.stored.replace((new.clone(), view.host));
+        if let Some((old, _)) = old.filter(|(_, host)| *host != view.host) {
+            self.tally.changes_of_host += u64::from(view.host == node.id());
+            person.last_move = None;
+            if !new.moves.starts_with(&old.moves) {
+                self.tally.lost_branches += 1;
+                let keeps =
+                    |it: &Notice| matches!(it, Notice::LostBranch(kept) if kept.moves == old.moves);
+                assert!(device.notices.iter().any(keeps), "device {index} lost a branch");
+            }
+        }
+        device.notices.clear();
+    }
+
+    fn think(&mut self, device: usize) {
+        let Some(node) = &self.net.devices[device].node else { return };
+        let Some((ticket, table)) = node.ai_tasks().next() else { return };
+        let answer = match ticket.task.question {
+            AiQuestion::DrawOffer => AiAnswer::Draw { accepted: false },
+            AiQuestion::Move => AiAnswer::Move(
+                table.game().legal_moves().choose(&mut self.net.rng).unwrap().clone(),
+            ),
+        };
+        self.net.with(device, |node, now| node.handle_ai(now, ticket, &answer));
+    }
+
+    fn act(&mut self, device: usize) {
+        let Some(node) = &self.net.devices[device].node else { return };
+        let Some(table) = node.table() else { return };
+        let status = table.status();
+        let Some(seat) = node.id().seat_in(status).filter(|_| status.outcome.is_none()) else {
+            return;
+        };
+        let rng = &mut self.net.rng;
+        let command = |command| Action::Command { command };
+        let action = if !status.has_started() {
+            // Only the owner's request is granted. Their hesitation lets faults come first.
+            let ais = status.seats.len() - self.players.len();
+            let is_ai = |it: &Seat| matches!(status.seats[it.index()].holder, Holder::Ai { .. });
+            let open =
+                status.all_seats().find(|it| status.seats[it.index()].holder == Holder::Open);
+            if let Some(seat) = open
+                && status.all_seats().filter(is_ai).count() < ais
+                && self.net.now.is_multiple_of(3 * SECOND)
+            {
+                self.request(device, LanRequest::SetSeat { seat, level: Some(Level::LOWEST) });
+            }
+            return;
+        } else if status.offer.as_ref().is_some_and(|offer| offer.waiting_for.contains(&seat)) {
+            command(if rng.random_bool(0.7) { Command::Accept } else { Command::Decline })
+        } else if status.is_halted() && rng.random_bool(0.02) {
+            command(Command::LetAiPlay)
+        } else if rng.random_bool(0.003) {
+            command(*[Command::Undo, Command::Wait, Command::LetAiPlay].choose(rng).unwrap())
+        } else if table.moves().len() >= self.resign_after && rng.random_bool(0.2) {
+            // Random play takes too long to finish some games.
+            let way_out = [Command::Resign, Command::LetAiPlay, Command::Abandon];
+            command(*way_out.choose(rng).unwrap())
+        } else if table.game().to_move() == seat && rng.random_bool(0.5) {
+            let text = table.game().legal_moves().choose(rng).unwrap().clone();
+            let action = Action::Move { version: status.version, text };
+            self.people[device].last_move = Some(action.clone());
+            action
+        } else {
+            let is_played = |it: &mut Action| matches!(it, Action::Move { version, .. } if *version < status.log_version);
+            if rng.random_bool(0.2)
+                && let Some(action) = self.people[device].last_move.take_if(is_played)
+            {
+                let ticket = self.request(device, LanRequest::Act { action });
+                self.people[device].must_fail.push(ticket);
+                self.tally.repeated_moves += 1;
+            }
+            return;
+        };
+        self.request(device, LanRequest::Act { action });
+    }
+
+    fn nodes(&self) -> impl Iterator<Item = (usize, &Node)> {
+        self.net
+            .devices
+            .iter()
+            .enumerate()
+            .filter_map(|(index, it)| Some((index, it.node.as_ref()?)))
+    }
+
+    fn hosts(&self) -> impl Iterator<Item = usize> {
+        self.nodes()
+            .filter(|(_, node)| node.hosted_table(self.room).is_some())
+            .map(|(index, _)| index)
+    }
+
+    fn views(&self) -> impl Iterator<Item = RoomView> {
+        let in_room = self.nodes().filter(|(index, _)| *index >= self.players.start);
+        in_room.map(|(_, node)| node.room(self.net.now).expect("nobody leaves the room"))
+    }
+
+    fn check_agreement(&mut self) {
+        let host =
+            self.hosts().next().and_then(|host| self.net.devices[host].node.as_ref()).unwrap();
+        let truth = host.hosted_table(self.room).unwrap().snapshot(self.net.now);
+        let mut replay = AnyGame::new(&truth.setup.game, None).unwrap();
+        assert!(truth.moves.iter().all(|text| replay.play(text).is_ok()), "a move is illegal");
+        for view in self.views() {
+            assert_eq!((view.link, view.host), (RoomLink::Connected, host.id()));
+            assert!(
+                view.table.moves.iter().map(|entry| &entry.text).eq(&truth.moves),
+                "the moves differ"
+            );
+            assert_eq!(view.table.status.outcome, truth.status.outcome);
+        }
+        for (device, person) in self.net.devices.iter().zip(&self.people) {
+            let is_granted = |ticket| device.replies.get(ticket) == Some(&Ok::<(), LanError>(()));
+            assert!(!person.must_fail.iter().any(is_granted), "a move was played twice");
+        }
+        self.tally.games += 1;
+        self.tally.moves += truth.moves.len() as u64;
+    }
+}

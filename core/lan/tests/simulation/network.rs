@@ -1,0 +1,247 @@
+//! Real nodes on a made-up network, with made-up time. Connections behave as TCP does: in order,
+//! late while there is no path, and ended without a word when the other end has gone.
+
+use hopstone_lan::node::{ConnId, Memory, Node, Notice, Order, Output, Ticket};
+use hopstone_lan::{ClientMessage, HostMessage, LanError, Me, Nearby};
+use hopstone_table::Millis;
+use rand::prelude::*;
+use std::collections::{BTreeMap, VecDeque};
+use std::net::SocketAddr;
+
+pub struct Device {
+    /// None while it is switched off.
+    pub node: Option<Node>,
+    pub address: SocketAddr,
+    /// Devices reach each other only on the same side.
+    pub side: u8,
+    /// Until then it neither runs nor reads.
+    pub frozen_until: Millis,
+    pub memory: Memory,
+    pub key: hopstone_lan::Secret,
+    pub replies: BTreeMap<Ticket, Result<(), LanError>>,
+    /// All but those kept in the next two.
+    pub notices: Vec<Notice>,
+    pub nearby: Nearby,
+    pub me: Option<Me>,
+    pub room_changed: bool,
+}
+
+#[derive(Clone)]
+enum Packet {
+    ToHost(ClientMessage),
+    ToClient(HostMessage),
+    End,
+}
+
+/// One direction of a connection.
+struct Pipe {
+    from: (usize, ConnId),
+    to: (usize, ConnId),
+    packets: VecDeque<(Millis, Packet)>,
+}
+
+pub struct Network {
+    pub now: Millis,
+    pub rng: StdRng,
+    pub devices: Vec<Device>,
+    pub most_delay: Millis,
+    pub has_mdns: bool,
+    /// An address that leads to another device's port, as a relay or a forwarded port does.
+    pub relay: Option<(SocketAddr, usize)>,
+    /// Changes what hosts say on the way.
+    pub tamper: fn(&mut HostMessage),
+    pipes: Vec<Pipe>,
+    serial: u64,
+}
+
+impl Network {
+    pub fn new(seed: u64, devices: usize) -> Network {
+        let mut network = Network {
+            now: 0,
+            rng: StdRng::seed_from_u64(seed),
+            devices: Vec::new(),
+            most_delay: 20,
+            has_mdns: true,
+            relay: None,
+            tamper: |_| (),
+            pipes: Vec::new(),
+            serial: 0,
+        };
+        for device in 0..devices {
+            let (address, key) = (network.new_address(), network.rng.random());
+            let (memory, replies, notices, nearby) = Default::default();
+            network.devices.push(Device {
+                node: None,
+                address,
+                side: 0,
+                frozen_until: 0,
+                memory,
+                key,
+                replies,
+                notices,
+                nearby,
+                me: None,
+                room_changed: false,
+            });
+            network.switch_on(device);
+        }
+        network
+    }
+
+    fn new_address(&mut self) -> SocketAddr {
+        self.serial += 1;
+        SocketAddr::from((std::net::Ipv4Addr::from(0x0a00_0000 + self.serial as u32), 12345))
+    }
+
+    pub fn switch_on(&mut self, index: usize) {
+        let device = &mut self.devices[index];
+        device.node =
+            Some(Node::new(&device.key, device.memory.clone(), self.rng.random(), self.now));
+        let address = device.address;
+        self.with(index, |node, now| node.handle_addresses(now, vec![address]));
+    }
+
+    /// Its connections end in silence.
+    pub fn switch_off(&mut self, device: usize) {
+        self.devices[device].node = None;
+        self.lose_connections(device);
+    }
+
+    pub fn change_address(&mut self, device: usize) {
+        let address = self.new_address();
+        self.devices[device].address = address;
+        self.lose_connections(device);
+        self.with(device, |node, now| node.handle_addresses(now, vec![address]));
+    }
+
+    fn lose_connections(&mut self, device: usize) {
+        self.pipes.retain(|pipe| pipe.from.0 != device && pipe.to.0 != device);
+    }
+
+    /// Both ends learn of it, and what was on the way is lost.
+    pub fn reset_connections(&mut self, device: usize) {
+        for pipe in self.pipes.iter_mut().filter(|it| it.from.0 == device || it.to.0 == device) {
+            pipe.packets = VecDeque::from([(self.now, Packet::End)]);
+        }
+    }
+
+    pub fn is_awake(&self, device: usize) -> bool {
+        self.devices[device].node.is_some() && self.devices[device].frozen_until <= self.now
+    }
+
+    fn has_path(&self, from: usize, to: usize) -> bool {
+        self.is_awake(to) && self.devices[from].side == self.devices[to].side
+    }
+
+    pub fn order(&mut self, device: usize, order: Order) -> Ticket {
+        self.serial += 1;
+        let ticket = self.serial;
+        self.with(device, |node, now| node.handle_order(now, ticket, order));
+        ticket
+    }
+
+    /// Gives a device an input, and carries out what comes of it.
+    pub fn with<T>(
+        &mut self,
+        index: usize,
+        input: impl FnOnce(&mut Node, Millis) -> T,
+    ) -> Option<T> {
+        let result = input(self.devices[index].node.as_mut()?, self.now);
+        while let Some(output) = self.devices[index].node.as_mut()?.poll_output() {
+            let device = &mut self.devices[index];
+            match output {
+                Output::Dial { conn, address } => self.dial((index, conn), address),
+                Output::ToHost { conn, message } => {
+                    self.send((index, conn), Packet::ToHost(message))
+                }
+                Output::ToClients { conns, mut message } => {
+                    (self.tamper)(&mut message);
+                    let packet = Packet::ToClient(message);
+                    conns.into_iter().for_each(|conn| self.send((index, conn), packet.clone()));
+                }
+                Output::Close(conn) => self.send((index, conn), Packet::End),
+                Output::Reply { ticket, result } => drop(device.replies.insert(ticket, result)),
+                Output::RoomChanged => device.room_changed = true,
+                Output::Notice(Notice::Nearby(nearby)) => device.nearby = nearby,
+                Output::Notice(Notice::Me(me)) => device.me = Some(me),
+                Output::Notice(notice) => device.notices.push(notice),
+                Output::MemoryChanged => device.memory = device.node.as_ref()?.memory().clone(),
+            }
+        }
+        Some(result)
+    }
+
+    fn dial(&mut self, from: (usize, ConnId), address: SocketAddr) {
+        let relayed = self.relay.filter(|(relay, _)| *relay == address).map(|(_, device)| device);
+        let host = relayed.or(self.devices.iter().position(|device| device.address == address));
+        let Some(host) = host.filter(|host| self.has_path(from.0, *host)) else { return };
+        let (local, remote) = (self.devices[host].address, self.devices[from.0].address);
+        // Its outputs wait, since they may be the dialler's own.
+        let node = self.devices[host].node.as_mut();
+        if let Some(conn) = node.and_then(|node| node.handle_accepted(self.now, local, remote)) {
+            for (from, to) in [(from, (host, conn)), ((host, conn), from)] {
+                self.pipes.push(Pipe { from, to, packets: VecDeque::new() });
+            }
+        }
+    }
+
+    fn send(&mut self, from: (usize, ConnId), packet: Packet) {
+        let arrival = self.now + self.rng.random_range(1..=self.most_delay);
+        if let Some(pipe) = self.pipes.iter_mut().find(|pipe| pipe.from == from) {
+            pipe.packets.push_back((arrival, packet));
+        }
+    }
+
+    /// Lets the next thing happen, unless that is after `until`. Returns whether anything did.
+    pub fn step(&mut self, until: Millis) -> bool {
+        let open =
+            self.pipes.iter().enumerate().filter(|(_, it)| self.has_path(it.from.0, it.to.0));
+        let arrival = open.filter_map(|(index, pipe)| Some((pipe.packets.front()?.0, index))).min();
+        let awake = (0..self.devices.len()).filter(|device| self.is_awake(*device));
+        let timer = awake
+            .filter_map(|it| Some((self.devices[it].node.as_ref()?.poll_timeout()?, it)))
+            .min();
+        let due = |event: Option<(Millis, usize)>| event.map_or(Millis::MAX, |(at, _)| at);
+        self.now = self.now.max(due(arrival).min(due(timer)).min(until));
+        match (arrival, timer) {
+            (Some((at, pipe)), _) if at <= self.now => self.deliver(pipe),
+            (_, Some((at, device))) if at <= self.now => self.tick(device),
+            _ => return false,
+        }
+        true
+    }
+
+    fn deliver(&mut self, pipe: usize) {
+        let (device, conn) = self.pipes[pipe].to;
+        match self.pipes[pipe].packets.pop_front().map(|(_, packet)| packet) {
+            Some(Packet::ToHost(message)) => {
+                self.with(device, |node, now| node.handle_from_client(now, conn, Ok(message)))
+            }
+            Some(Packet::ToClient(message)) => {
+                self.with(device, |node, now| node.handle_from_host(now, conn, Ok(message)))
+            }
+            Some(Packet::End) | None => {
+                self.pipes.remove(pipe);
+                self.with(device, |node, now| node.handle_closed(now, conn))
+            }
+        };
+    }
+
+    fn tick(&mut self, device: usize) {
+        self.with(device, Node::handle_timeout);
+        let discovery =
+            |it: usize| self.devices[it].node.as_ref().map(Node::discovery).unwrap_or_default();
+        if self.has_mdns && discovery(device).browse {
+            let heard = (0..self.devices.len())
+                .filter(|other| *other != device && self.has_path(device, *other))
+                .filter(|other| discovery(*other).announce);
+            let addresses = heard.map(|other| self.devices[other].address).collect();
+            self.with(device, |node, now| node.handle_sightings(now, addresses));
+        }
+    }
+
+    pub fn run_for(&mut self, time: Millis) {
+        let until = self.now + time;
+        while self.step(until) {}
+    }
+}
