@@ -5,12 +5,8 @@ mod dialogs;
 mod preferences;
 
 use clap::Parser;
-<<<<<<< HEAD
 use dialogs::PluginDialogs;
-use hopstone_app::{App, Config};
-=======
 use hopstone_app::{App, Config, GuestPages, LanOptions, LanPlatform};
->>>>>>> 51c5c8d (Play over the local network)
 use preferences::PluginStore;
 use std::error::Error;
 use tauri::Manager;
@@ -50,18 +46,13 @@ fn start_app(shell: &tauri::App, args: Args) -> Result<(), Box<dyn Error>> {
         None => shell.path().app_data_dir()?,
     };
     let preferences = Box::new(PluginStore::new(shell.handle().clone(), &data_folder));
-<<<<<<< HEAD
-    let config = Config { data_folder, preferences };
-    let app = tauri::async_runtime::block_on(async { App::start(config) });
-    shell.manage(app.with_file_dialogs(PluginDialogs(shell.handle().clone())));
-=======
     let pages = GuestPages {
         find: hopstone_assets::get,
         content_security_policy: hopstone_assets::CONTENT_SECURITY_POLICY,
     };
     let lan = LanPlatform { options: args.network, pages: Some(pages), socket_hook: None };
     let config = Config { data_folder, preferences, lan };
-    shell.manage(tauri::async_runtime::block_on(async { App::start(config) }));
->>>>>>> 51c5c8d (Play over the local network)
+    let app = tauri::async_runtime::block_on(async { App::start(config) });
+    shell.manage(app.with_file_dialogs(PluginDialogs(shell.handle().clone())));
     Ok(())
 }

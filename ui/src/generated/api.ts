@@ -39,7 +39,7 @@ export interface Calls {
   "lan.open": { params: RoomOptions; result: null };
   "lan.class": { params: ClassOrder; result: null };
   "lan.request": { params: LanRequest; result: null };
-  "lan.continue": { params: GameId; result: null };
+  "lan.continue": { params: number; result: null };
   "lan.explain": { params: Array<number>; result: Denial };
   "lan.qr": { params: string; result: QrCode };
   "lan.diagnose": { params: null; result: Diagnostics };
