@@ -1,4 +1,5 @@
 import "./nearby.css";
+import type { ComponentChildren } from "preact";
 import { Button, IconButton } from "../../../components/Button";
 import { Icon } from "../../../components/Icon";
 import { Notice } from "../../../components/Notice";
@@ -20,7 +21,7 @@ import { joinRoom } from "./joining";
 import { texts } from "./texts";
 
 /** The rooms, classes and players in reach: all hosts' in an app, one host's for a guest. */
-export function Lobby() {
+export function Lobby({ help }: { help?: ComponentChildren }) {
   const { rooms = [], players = [], classes = [] } = published("nearby").value ?? {};
   const others = players.filter(({ id }) => id !== myId.value);
   const foreignClasses = classes.filter(({ host }) => host.id !== myId.value);
@@ -44,6 +45,7 @@ export function Lobby() {
             <RoomRow key={`${room.id} ${room.host.id}`} room={room} />
           ))}
           {rooms.length === 0 && <Empty icon="wifi">{isGuest ? t.noRooms : t.searching}</Empty>}
+          {help}
         </Section>
       )}
       <Section title={t.players}>

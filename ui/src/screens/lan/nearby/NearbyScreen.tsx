@@ -32,7 +32,15 @@ export function NearbyScreen() {
     >
       <VersionNotices />
       <div class="columns">
-        <Lobby />
+        <Lobby
+          help={
+            <Row
+              lead={<Icon name="help" />}
+              title={t.trouble}
+              onClick={() => openScreen(<DiagnosisScreen />)}
+            />
+          }
+        />
         <div class="column">
           <YouSection />
           <Section title={t.more}>
@@ -42,11 +50,6 @@ export function NearbyScreen() {
               title={hasClass ? t.yourClass : t.hostClass}
               detail={t.hostClassDetail}
               onClick={() => openScreen(hasClass ? <ClassScreen /> : <ClassSetupScreen />)}
-            />
-            <Row
-              lead={<Icon name="help" />}
-              title={t.trouble}
-              onClick={() => openScreen(<DiagnosisScreen />)}
             />
           </Section>
           <p class="hint">{t.unencrypted}</p>

@@ -34,7 +34,7 @@ export const texts = catalogue(
     room: "Room",
     roomName: "Room name",
     lock: "Room code",
-    lockHint: "Only those who know four digits, or scan the QR code, can come in.",
+    lockHint: "Joining takes four digits, or the QR code.",
     grace: "Wait for a dropped player",
     graceHint: "After that an AI stands in until they return.",
     unencrypted: "Games on the network are not encrypted. Passwords never leave this device.",

@@ -67,7 +67,11 @@ function WaitingRoom({ room }: { room: RoomView }) {
       <div class="columns">
         <div class="column">
           <div class="stack">
-            <Row lead={<Thumbnail game={setup.game} />} title={describeSetup(setup)} />
+            <Row
+              lead={<Thumbnail game={setup.game} />}
+              title={describeSetup(setup)}
+              detail={t.startsWhenFull}
+            />
             {room.link.kind === "connected" && <Notice busy>{t.waiting(freeSeats(room))}</Notice>}
           </div>
           <RoomPeople room={room} />

@@ -5,7 +5,8 @@ export const texts = catalogue(
   {
     room: "Room",
     waiting: (count: number) =>
-      `Waiting for ${count === 1 ? "one more player" : `${count} more players`}. The game starts when every seat is taken.`,
+      `Waiting for ${count === 1 ? "one more player" : `${count} more players`}…`,
+    startsWhenFull: "Starts when every seat is taken",
     seats: "Seats",
     seatFor: (colour: string) => `Who takes ${colour}`,
     forPerson: "For a person",
@@ -30,7 +31,8 @@ export const texts = catalogue(
   },
   {
     room: "房间",
-    waiting: (count) => `还差 ${count} 位玩家，坐满后自动开始。`,
+    waiting: (count) => `还差 ${count} 位玩家…`,
+    startsWhenFull: "坐满后自动开始",
     seats: "座位",
     seatFor: (colour) => `${colour}由谁来下`,
     forPerson: "留给真人",
@@ -59,7 +61,7 @@ export const reactionTexts = catalogue<Record<Reaction, string>>(
     hello: "Hello!",
     "good-move": "Good move!",
     oops: "Oops!",
-    thinking: "Let me think…",
+    thinking: "Thinking…",
     thanks: "Thanks!",
     "good-game": "Good game!",
   },
