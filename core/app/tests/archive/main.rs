@@ -4,7 +4,7 @@ mod calls;
 mod kills;
 
 use futures_util::FutureExt;
-use hopstone_app::{App, Config, JsonFileStore};
+use hopstone_app::{App, Config, JsonFileStore, LanOptions, LanPlatform};
 use serde_json::{Value, json};
 use std::path::Path;
 
@@ -12,8 +12,9 @@ type Outcome = Result<(), Box<dyn std::error::Error>>;
 
 async fn start(folder: &Path) -> App {
     let preferences = Box::new(JsonFileStore::in_folder(folder));
-    let app =
-        App::start(Config { data_folder: folder.to_owned(), preferences, lan: Default::default() });
+    let options = LanOptions { bind: Some([127, 0, 0, 1].into()), no_mdns: true };
+    let lan = LanPlatform { options, ..LanPlatform::default() };
+    let app = App::start(Config { data_folder: folder.to_owned(), preferences, lan });
     app.call("profiles.refresh", Value::Null).await.expect("profiles can be listed");
     app
 }

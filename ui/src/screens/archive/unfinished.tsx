@@ -1,11 +1,30 @@
+import { confirm } from "../../components/confirm";
 import type { GameSummary } from "../../generated/api";
 import { openScreen } from "../../shell/router";
 import { useAnswer } from "../../state/answer";
 import { call, published } from "../../state/app";
+import { CallError } from "../../transport/transport";
 import { LocalGameScreen } from "../local/LocalGameScreen";
 import { withPasswords } from "../profiles/unlock";
+import { texts } from "./texts";
 
-export async function continueGame(id: number): Promise<void> {
+/** False if the device no longer remembers the game's room. Its screen opens by itself. */
+async function rejoinRoom(id: number): Promise<boolean> {
+  try {
+    await call("lan.continue", id);
+    return true;
+  } catch (error) {
+    const reason = error instanceof CallError ? error.reason : undefined;
+    if (reason?.kind === "lan" && reason.cause.kind === "no-such-room") return false;
+    throw error;
+  }
+}
+
+export async function continueGame({ id, source }: GameSummary): Promise<void> {
+  if (source === "lan") {
+    const { roomGone: title, roomGoneBody: body, continue: yes } = texts();
+    if ((await rejoinRoom(id)) || !(await confirm({ title, body, yes }))) return;
+  }
   if (await withPasswords(() => call("local.continue", id))) openScreen(<LocalGameScreen />);
 }
 

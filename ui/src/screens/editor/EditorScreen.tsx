@@ -129,7 +129,7 @@ function Editor({ draft, shape: { layout, start }, change, onChooseGame }: Props
       layout="fill"
       actions={
         <>
-          <IconButton icon="undo" label={t.reset} onClick={() => change(draftOf(start))} />
+          <IconButton icon="first" label={t.reset} onClick={() => change(draftOf(start))} />
           <IconButton icon="trash" label={t.clear} onClick={() => arrange([])} />
         </>
       }

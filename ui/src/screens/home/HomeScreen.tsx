@@ -110,7 +110,7 @@ function UnfinishedGame() {
       : newest?.board && {
           board: newest.board,
           plies: newest.plies,
-          to: () => attempt(continueGame(newest.id)),
+          to: () => attempt(continueGame(newest)),
           others: count - 1,
         };
   if (!offer) return null;

@@ -21,7 +21,7 @@ export function ReplayMoves({ game, seats, moves, cursor: { ply, goTo } }: Props
   const t = controlTexts();
   const words: Record<string, string> = { pass: t.pass, stop: t.stop };
   return (
-    <ol ref={list} class="replay-moves" aria-label={t.moves} data-seats={seats}>
+    <ol ref={list} class="replay-moves" aria-label={t.moves}>
       {moves.map(({ seat, text }, index) => (
         <li key={index}>
           <button

@@ -122,7 +122,7 @@ function Replay({ details, layout, position, cursor }: Props) {
               {t.playFromHere}
             </Button>
             {summary.can_continue && (
-              <Button kind="primary" onClick={() => attempt(continueGame(id))}>
+              <Button kind="primary" onClick={() => attempt(continueGame(summary))}>
                 {archiveTexts().continue}
               </Button>
             )}
@@ -160,7 +160,8 @@ function Heading({ summary }: { summary: GameSummary }) {
         ))}
       </ul>
       <p class="hint">
-        <strong>{describeResult(summary)}</strong> {isExplained && describeEnding(outcome.reason)}
+        <strong>{describeResult(summary)}</strong>{" "}
+        {isExplained && `· ${describeEnding(outcome.reason)}`}
       </p>
       {occasion && <p class="hint replay-occasion">{occasion}</p>}
     </div>
