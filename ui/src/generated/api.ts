@@ -57,6 +57,12 @@ export type AnimationSpeed = "off" | "fast" | "normal" | "slow";
  */
 export type AppError = { "kind": "denied", "cause": Denial } | { "kind": "setup", "cause": SetupError } | { "kind": "table", "cause": TableError } | { "kind": "lan", "cause": LanError } | { "kind": "store", "cause": StoreError } | { "kind": "profile", "cause": ProfileError } | { "kind": "import", "cause": FileError } | { "kind": "export", "cause": WriteError } | { "kind": "file", "cause": string } | { "kind": "no-game" } | { "kind": "settings-not-saved", "cause": string } | { "kind": "bad-request", "cause": string } | { "kind": "closed" };
 
+export type Appearance = { name: Name, visible: boolean,
+/**
+ * In a game at another host.
+ */
+playing: boolean, };
+
 export type ArchiveState = {
 /**
  * Raised when games come or go other than by play, so that lists are fetched again.
@@ -131,11 +137,7 @@ address?: string, } | { "type": "identify", name: Name, credential: Credential,
 /**
  * Asks for `room` views instead of `snapshot`, `update` and `room-state`.
  */
-views: boolean, } | { "type": "appear", name: Name, visible: boolean,
-/**
- * In a game at another host.
- */
-playing: boolean, } | { "type": "call", id: number, } & ({ "method": "lan.request", "params": LanRequest } | { "method": "lan.explain", "params": Array<number> } | { "method": "lan.qr", "params": string } | { "method": "rules.games" } | { "method": "rules.shape", "params": GameSpec } | { "method": "rules.check-sum", "params": WrittenSum }) | { "type": "pong" };
+views: boolean, } | { "type": "appear" } & Appearance | { "type": "call", id: number, } & ({ "method": "lan.request", "params": LanRequest } | { "method": "lan.explain", "params": Array<number> } | { "method": "lan.qr", "params": string } | { "method": "rules.games" } | { "method": "rules.shape", "params": GameSpec } | { "method": "rules.check-sum", "params": WrittenSum }) | { "type": "pong" };
 
 export type Command = "resign" | "offer-draw" | "undo" | "redo" | "rematch" | "accept" | "decline" | "pause" | "resume" | "wait" | "let-ai-play" | "abandon";
 

@@ -85,11 +85,13 @@ impl<'a> Game<'a> {
         };
         let options = RoomOptions { name: Name::default(), setup, locked: false, hints: false };
         net.order(0, if first == 0 { Order::Open(options) } else { Order::Serve(options) });
-        let (room, address) = (net.devices[0].nearby.rooms[0].id, net.devices[0].address);
+        let address = net.devices[0].address;
         for device in 1..devices {
             net.order(device, Order::Connect(address));
         }
         net.run_for(3 * SECOND);
+        let own_room = net.with(0, |node, now| node.room(now)).flatten().map(|view| view.id);
+        let room = own_room.unwrap_or_else(|| net.devices[0].nearby.rooms[0].id);
         let people = (0..devices).map(|_| Person::default()).collect();
         let resign_after = rng.random_range(20..120);
         let mut game = Game { net, room, people, players, resign_after, tally };
