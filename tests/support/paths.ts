@@ -6,6 +6,7 @@ import { onTestFinished } from "vitest";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const CLI = process.env.HOPSTONE_CLI ?? join(ROOT, "target/debug/hopstone-cli");
+export const APP = process.env.HOPSTONE_APP ?? join(ROOT, "target/debug/hopstone");
 export const SCREENSHOTS = join(ROOT, "tests/screenshots");
 
 export function onPath(program: string): string {

@@ -1,0 +1,31 @@
+import { expect, test } from "vitest";
+import { makeNetwork } from "../support/network";
+import { openWindow } from "../support/window";
+
+test("two windows on two hosts find each other and finish a game", async (context) => {
+  const network = await makeNetwork(context);
+  const open = async (player_name: string) =>
+    openWindow({ device: await network.addDevice(), settings: { player_name, animation: "off" } });
+  const [owner, friend] = [await open("Mei"), await open("小明")];
+  for (const app of [owner, friend]) await app.click("Play over Wi-Fi");
+  await friend.sees("Looking for rooms");
+
+  await owner.click("Open a room");
+  await owner.sees("Chinese checkers");
+  await owner.click("Open a room");
+  const opened = performance.now();
+  await friend.sees("1 seat free");
+  const delay = Math.round(performance.now() - opened);
+  await context.annotate(`the room showed after ${delay} ms`);
+  expect(delay).toBeLessThan(2000);
+  await owner.screenshot("room");
+  await friend.screenshot("nearby");
+  await friend.click("Join");
+
+  await Promise.all([owner.playToTheEnd(4), friend.playToTheEnd(2)]);
+  const [ownersGame, friendsGame] = [await owner.game(), await friend.game()];
+  expect(friendsGame).toMatchObject({ position: ownersGame.position, ply: ownersGame.ply });
+  await owner.sees("You win");
+  await friend.sees("Mei wins");
+  await friend.screenshot("lost");
+}, 240_000);
