@@ -1,5 +1,7 @@
 //! The commands that need neither a network nor a data folder.
 
+#![allow(clippy::unwrap_used)]
+
 use hopstone_rules::GAMES;
 use serde_json::{Value, json};
 use std::io::Write;

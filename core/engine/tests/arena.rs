@@ -1,3 +1,5 @@
+#![allow(clippy::unwrap_used)]
+
 use hopstone_engine::arena::{ArenaError, Elo, Match, Openings, Report};
 use hopstone_rules::Ending;
 

@@ -1,3 +1,5 @@
+#![allow(clippy::unwrap_used)]
+
 use hopstone_engine::{Cancel, Limits, accepts_draw, choose, greedy};
 use hopstone_rules::chinese_checkers::board::STAR;
 use hopstone_rules::{AnyGame, Ending, GameSpec, Level, Seat};

@@ -1,5 +1,7 @@
 //! What the draughts engines must see. Searches are bounded by depth, so they are repeatable.
 
+#![allow(clippy::unwrap_used)]
+
 use hopstone_engine::score::{self, Score};
 use hopstone_engine::{Cancel, Choice, Limits, choose};
 use hopstone_rules::{AnyGame, Ending, Level, Outcome, Seat};

@@ -1,5 +1,7 @@
 //! What holds for every game's engine.
 
+#![allow(clippy::unwrap_used)]
+
 use hopstone_engine::arena::{self, Player};
 use hopstone_engine::{Cancel, Choice, Limits, accepts_draw, choose, greedy, levels, score};
 use hopstone_rules::{AnyGame, GAMES, GameSpec, Level, Seat};

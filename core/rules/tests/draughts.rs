@@ -1,5 +1,7 @@
 //! The rules of English and international draughts, one at a time.
 
+#![allow(clippy::unwrap_used)]
+
 use hopstone_rules::view::{MoveKind, PointId};
 use hopstone_rules::{AnyGame, Ending, Outcome, Refusal, Seat, SetupError};
 use rand::prelude::*;

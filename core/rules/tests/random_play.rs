@@ -1,5 +1,7 @@
 //! What every game must do, under every set of options.
 
+#![allow(clippy::unwrap_used)]
+
 use hopstone_rules::view::{Piece, PointId};
 use hopstone_rules::{AnyGame, GameSpec, Refusal, Seat};
 use rand::prelude::*;
