@@ -1,5 +1,7 @@
 //! The window around [`hopstone_app::App`]. No game logic lives here.
 
+#[cfg(target_os = "android")]
+mod android;
 mod commands;
 mod dialogs;
 mod preferences;
@@ -9,7 +11,9 @@ use dialogs::PluginDialogs;
 use hopstone_app::{App, Config, GuestPages, LanOptions, LanPlatform};
 use preferences::PluginStore;
 use std::error::Error;
-use tauri::Manager;
+use std::path::PathBuf;
+use tauri::async_runtime::block_on;
+use tauri::{AppHandle, Manager, RunEvent};
 
 /// Chinese checkers, draughts, gomoku and number chess.
 #[derive(Parser)]
@@ -26,33 +30,66 @@ pub fn run() {
         .with_writer(std::io::stderr)
         .with_max_level(tracing::Level::WARN)
         .init();
-    let ran = tauri::Builder::default()
+    #[cfg(target_os = "linux")]
+    if ["DISPLAY", "WAYLAND_DISPLAY"].iter().all(|name| std::env::var_os(name).is_none()) {
+        fail("there is no display. `hopstone-cli serve` gives the app to a browser instead");
+    }
+
+    let folder = chosen_data_folder();
+    let shell = tauri::Builder::default()
         .plugin(tauri_plugin_dialog::init())
         .plugin(tauri_plugin_fs::init())
-        .plugin(tauri_plugin_store::Builder::new().build())
+        .plugin(tauri_plugin_store::Builder::new().build());
+    #[cfg(desktop)]
+    let shell = shell.plugin(window_memory(folder.clone().unwrap_or_default()));
+    #[cfg(target_os = "android")]
+    let shell = shell.plugin(android::plugin());
+    let built = shell
         .manage(commands::Listener::default())
-        .setup(|shell| start_app(shell, args))
+        .setup(|shell| start_app(shell.handle(), args, folder))
         .invoke_handler(tauri::generate_handler![commands::call, commands::subscribe])
-        .run(tauri::generate_context!());
-    if let Err(error) = ran {
-        eprintln!("error: Hopstone could not start: {error}");
-        std::process::exit(1);
-    }
+        .build(tauri::generate_context!());
+    built.unwrap_or_else(|error| fail(error)).run(|shell, event| {
+        if let (RunEvent::Exit, Some(app)) = (event, shell.try_state::<App>()) {
+            block_on(app.shut_down());
+        }
+    });
 }
 
-fn start_app(shell: &tauri::App, args: Args) -> Result<(), Box<dyn Error>> {
-    let data_folder = match hopstone_app::data_folder().filter(|_| cfg!(desktop)) {
-        Some(folder) => std::path::absolute(folder)?,
-        None => shell.path().app_data_dir()?,
-    };
-    let preferences = Box::new(PluginStore::new(shell.handle().clone(), &data_folder));
+fn fail(cause: impl std::fmt::Display) -> ! {
+    eprintln!("error: Hopstone could not start: {cause}");
+    std::process::exit(2)
+}
+
+/// On a desktop, the folder that `hopstone-cli` uses too. The plugins need it absolute.
+fn chosen_data_folder() -> Option<PathBuf> {
+    std::path::absolute(hopstone_app::data_folder().filter(|_| cfg!(desktop))?).ok()
+}
+
+#[cfg(desktop)]
+fn window_memory(data_folder: PathBuf) -> tauri::plugin::TauriPlugin<tauri::Wry> {
+    use tauri_plugin_window_state::{Builder, StateFlags};
+    Builder::new()
+        .with_filename(data_folder.join("window.json").to_string_lossy())
+        .with_state_flags(StateFlags::SIZE | StateFlags::POSITION | StateFlags::MAXIMIZED)
+        .build()
+}
+
+fn start_app(shell: &AppHandle, args: Args, folder: Option<PathBuf>) -> Result<(), Box<dyn Error>> {
+    let data_folder = folder.map_or_else(|| shell.path().app_data_dir(), Ok)?;
+    let preferences = Box::new(PluginStore::new(shell.clone(), &data_folder));
     let pages = GuestPages {
         find: hopstone_assets::get,
         content_security_policy: hopstone_assets::CONTENT_SECURITY_POLICY,
     };
-    let lan = LanPlatform { options: args.network, pages: Some(pages), socket_hook: None };
-    let config = Config { data_folder, preferences, lan };
-    let app = tauri::async_runtime::block_on(async { App::start(config) });
-    shell.manage(app.with_file_dialogs(PluginDialogs(shell.handle().clone())));
+    let lan = LanPlatform { options: args.network, pages: Some(pages) };
+    block_on(async {
+        let app = App::start(Config { data_folder, preferences, lan });
+        #[cfg(target_os = "android")]
+        let app = app.with_device(android::Bridge::clone(&shell.state()));
+        shell.manage(app.with_file_dialogs(PluginDialogs(shell.clone())));
+    });
+    #[cfg(target_os = "android")]
+    android::forward_events(shell.clone());
     Ok(())
 }

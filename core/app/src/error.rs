@@ -30,6 +30,8 @@ pub enum AppError {
     Export(#[from] WriteError),
     #[error("the file could not be used: {0}")]
     File(String),
+    #[error("the system does not let this app use the local network")]
+    LocalNetworkRefused,
     #[error("there is no game in progress")]
     NoGame,
     #[error("the settings could not be saved: {0}")]

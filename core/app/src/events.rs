@@ -28,6 +28,8 @@ pub enum Event {
     Room(Option<Box<RoomView>>),
     /// The class that this device hosts, if any.
     Class(Option<Box<ClassView>>),
+    /// Whether the system keeps this app off the local network.
+    LocalNetworkRefused(bool),
 }
 
 /// The latest event of each kind, oldest first, with its serial number. A slow listener skips

@@ -5,6 +5,7 @@
 
 pub mod api;
 mod archive;
+mod device;
 mod editor;
 mod error;
 mod events;
@@ -16,6 +17,7 @@ mod rules_calls;
 mod settings;
 mod thinker;
 
+pub use device::{Device, DeviceEvent, Holds};
 pub use error::AppError;
 pub use events::{Event, Subscription};
 pub use files::FileDialogs;
@@ -24,6 +26,7 @@ pub use settings::{JsonFileStore, PreferenceStore, SETTINGS_FILE};
 pub use thinker::{Thought, thinker};
 
 use archive::Archive;
+use device::Phone;
 use events::Events;
 use files::Files;
 use lan::LanPlay;
@@ -57,6 +60,7 @@ pub struct App {
     files: Files,
     local: LocalPlay,
     lan: LanPlay,
+    phone: Option<Phone>,
 }
 
 impl App {
@@ -74,7 +78,22 @@ impl App {
             profiles.clone(),
             preferences.watch(),
         );
-        App { lan, events, preferences, archive, profiles, files: Files::default(), local }
+        App {
+            lan,
+            events,
+            preferences,
+            archive,
+            profiles,
+            files: Files::default(),
+            local,
+            phone: None,
+        }
+    }
+
+    /// Stores the clocks, and tells others on the network that this device is going.
+    pub async fn shut_down(&self) {
+        self.local.suspend(true).await;
+        self.lan.stop().await;
     }
 
     /// The current state, and then every change to it.

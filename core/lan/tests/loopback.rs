@@ -27,7 +27,7 @@ fn host() -> Host {
             find: |path| (path == "/").then(|| ("text/html".to_owned(), b"page"[..].into())),
             content_security_policy: "default-src 'self'",
         });
-        let platform = LanPlatform { options, pages, socket_hook: None };
+        let platform = LanPlatform { options, pages };
         let thinker = Box::new(|_: &_, _| Box::pin(std::future::pending()) as _);
         let (lan, mut events) =
             Lan::start(LanConfig { platform, port: Some(0), storage: None, thinker });

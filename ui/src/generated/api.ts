@@ -55,7 +55,13 @@ export type AnimationSpeed = "off" | "fast" | "normal" | "slow";
 /**
  * Why a call failed, in a form that the interface can put into the user's language.
  */
-export type AppError = { "kind": "denied", "cause": Denial } | { "kind": "setup", "cause": SetupError } | { "kind": "table", "cause": TableError } | { "kind": "lan", "cause": LanError } | { "kind": "store", "cause": StoreError } | { "kind": "profile", "cause": ProfileError } | { "kind": "import", "cause": FileError } | { "kind": "export", "cause": WriteError } | { "kind": "file", "cause": string } | { "kind": "no-game" } | { "kind": "settings-not-saved", "cause": string } | { "kind": "bad-request", "cause": string } | { "kind": "closed" };
+export type AppError = { "kind": "denied", "cause": Denial } | { "kind": "setup", "cause": SetupError } | { "kind": "table", "cause": TableError } | { "kind": "lan", "cause": LanError } | { "kind": "store", "cause": StoreError } | { "kind": "profile", "cause": ProfileError } | { "kind": "import", "cause": FileError } | { "kind": "export", "cause": WriteError } | { "kind": "file", "cause": string } | { "kind": "local-network-refused" } | { "kind": "no-game" } | { "kind": "settings-not-saved", "cause": string } | { "kind": "bad-request", "cause": string } | { "kind": "closed" };
+
+export type Appearance = { name: Name, visible: boolean,
+/**
+ * In a game at another host.
+ */
+playing: boolean, };
 
 export type Appearance = { name: Name, visible: boolean,
 /**
@@ -194,7 +200,7 @@ export type Ending = "finished" | "stalled" | "no-moves" | "repetition" | "eight
 /**
  * The whole new value of one piece of state. Only the latest of each kind matters.
  */
-export type Event = { "kind": "settings", "value": Settings } | { "kind": "local", "value": TableView | null } | { "kind": "profiles", "value": ProfilesState } | { "kind": "archive", "value": ArchiveState } | { "kind": "import", "value": ImportProgress | null } | { "kind": "nearby", "value": Nearby } | { "kind": "me", "value": Me } | { "kind": "room", "value": RoomView | null } | { "kind": "class", "value": ClassView | null };
+export type Event = { "kind": "settings", "value": Settings } | { "kind": "local", "value": TableView | null } | { "kind": "profiles", "value": ProfilesState } | { "kind": "archive", "value": ArchiveState } | { "kind": "import", "value": ImportProgress | null } | { "kind": "nearby", "value": Nearby } | { "kind": "me", "value": Me } | { "kind": "room", "value": RoomView | null } | { "kind": "class", "value": ClassView | null } | { "kind": "local-network-refused", "value": boolean };
 
 export type ExportRequest = { id: number, format: RecordFormat, };
 

@@ -27,6 +27,8 @@ const appErrors = catalogue<Wording<AppError>>(
   {
     ...delegated,
     file: ({ cause }) => `The file could not be used: ${cause}`,
+    "local-network-refused":
+      "Hopstone may not use the Wi-Fi network. In the system's settings, open Apps, Hopstone, Permissions, and allow Nearby devices. Games on this device work without it.",
     "no-game": "No game is open.",
     "settings-not-saved": ({ cause }) =>
       `The settings apply for now, but could not be saved: ${cause}`,
@@ -36,6 +38,8 @@ const appErrors = catalogue<Wording<AppError>>(
   {
     ...delegated,
     file: ({ cause }) => `无法使用该文件：${cause}`,
+    "local-network-refused":
+      "棋聚没有使用 Wi-Fi 局域网的权限。请在系统设置的“应用 → 棋聚 → 权限”中允许“附近的设备”。本机对局不受影响。",
     "no-game": "当前没有棋局。",
     "settings-not-saved": ({ cause }) => `设置已生效，但未能保存：${cause}`,
     "bad-request": ({ cause }) => `无法完成：${cause}`,
@@ -45,7 +49,11 @@ const appErrors = catalogue<Wording<AppError>>(
 
 /** Puts whatever a call rejected with into the user's language. */
 export function describeError(error: unknown): string {
-  const reason: AppError =
-    error instanceof CallError ? error.reason : { kind: "bad-request", cause: String(error) };
+  return describeAppError(
+    error instanceof CallError ? error.reason : { kind: "bad-request", cause: String(error) },
+  );
+}
+
+export function describeAppError(reason: AppError): string {
   return word(appErrors(), reason);
 }

@@ -43,6 +43,14 @@ impl LanPlay {
         tasks.spawn(follow_settings(lan.clone(), settings));
         LanPlay { lan, _tasks: tasks }
     }
+
+    pub fn uses_multicast(&self) -> watch::Receiver<bool> {
+        self.lan.discovering()
+    }
+
+    pub async fn stop(&self) {
+        self.lan.stop().await;
+    }
 }
 
 /// The one way from the network to the interface. A game is stored before it is shown.
@@ -84,13 +92,13 @@ fn appearance(settings: &Settings) -> Order {
 }
 
 impl App {
-    /// For a shell whose app goes to the background, or comes back. Suspended, the device has no
-    /// connections, mDNS or searches, and the rooms that it hosts stand still.
-    pub async fn suspend_lan(&self, suspended: bool) -> Result<(), AppError> {
-        self.order_lan(Order::Suspend(suspended)).await
+    /// Suspended, the device has no connections, mDNS or searches, and its rooms stand still.
+    pub(crate) async fn suspend_lan(&self, suspended: bool) -> Result<(), AppError> {
+        Ok(self.lan.lan.order(Order::Suspend(suspended)).await?)
     }
 
     async fn order_lan(&self, order: Order) -> Result<(), AppError> {
+        self.ensure_local_network().await?;
         // A name that was set a moment ago must be the one on the seat.
         let appear = appearance(&self.preferences.watch().borrow());
         self.lan.lan.order(appear).await?;
@@ -98,10 +106,13 @@ impl App {
     }
 
     pub(crate) async fn browse_lan(&self, on: bool) -> Result<(), AppError> {
-        Ok(self.lan.lan.order(Order::Browse(on)).await?)
+        // First, so that the search goes on if the permission is given later.
+        self.lan.lan.order(Order::Browse(on)).await?;
+        if on { self.ensure_local_network().await } else { Ok(()) }
     }
 
     pub(crate) async fn connect_to_host(&self, address: String) -> Result<Nearby, AppError> {
+        self.ensure_local_network().await?;
         Ok(self.lan.lan.connect(&address).await?)
     }
 

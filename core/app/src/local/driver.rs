@@ -6,6 +6,7 @@ use crate::thinker::Thought;
 use futures_util::future::OptionFuture;
 use hopstone_table::{AiTask, Table};
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 use tokio::sync::watch;
 use tokio::time::sleep_until;
@@ -18,7 +19,7 @@ pub(super) async fn run(shared: Arc<Shared>, settings: watch::Receiver<Settings>
     let mut thinking = None;
     loop {
         let open = shared.table.lock().await;
-        let table = open.as_ref();
+        let table = open.as_ref().filter(|_| !shared.suspended.load(Ordering::Relaxed));
         let wanted = table.and_then(question);
         if wanted != asked {
             let pace = settings.borrow().animation.ai_pace();

@@ -9,9 +9,10 @@ use crate::{App, AppError, Event};
 use hopstone_rules::Seat;
 use hopstone_rules::view::PointId;
 use hopstone_store::archive::{GameId, Seating};
-use hopstone_table::{Action, Denial, Holder, Millis, Setup, Status, Table};
+use hopstone_table::{Action, Command, Denial, Holder, Millis, Setup, Status, Table};
 use serde::Deserialize;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use tokio::sync::{Mutex, Notify, OwnedMutexGuard, watch};
 use tokio::task::AbortHandle;
 use tokio::time::Instant;
@@ -42,6 +43,8 @@ struct Shared {
     events: Events,
     archive: Archive,
     epoch: Instant,
+    /// In the background, no AI thinks and no clock runs.
+    suspended: AtomicBool,
 }
 
 impl LocalPlay {
@@ -57,9 +60,27 @@ impl LocalPlay {
             events,
             archive,
             epoch: Instant::now(),
+            suspended: AtomicBool::new(false),
         });
         let driver = tokio::spawn(driver::run(shared.clone(), settings)).abort_handle();
         LocalPlay { shared, driver }
+    }
+
+    /// A game with clocks is paused, and so stored; its players resume it when they are ready.
+    pub async fn suspend(&self, suspended: bool) {
+        let was_suspended = self.shared.suspended.swap(suspended, Ordering::Relaxed);
+        let pause = Action::Command { command: Command::Pause };
+        let settle = |table: &mut Table, now| {
+            if was_suspended {
+                table.skip_time(now);
+            } else if let (true, Some(seat)) = (suspended, people(table).first()) {
+                // A game without clocks refuses, and needs no pause.
+                table.act(now, *seat, &pause).ok();
+            }
+        };
+        // An error only means that no game is open.
+        let _ = self.shared.change(settle).await;
+        self.shared.changed.notify_one();
     }
 
     pub async fn game_id(&self) -> Option<String> {

@@ -6,7 +6,6 @@ use std::borrow::Cow;
 use std::io;
 use std::net::{IpAddr, SocketAddr};
 use std::path::PathBuf;
-use std::sync::Arc;
 use tokio::net::TcpSocket;
 
 // The command line's flags. A doc comment here would replace each command's own description.
@@ -35,23 +34,15 @@ pub struct GuestPages {
     pub content_security_policy: &'static str,
 }
 
-/// Sees each TCP socket before it is used, for example to bind it to the Wi-Fi network.
-pub type SocketHook = Arc<dyn Fn(&TcpSocket) -> io::Result<()> + Send + Sync>;
-
 #[derive(Clone, Default)]
 pub struct LanPlatform {
     pub options: LanOptions,
     /// Without them browsers get no page.
     pub pages: Option<GuestPages>,
-    pub socket_hook: Option<SocketHook>,
 }
 
-impl LanPlatform {
-    pub(super) fn socket_for(&self, address: SocketAddr) -> io::Result<TcpSocket> {
-        let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
-        self.socket_hook.iter().try_for_each(|hook| hook(&socket))?;
-        Ok(socket)
-    }
+pub(super) fn socket_for(address: SocketAddr) -> io::Result<TcpSocket> {
+    if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }
 }
 
 /// Answers a table's question to the AI. Dropping the future must stop the search.

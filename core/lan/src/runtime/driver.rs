@@ -55,6 +55,7 @@ pub(super) async fn run(
     inputs: mpsc::Sender<Input>,
     mut queue: mpsc::Receiver<Input>,
     reports: mpsc::Sender<Report>,
+    discovering: watch::Sender<bool>,
 ) {
     let storage = config.storage.take();
     let Ok((files, memory)) = spawn_blocking(|| Files::open(storage)).await else { return };
@@ -63,8 +64,10 @@ pub(super) async fn run(
     checks.set_missed_tick_behavior(MissedTickBehavior::Delay);
     let waiter = loop {
         driver.carry_out(&reports).await;
+        let wants_mdns = driver.mdns.is_wanted();
+        discovering.send_if_modified(|was| std::mem::replace(was, wants_mdns) != wants_mdns);
         let tick = driver.node.poll_timeout().map(|at| sleep_until(driver.epoch + millis(at)));
-        let is_in_use = tick.is_some() || driver.mdns.is_wanted();
+        let is_in_use = tick.is_some() || wants_mdns;
         tokio::select! {
             Some(input) = queue.recv() => if let Some(waiter) = driver.handle(input) {
                 break Some(waiter);

@@ -26,7 +26,7 @@ pub(super) async fn dial(platform: LanPlatform, address: SocketAddr, pump: Pump)
 }
 
 async fn connect(platform: &LanPlatform, address: SocketAddr) -> io::Result<TcpStream> {
-    let socket = platform.socket_for(address)?;
+    let socket = super::config::socket_for(address)?;
     if let Some(ip) = platform.options.bound_ip() {
         if ip.is_loopback() && !address.ip().is_loopback() {
             return Err(io::ErrorKind::NetworkUnreachable.into());

@@ -35,7 +35,7 @@ pub(super) fn bind(platform: &LanPlatform, port: Option<u16>) -> io::Result<TcpL
     let listen = |port| {
         let ip = platform.options.bind.unwrap_or(Ipv4Addr::UNSPECIFIED.into());
         let address = SocketAddr::new(ip, port);
-        let socket = platform.socket_for(address)?;
+        let socket = super::config::socket_for(address)?;
         // On Windows the same option would let two programs share the port.
         socket.set_reuseaddr(cfg!(unix))?;
         socket.bind(address)?;

@@ -10,7 +10,7 @@ mod mdns;
 mod pump;
 mod storage;
 
-pub use config::{GuestPages, LanConfig, LanOptions, LanPlatform, SocketHook, Storage, Thinker};
+pub use config::{GuestPages, LanConfig, LanOptions, LanPlatform, Storage, Thinker};
 pub use frames::frame_codec;
 
 use crate::limits::{DEFAULT_PORT, QUEUE_DEPTH};
@@ -21,12 +21,13 @@ use hopstone_rules::view::PointId;
 use hopstone_rules::{AnyGame, Seat, excerpt};
 use hopstone_table::{Denial, Snapshot};
 use std::net::SocketAddr;
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::{mpsc, oneshot, watch};
 
 /// The way to a running node. It takes no connections until an order needs them.
 #[derive(Clone)]
 pub struct Lan {
     inputs: mpsc::Sender<Input>,
+    discovering: watch::Receiver<bool>,
 }
 
 #[derive(Debug)]
@@ -73,8 +74,14 @@ impl Lan {
     pub fn start(config: LanConfig) -> (Lan, LanEvents) {
         let (inputs, input_queue) = mpsc::channel(QUEUE_DEPTH);
         let (reports, report_queue) = mpsc::channel(QUEUE_DEPTH);
-        tokio::spawn(driver::run(config, inputs.clone(), input_queue, reports));
-        (Lan { inputs }, LanEvents(report_queue))
+        let (discovery, discovering) = watch::channel(false);
+        tokio::spawn(driver::run(config, inputs.clone(), input_queue, reports, discovery));
+        (Lan { inputs, discovering }, LanEvents(report_queue))
+    }
+
+    /// Whether the node needs multicast, to announce itself or to look for others.
+    pub fn discovering(&self) -> watch::Receiver<bool> {
+        self.discovering.clone()
     }
 
     /// Returns once [`LanEvents::next`] has given out the order's effects, so await it elsewhere.

@@ -45,7 +45,7 @@ pub fn platform(options: LanOptions) -> LanPlatform {
         find: hopstone_assets::get,
         content_security_policy: hopstone_assets::CONTENT_SECURITY_POLICY,
     };
-    LanPlatform { options, pages: Some(pages), socket_hook: None }
+    LanPlatform { options, pages: Some(pages) }
 }
 
 fn start(

@@ -3,6 +3,7 @@ import { Icon } from "../../../components/Icon";
 import { Notice } from "../../../components/Notice";
 import { Screen } from "../../../components/Screen";
 import { Row, Section } from "../../../components/Section";
+import { describeAppError } from "../../../i18n/errors";
 import { openScreen } from "../../../shell/router";
 import { published } from "../../../state/app";
 import { YouSection } from "../../settings/SettingsScreen";
@@ -30,6 +31,9 @@ export function NearbyScreen() {
         </Button>
       }
     >
+      {published("local-network-refused").value && (
+        <Notice tone="warning">{describeAppError({ kind: "local-network-refused" })}</Notice>
+      )}
       <VersionNotices />
       <div class="columns">
         <Lobby

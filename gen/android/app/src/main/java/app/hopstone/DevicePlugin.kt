@@ -79,14 +79,15 @@ class DevicePlugin(private val host: Activity) : Plugin(host) {
   @Command
   fun askForLocalNetwork(invoke: Invoke) {
     if (mayUseLocalNetwork()) {
-      answerLocalNetwork(invoke)
+      checkLocalNetwork(invoke)
     } else {
-      requestPermissionForAlias(LOCAL_NETWORK, invoke, "answerLocalNetwork")
+      requestPermissionForAlias(LOCAL_NETWORK, invoke, "checkLocalNetwork")
     }
   }
 
+  @Command
   @PermissionCallback
-  fun answerLocalNetwork(invoke: Invoke) {
+  fun checkLocalNetwork(invoke: Invoke) {
     invoke.resolve(JSObject().apply { put("granted", mayUseLocalNetwork()) })
   }
 

@@ -1,0 +1,3 @@
+<resources>
+    <color name="page">#181512</color>
+</resources>

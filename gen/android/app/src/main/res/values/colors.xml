@@ -1,0 +1,3 @@
+<resources>
+    <color name="page">#f5efe4</color>
+</resources>
