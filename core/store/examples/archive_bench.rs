@@ -59,7 +59,7 @@ fn import(path: &Path, folder: &Path) -> Result<()> {
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
     let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap_or("unknown");
     let (format, size, took) = (file.format(), bytes.len() >> 10, began.elapsed());
-    println!("import {count:6} {format:4} games, {size:5} kB: {took:.0?}, peak {}", peak.trim());
+    println!("import {count:6} {format:4} games, {size:5} kB: {took:.2?}, peak {}", peak.trim());
     Ok(())
 }
 

@@ -593,7 +593,7 @@ export type QrCode = { rows: Array<string>, };
 
 export type Rating = { value: number,
 /**
- * The level nearest to the rating, against which the chances are most even.
+ * The level nearest to the rating, but none above one that has just won.
  */
 suggested_level: Level,
 /**

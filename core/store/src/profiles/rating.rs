@@ -18,7 +18,7 @@ fn level_rating(level: Level) -> f64 {
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Rating {
     pub value: f64,
-    /// The level nearest to the rating, against which the chances are most even.
+    /// The level nearest to the rating, but none above one that has just won.
     pub suggested_level: Level,
     /// The rating before the first game.
     pub first: f64,
@@ -53,6 +53,8 @@ impl Rating {
         self.value += mean * (FIRST_STEP - STEP_DECAY * self.history.len() as f64).max(LAST_STEP);
         self.history.push(RatingPoint { date, value: self.value });
         let distance = |level: &Level| (level_rating(*level) - self.value).abs() as u32;
-        self.suggested_level = Level::all().rev().min_by_key(distance).unwrap_or(Level::LOWEST);
+        let nearest = Level::all().rev().min_by_key(distance).unwrap_or(Level::LOWEST);
+        let lost_to = scores.iter().filter(|(_, score)| *score < 0.5).map(|(level, _)| *level);
+        self.suggested_level = lost_to.fold(nearest, Level::min);
     }
 }

@@ -31,6 +31,15 @@ fn the_rating_and_the_suggestion_follow_the_results() -> Outcome {
 }
 
 #[test]
+fn a_loss_never_suggests_a_harder_level() -> Outcome {
+    let store = Store::in_memory()?;
+    let (ann, _) = register(&store, "Ann", "");
+    save(&store, &table(gomoku(), &[seated(&ann), ai(1)], SECOND_WINS));
+    assert_eq!(gomoku_results(&store, &ann).rating.suggested_level.number(), 1);
+    Ok(())
+}
+
+#[test]
 fn assisted_abandoned_and_set_up_games_are_never_rated() -> Outcome {
     let store = Store::in_memory()?;
     let (ann, _) = register(&store, "Ann", "");
