@@ -50,7 +50,7 @@ fn bad_input_exits_2_and_names_the_cause() -> Outcome {
     let folder = tempfile::tempdir()?;
     std::fs::write(folder.path().join("club.pdn"), PDN)?;
     std::fs::write(folder.path().join("illegal.txt"), "h8h8")?;
-    std::fs::write(folder.path().join("deep.sgf"), "(;GM[4]".repeat(1001))?;
+    std::fs::write(folder.path().join("deep.sgf"), "(;GM[4]".to_owned() + &"(;C[x]".repeat(1000))?;
     std::fs::File::create(folder.path().join("huge.pdn"))?.set_len((64 << 20) + 1)?;
     run(folder.path(), "import club.pdn")?;
     for (args, cause) in [
