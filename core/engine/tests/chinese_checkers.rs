@@ -43,6 +43,14 @@ fn low_levels_finish_their_games_under_every_option() {
 }
 
 #[test]
+fn the_lowest_levels_bring_up_a_piece_left_behind() {
+    let game = with_pieces(&["q1 h4 h5 h6 i4 i5 i6 j4 j5 j6", "a1"]);
+    for (level, seed) in [1, 2].into_iter().cycle().zip(0..20) {
+        assert!(ai_move(&game, level, seed).starts_with("q1-"), "level {level}, seed {seed}");
+    }
+}
+
+#[test]
 fn every_level_fills_a_goal_around_pieces_that_never_leave() {
     for level in 1..=5 {
         let mut game = with_pieces(&["h4 h5 h6 i4 i5 i6 j4 j5 j6 k6", "a1 b2 c1 d3 m1"]);

@@ -7,6 +7,7 @@
 use super::costs::{Costs, STEP, Weights};
 use crate::score::{self, Score};
 use crate::search::{Effort, Node, Searcher};
+use hopstone_rules::chinese_checkers::board::bit;
 use hopstone_rules::chinese_checkers::{ChineseCheckers, Move};
 use hopstone_rules::{Game, Seat};
 
@@ -76,6 +77,8 @@ pub struct Contest<'a> {
     is_own_turn: bool,
     /// Root moves that gain less than this are left out.
     least_gain: Score,
+    /// If any of these pieces has such a move, the root keeps to them.
+    urgent: u128,
 }
 
 impl<'a> Contest<'a> {
@@ -88,7 +91,12 @@ impl<'a> Contest<'a> {
             lead,
             is_own_turn: game.to_move() == sides.own,
             least_gain,
+            urgent: 0,
         }
+    }
+
+    pub fn moving_first(self, urgent: u128) -> Contest<'a> {
+        Contest { urgent, ..self }
     }
 
     /// How far the searching seat is ahead.
@@ -221,6 +229,10 @@ impl Searcher for Contest<'_> {
 
     fn root_moves(&mut self, turns: &mut Vec<Turn>) {
         self.push_moves(self.least_gain, turns);
+        let is_urgent = |turn: &Turn| self.urgent & bit(turn.mv.from) != 0;
+        if turns.iter().any(is_urgent) {
+            turns.retain(is_urgent);
+        }
     }
 
     fn candidates(&mut self, _: &Node, turns: &mut Vec<Turn>) {

@@ -11,6 +11,7 @@ use crate::score::{Score, WIN};
 use crate::search::{Job, Thought, alpha_beta};
 use contest::{Contest, Sides};
 use costs::STEP;
+use hopstone_rules::chinese_checkers::board::bit;
 use hopstone_rules::chinese_checkers::{ChineseCheckers, Move, STALL_ROUNDS};
 use hopstone_rules::star::points_of;
 use hopstone_rules::{Game, Seat};
@@ -18,6 +19,8 @@ use race::{MAX_WIDTH, MIN_WIDTH, Race};
 
 /// An army whose last piece is this near the goal's tip has only to pack itself in.
 const PACKING_STEPS: u8 = 5;
+/// Noise would drown the cost of trailing, so the lowest levels move a piece this far behind first.
+const STRAGGLING_STEPS: u32 = 3;
 /// After this many rounds without progress, every level plans its way out with a wider beam.
 const IDLE_ROUNDS: usize = 3;
 const WIDTH_WHEN_IDLE: usize = 64;
@@ -54,7 +57,11 @@ impl Engine for ChineseCheckers {
             return Some(thought);
         }
         // A level that sees no replies has no reason to do anything but advance.
-        let contest = Contest::new(self, &sides, if looks_ahead { -RETREAT } else { ADVANCE });
+        let contest = if looks_ahead {
+            Contest::new(self, &sides, -RETREAT)
+        } else {
+            Contest::new(self, &sides, ADVANCE).moving_first(stragglers(self, seat))
+        };
         let Thought { best, score, depth, nodes } = alpha_beta(contest, job)?;
         Some(Thought { best: best.mv, score, depth, nodes })
     }
@@ -75,6 +82,14 @@ impl Engine for ChineseCheckers {
 
 fn steps_of_last_piece(game: &ChineseCheckers, seat: Seat) -> u8 {
     points_of(game.army(seat)).map(|hole| game.steps_left(seat, hole)).max().unwrap_or(0)
+}
+
+/// The pieces that are far behind their army's average.
+fn stragglers(game: &ChineseCheckers, seat: Seat) -> u128 {
+    let army = game.army(seat);
+    let limit = u32::from(game.distance(seat)) / army.count_ones().max(1) + STRAGGLING_STEPS;
+    let behind = points_of(army).filter(|hole| u32::from(game.steps_left(seat, *hole)) > limit);
+    behind.fold(0, |set, hole| set | bit(hole))
 }
 
 /// Whether no piece that is still travelling lies between the seat's last piece and its goal.
