@@ -1,6 +1,9 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { type Browser, chromium, type Page } from "playwright-core";
 import { afterAll, expect, onTestFinished } from "vitest";
-import { onPath } from "./paths";
+import type { Device as NetworkDevice } from "./network";
+import { onPath, temporaryFolder } from "./paths";
 
 export const DEVICES = {
   phone: { width: 360, height: 640 },
@@ -15,6 +18,8 @@ export interface PageOptions {
   device?: Device;
   locale?: "en-GB" | "zh-CN";
   colorScheme?: "light" | "dark";
+  /** Runs the browser on a test network, where plain HTTP is no secure context. */
+  on?: NetworkDevice;
 }
 
 const NO_OUTSIDE_TRAFFIC = [
@@ -27,14 +32,27 @@ const NO_OUTSIDE_TRAFFIC = [
 let browser: Promise<Browser> | undefined;
 afterAll(async () => (await browser)?.close());
 
+function sharedBrowser(): Promise<Browser> {
+  browser ??= chromium.launch({ executablePath: onPath("chromium"), args: NO_OUTSIDE_TRAFFIC });
+  return browser;
+}
+
+async function browserOn({ namespace }: NetworkDevice): Promise<Browser> {
+  const executablePath = join(temporaryFolder(), "chromium");
+  const command = namespace.wrap([onPath("chromium")]).flat();
+  writeFileSync(executablePath, `#!/bin/sh\nexec '${command.join("' '")}' "$@"\n`, { mode: 0o700 });
+  const own = await chromium.launch({ executablePath, args: ["--no-proxy-server"] });
+  onTestFinished(() => own.close());
+  return own;
+}
+
 /**
  * Opens a page with a touch screen and its own storage, until the test ends.
  * An uncaught error or a breach of the content security policy fails the test.
  */
 export async function openPage(url: string, options: PageOptions = {}): Promise<Page> {
   const { device = "phone", locale = "en-GB", colorScheme = "light" } = options;
-  browser ??= chromium.launch({ executablePath: onPath("chromium"), args: NO_OUTSIDE_TRAFFIC });
-  const context = await (await browser).newContext({
+  const context = await (await (options.on ? browserOn(options.on) : sharedBrowser())).newContext({
     viewport: DEVICES[device],
     hasTouch: true,
     locale,

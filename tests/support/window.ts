@@ -23,7 +23,7 @@ export class AppWindow {
   }
 
   text(): Promise<string> {
-    return this.evaluate(() => document.body.innerText);
+    return this.evaluate(() => document.body.textContent);
   }
 
   async sees(text: string): Promise<void> {
@@ -36,7 +36,7 @@ export class AppWindow {
       const element = [...document.querySelectorAll<HTMLElement>(selector)].find(
         (it) =>
           it.getClientRects().length > 0 &&
-          (it.innerText?.trim() || it.getAttribute("aria-label") || "").startsWith(label),
+          (it.textContent?.trim() || it.getAttribute("aria-label") || "").startsWith(label),
       );
       if (element instanceof HTMLElement) element.scrollIntoView({ block: "nearest" });
       const box = element?.getBoundingClientRect();
