@@ -63,6 +63,9 @@ async fn a_game_is_stored_on_both_apps_and_goes_on_after_both_restart() {
         let stored = app.call("archive.find", game_id.clone()).await.unwrap();
         app.call("lan.continue", stored).await.unwrap();
     }
+    // Without mDNS, and with ports that may have changed, one of them has to be told.
+    let port = &apps[0].call("lan.diagnose", Value::Null).await.unwrap()["port"];
+    apps[1].call("lan.connect", json!(format!("127.0.0.1:{port}"))).await.unwrap();
     play(&apps[1], 1, "i9").await;
     assert_eq!(room(&apps[0], 2).await["table"]["controls"][0]["seat"], 1);
 }

@@ -158,6 +158,22 @@ fn ownership_and_hosting_pass_on_before_the_start() {
 }
 
 #[test]
+fn a_split_heals_without_mdns_when_the_stronger_host_has_a_new_address() {
+    let mut net = lobby(9, 2);
+    net.open("gomoku", false);
+    net.join(1, None, false).unwrap();
+    net.play(0, "h8").unwrap();
+    net.has_mdns = false;
+    net.devices[1].side = 1;
+    net.change_address(1);
+    net.run_for(10_000);
+    net.play(1, "i9").unwrap();
+    net.devices[1].side = 0;
+    net.run_for(10_000);
+    assert_eq!((net.view(0).host, net.view(0).table.moves.len()), (net.id(1), 2));
+}
+
+#[test]
 fn a_host_that_sleeps_charges_nobody_for_the_time() {
     let mut net = lobby(5, 2);
     let clock = Some(hopstone_table::TimeControl { base_ms: 20_000, increment_ms: 0 });

@@ -33,7 +33,9 @@ impl Host {
     pub fn absent_devices(&self) -> Option<BTreeSet<SocketAddr>> {
         let mut absent = self.rooms.iter().flat_map(Room::absent_devices).peekable();
         absent.peek()?;
-        Some(absent.flat_map(|device| device.addresses()).collect())
+        // One that has moved tells its new addresses when it comes looking for this host.
+        let told = |id| self.visitors.get(&id).into_iter().flat_map(|it| it.addresses.clone());
+        Some(absent.flat_map(|device| device.addresses().chain(told(device.id))).collect())
     }
 
     /// Closes each room that one of these hosts has a better claim to.
