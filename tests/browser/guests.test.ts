@@ -6,6 +6,7 @@ import {
   appNearby,
   enterName,
   guestAt,
+  joinByAddress,
   openRoom,
   playInTurn,
   QUICK_FIVE,
@@ -135,6 +136,17 @@ test("a guest of another version is told which side to update", async () => {
   );
   await sees(guest, "Update it on the host’s device.");
   await reviewScreen(guest, "guest-farewell-en");
+});
+
+test("an app that is given a class's address joins the class", async () => {
+  const { page: teacher } = await appNearby("Ms Lin");
+  await button(teacher, /^Host a class/).tap();
+  await button(teacher, "Open the class").tap();
+  const { page: pupil } = await appNearby("Bo");
+  await joinByAddress(pupil, await shownAddress(teacher));
+  await sees(teacher, "Pupils (1)");
+  const notice = pupil.getByText("You are in the class");
+  await expect.poll(async () => (await notice.boundingBox())?.y).toBeGreaterThan(0);
 });
 
 test("a teacher pairs a class, and sees its boards and results", async () => {

@@ -8,7 +8,7 @@ const seats = [person("Mei"), person("Tom")];
 test("a clock stands still in a pause, and ends the game when it runs out", async () => {
   const clock = { base_ms: 5000, increment_ms: 0 };
   const game = await openGame("gomoku", { seats: [ai(1), person("Mei")], clock });
-  await game.says("Mei ran out of time");
+  await game.says("You ran out of time");
   expect(await game.page.locator('[data-seat="2"] [role=timer]').textContent()).toBe("0:00");
 
   await button(game.page, "Rematch").tap();

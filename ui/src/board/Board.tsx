@@ -93,7 +93,7 @@ export function Board(props: Props) {
   const { size, dieSpot } = drawing;
   const scale = Math.min(room.width / size.width, room.height / size.height);
   const isRolling = beat?.move?.view.kind === "roll";
-  const roll = moves.flatMap(({ view }) => view.roll ?? []).at(-1);
+  const roll = moves.flatMap(({ view }) => view.roll ?? []).at(-1) ?? marks.roll;
   return (
     <div class="board" ref={element}>
       <div

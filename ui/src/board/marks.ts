@@ -27,12 +27,15 @@ export interface Marks {
   labels?: ReadonlyMap<number, string>;
   forbidden?: readonly number[];
   winningLine?: readonly number[];
+  /** What the die shows, in a position that was set up with it rolled. */
+  roll?: number | null;
 }
 
 /** The marks that a position calls for by itself. */
 export const marksOfExtras = (extras: Extras): Marks => ({
   forbidden: extras.forbidden.map(({ point }) => point),
   winningLine: extras.winning_line,
+  roll: extras.roll,
 });
 
 /** The moves of the last turn of every seat but the one that is next. */

@@ -9,7 +9,8 @@ import { common } from "../i18n/common";
 import { gameName } from "../i18n/games";
 import { changeSettings, settings } from "../state/settings";
 import { MoveList } from "./MoveList";
-import { allows, nameOf } from "./seating";
+import { allows, nameOf, soleSeat } from "./seating";
+import { ABSENCE_COMMANDS, type Choice, commands } from "./status";
 import { commandLabels, controlTexts } from "./texts/controls";
 
 interface Props {
@@ -17,6 +18,7 @@ interface Props {
   /** Whose menu it is; nobody's for a spectator. */
   seat: Seat | undefined;
   onCommand(seat: Seat, command: Command): void;
+  onChoose(choice: Choice): void;
   onTurnBoard(): void;
   onClose(): void;
 }
@@ -46,7 +48,7 @@ function BoardSwitch({ view }: { view: TableView }) {
   );
 }
 
-export function GameMenu({ view, seat, onCommand, onTurnBoard, onClose }: Props) {
+export function GameMenu({ view, seat, onCommand, onChoose, onTurnBoard, onClose }: Props) {
   const [page, setPage] = useState<"menu" | "moves" | "resign">("menu");
   const [texts, labels] = [controlTexts(), commandLabels()];
   const may = (command: Command) => seat !== undefined && allows(view, seat, command);
@@ -74,7 +76,10 @@ export function GameMenu({ view, seat, onCommand, onTurnBoard, onClose }: Props)
     );
     return (
       <Dialog key="resign" title={texts.resignTitle} onClose={onClose} actions={actions}>
-        <p>{texts.resignBody(nameOf(view, seat))}</p>
+        <p>
+          {seat === soleSeat(view) ? texts.resignOwnBody : texts.resignBody(nameOf(view, seat))}{" "}
+          {view.status.seats.length - view.status.dropouts.length > 2 && texts.othersPlayOn}
+        </p>
       </Dialog>
     );
   }
@@ -97,6 +102,11 @@ export function GameMenu({ view, seat, onCommand, onTurnBoard, onClose }: Props)
             {labels.resign}
           </Button>
         )}
+        {commands(view, ...ABSENCE_COMMANDS).map((choice) => (
+          <Button key={choice.label} onClick={closing(() => onChoose(choice))}>
+            {choice.label}
+          </Button>
+        ))}
       </div>
       <div>
         <Switch

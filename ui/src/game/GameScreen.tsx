@@ -194,7 +194,7 @@ function Table({
           onClick={() => setMenu({ seat: first, far: false })}
         />
       </div>
-      <MoveList view={view} />
+      <MoveList view={view} showing={showing?.ply} />
       <Announcer view={view} layout={layout} />
       {menu && (
         <div class="game-dialog" data-far={menu.far}>
@@ -202,6 +202,7 @@ function Table({
             view={view}
             seat={menu.seat}
             onCommand={hands.command}
+            onChoose={(choice) => choose(view, hands, choice)}
             onTurnBoard={turnBoard}
             onClose={() => setMenu(null)}
           />

@@ -2,6 +2,7 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import { TONES } from "../board/colours";
 import { seatColour } from "../board/skins";
 import type { LogEntry, Seat, TableView } from "../generated/api";
+import { MoveText } from "./MoveText";
 import { controlTexts } from "./texts/controls";
 
 interface Turn {
@@ -22,32 +23,40 @@ function roundsOf(moves: readonly LogEntry[], seats: number): Turn[][] {
   return rounds;
 }
 
+interface Props {
+  view: TableView;
+  /** The ply that the board is still showing. The list gives neither it nor later ones away. */
+  showing?: number | undefined;
+}
+
 /** The game so far, a round to a line, kept scrolled to the newest move. */
-export function MoveList({ view }: { view: TableView }) {
+export function MoveList({ view, showing }: Props) {
   const list = useRef<HTMLElement>(null);
   const texts = controlTexts();
   const seats = view.status.seats.length;
+  const shown = showing === undefined ? view.moves.length : showing - 1;
   useEffect(() => {
     list.current?.scrollTo(list.current.scrollWidth, list.current.scrollHeight);
-  }, [view.moves.length]);
+  }, [shown]);
 
   const rounds = useMemo(() => {
-    const words: Record<string, string> = { pass: texts.pass, stop: texts.stop };
     const turn = ({ seat, texts }: Turn) => (
       <span key={seat} class="moves-turn" data-moves={texts.join(" ")}>
         {seats > 2 && (
           <i style={{ background: TONES[seatColour(view.setup.game, seats, seat)].body }} />
         )}
-        {texts.map((text) => words[text] ?? text).join(" ")}
+        {texts.map((text, index) => (
+          <MoveText key={index} game={view.setup.game} text={text} />
+        ))}
       </span>
     );
-    return roundsOf(view.moves, seats).map((round, index) => (
+    return roundsOf(view.moves.slice(0, shown), seats).map((round, index) => (
       <li key={index}>
         <span class="moves-number">{index + 1}</span>
         <span class="moves-round">{round.map(turn)}</span>
       </li>
     ));
-  }, [view.moves, texts]);
+  }, [view.moves, shown]);
 
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.

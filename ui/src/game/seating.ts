@@ -10,6 +10,12 @@ export const ownSeats = ({ controls }: TableView) =>
 export const soleSeat = ({ controls }: TableView) =>
   controls.length === 1 ? controls[0]?.seat : undefined;
 
+export const hasDroppedOut = ({ status }: TableView, seat: Seat) =>
+  status.dropouts.some((dropout) => dropout.seat === seat);
+
+/** None of the viewer's seats is still playing. */
+export const isOut = (view: TableView) => ownSeats(view).every((seat) => hasDroppedOut(view, seat));
+
 export const colourName = ({ setup, status }: TableView, seat: Seat) =>
   sideName(setup.game, status.seats.length, seat);
 

@@ -59,6 +59,20 @@ test("an undo is answered by the one asked, withdrawn by its maker, and only see
   ]);
 });
 
+test("one's own offer and resignation are put as such", () => {
+  const offer = { kind: "draw" as const, by: 1, waiting_for: [2] };
+  expect(line({ offer }, mei("decline"))[0]).toBe("You offered a draw.");
+  const dropouts = [{ seat: 1, reason: "resigned" as const }];
+  expect(line({ dropouts }, mei())[1]).toMatch(/^You are out of this game/);
+  const outcome = { places: [2, 1], reason: "resigned" as const };
+  expect(line({ dropouts, outcome }, mei())).toEqual(["Tom wins", "You resigned."]);
+});
+
+test("once an AI stands in, the line has no buttons to crowd the board", () => {
+  const seats = [seat("Mei"), seat("Tom", { kind: "stand-in" })];
+  expect(line({ seats }, mei("wait", "abandon")).slice(2)).toEqual([]);
+});
+
 test("a spectator is told so, and has no buttons", () => {
   expect(line({}, [])).toEqual(["Tom to move", "You are watching."]);
 });

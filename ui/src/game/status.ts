@@ -3,6 +3,7 @@
 import type {
   Command,
   Denial,
+  Dropout,
   MoveView,
   Outcome,
   PlayedMove,
@@ -15,7 +16,7 @@ import { CallError } from "../transport/transport";
 import { describeDenial } from "./denials";
 import type { Gesture, Interaction } from "./interaction/state";
 import type { Complaint } from "./interaction/useInteraction";
-import { nameOf, ownSeats, seatAllowed, soleSeat } from "./seating";
+import { hasDroppedOut, isOut, nameOf, ownSeats, seatAllowed, soleSeat } from "./seating";
 import { commandLabels, controlTexts } from "./texts/controls";
 import { describeEnding } from "./texts/endings";
 import { statusTexts } from "./texts/status";
@@ -38,7 +39,9 @@ export interface Message {
   choices?: Choice[];
 }
 
-function commands(view: TableView, ...wanted: Command[]): Choice[] {
+export const ABSENCE_COMMANDS = ["wait", "let-ai-play", "abandon"] as const;
+
+export function commands(view: TableView, ...wanted: Command[]): Choice[] {
   return wanted.flatMap((command) => {
     const seat = seatAllowed(view, command);
     if (seat === undefined) return [];
@@ -71,12 +74,17 @@ function declined(view: TableView): string | undefined {
   return declined ? statusTexts().declined[declined.kind](nameOf(view, declined.by)) : undefined;
 }
 
-function result(view: TableView, outcome: Outcome): Message {
+function describeDropout(view: TableView, { seat, reason }: Dropout): string {
   const texts = statusTexts();
+  if (seat === soleSeat(view)) return reason === "timeout" ? texts.youRanOut : texts.youResigned;
+  return texts[reason === "timeout" ? "outOfTime" : "resigned"](nameOf(view, seat));
+}
+
+function result(view: TableView, outcome: Outcome): Message {
   const dropout = view.status.dropouts.at(-1);
   const reason =
     dropout?.reason === outcome.reason
-      ? texts[dropout.reason === "timeout" ? "outOfTime" : "resigned"](nameOf(view, dropout.seat))
+      ? describeDropout(view, dropout)
       : describeEnding(outcome.reason);
   return {
     text: headline(view, outcome),
@@ -89,7 +97,10 @@ function result(view: TableView, outcome: Outcome): Message {
 function offer(view: TableView): Message | undefined {
   const { offer } = view.status;
   if (!offer) return undefined;
-  const text = statusTexts().offers[offer.kind](nameOf(view, offer.by));
+  const text =
+    offer.by === soleSeat(view)
+      ? statusTexts().ownOffers[offer.kind]
+      : statusTexts().offers[offer.kind](nameOf(view, offer.by));
   const detail = statusTexts().answerFrom(offer.waiting_for.map((seat) => nameOf(view, seat)));
   const answer = (label: string, seat: Seat, command: Command): Choice => ({
     label,
@@ -117,6 +128,18 @@ function absence(view: TableView): { text: string; halts: boolean } | undefined 
   if (kind === undefined || kind === "present") return undefined;
   const words = { away: texts.away, awaited: texts.awaited, "stand-in": texts.standIn };
   return { text: words[kind](nameOf(view, seat)), halts: kind === "awaited" };
+}
+
+/** Once an AI stands in the game goes on, and these wait in the menu. */
+function absenceChoices(view: TableView): Choice[] {
+  const isStoodIn = view.status.seats.some(({ presence }) => presence.kind === "stand-in");
+  return isStoodIn ? [] : commands(view, ...ABSENCE_COMMANDS);
+}
+
+/** Why the viewer has no moves to make, if they have none to come. */
+function onlooking(view: TableView): string | undefined {
+  if (view.controls.length === 0) return statusTexts().watching;
+  return isOut(view) ? statusTexts().droppedOut : undefined;
 }
 
 function midMove(state: Interaction): Message | undefined {
@@ -162,7 +185,10 @@ function turn(view: TableView, state: Interaction): Message {
   const name = nameOf(view, to_move);
   const isOwn = moves.length > 0;
   const mover = view.status.seats[to_move - 1];
-  const isAi = mover?.holder.kind === "ai" || mover?.presence.kind === "stand-in";
+  const isAi =
+    mover?.holder.kind === "ai" ||
+    mover?.presence.kind === "stand-in" ||
+    hasDroppedOut(view, to_move);
   const away = absence(view);
   const details = [
     away?.text,
@@ -171,7 +197,7 @@ function turn(view: TableView, state: Interaction): Message {
     extras.rounds_left !== null && texts.roundsLeft(extras.rounds_left),
     isOwn && extras.roll !== null && texts.rolled(extras.roll),
     isOwn && extras.must_capture.length > 0 && texts.mustCapture,
-    view.controls.length === 0 && texts.watching,
+    onlooking(view),
   ].filter((detail) => typeof detail === "string");
   const stops = moves
     .filter(({ kind }) => kind === "stop")
@@ -181,7 +207,7 @@ function turn(view: TableView, state: Interaction): Message {
     text: isOwn && soleSeat(view) ? texts.yourTurn : waiting,
     detail: details.join(" ") || (state.kind === "selected" ? texts.chooseTarget : undefined),
     ...(isOwn && { tone: "turn" }),
-    choices: [...stops, ...commands(view, "wait", "let-ai-play", "abandon")],
+    choices: [...stops, ...absenceChoices(view)],
   };
 }
 
@@ -201,10 +227,10 @@ export function messageOf(
   const { status } = view;
   const texts = statusTexts();
   const away = absence(view);
-  const choices = commands(view, "wait", "let-ai-play", "abandon");
+  const choices = absenceChoices(view);
   const asked = offer(view);
   if (asked && !midMove(state)) return asked;
-  if (showing) return { ...during(view, showing), choices };
+  if (showing) return { ...during(view, showing), detail: onlooking(view), choices };
   if (status.outcome) return result(view, status.outcome);
   if (status.seats.some(({ holder }) => holder.kind === "open")) {
     return { text: texts.waitingForPlayers };

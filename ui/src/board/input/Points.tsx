@@ -32,7 +32,7 @@ export function Points({ drawing, labels, input, handlers }: Props) {
       buttons()[next.point]?.focus();
       setCursor(next);
       input.onHover?.(next.point);
-    } else if (event.key === "Enter" || event.key === " ") {
+    } else if ((event.key === "Enter" || event.key === " ") && pointOf(event.target) >= 0) {
       input.onPress?.();
       input.onTap(pointOf(event.target), "keyboard");
     } else if (event.key === "Escape") {
@@ -68,6 +68,8 @@ export function Points({ drawing, labels, input, handlers }: Props) {
       role="application"
       aria-label={boardTexts().board}
       aria-describedby={drawing.id("keys")}
+      // Chromium makes a stop for the Tab key of any SVG that listens for focus.
+      tabindex={-1}
       {...handlers}
       onPointerDownCapture={() => {
         pointerIsDown.current = true;

@@ -38,6 +38,8 @@ export interface Skin {
   pieceRadius: number;
   /** Last moves are traced in the mover's colour, which tells many players apart. */
   tracesInColour: boolean;
+  /** Its moves include rolls, written `d1` to `d6`. */
+  hasDie?: true;
   /** The setting that matters on this board, to be offered during a game. */
   option?: "move_style" | "square_numbers" | "move_numbers";
 }

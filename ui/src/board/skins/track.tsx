@@ -83,6 +83,7 @@ function Surface({ drawing }: SurfaceProps) {
 }
 
 export const diceTrack: Skin = {
+  hasDie: true,
   colours: () => ["black", "white"],
   arrange: (layout: Layout, turn, fold) => horseshoe(fold, turn - (layout.sides[0]?.turn ?? 0)),
   foldFor,

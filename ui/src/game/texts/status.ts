@@ -8,6 +8,7 @@ export const statusTexts = catalogue(
     waitFor: (name: string) => `It is not your turn yet. Wait for ${name} to move.`,
     waitingForPlayers: "Waiting for players…",
     watching: "You are watching.",
+    droppedOut: "You are out of this game. An AI moves your pieces while the others play on.",
     paused: "Paused",
     rolling: "Rolling the die…",
     rolled: (roll: number) => `The die shows ${roll}.`,
@@ -32,6 +33,11 @@ export const statusTexts = catalogue(
       undo: (name: string) => `${name} asks to take a move back.`,
       rematch: (name: string) => `${name} asks for a rematch.`,
     },
+    ownOffers: {
+      draw: "You offered a draw.",
+      undo: "You asked to take a move back.",
+      rematch: "You asked for a rematch.",
+    },
     answerFrom: (names: string[]) => `Waiting for ${names.join(", ")} to answer.`,
     declined: {
       draw: (name: string) => `${name} declined the draw.`,
@@ -49,6 +55,8 @@ export const statusTexts = catalogue(
     over: "Game over",
     resigned: (name: string) => `${name} resigned.`,
     outOfTime: (name: string) => `${name} ran out of time.`,
+    youResigned: "You resigned.",
+    youRanOut: "You ran out of time.",
     heard: {
       goes: (name: string, from: string, to: string) => `${name}: ${from} to ${to}`,
       places: (name: string, point: string) => `${name}: ${point}`,
@@ -65,6 +73,7 @@ export const statusTexts = catalogue(
     waitFor: (name) => `还没轮到你，请等${name}走完。`,
     waitingForPlayers: "等待玩家入座…",
     watching: "你正在观战。",
+    droppedOut: "你已退出这局棋，其他人继续，你的棋子由电脑代走。",
     paused: "已暂停",
     rolling: "正在掷骰子…",
     rolled: (roll) => `掷出 ${roll} 点。`,
@@ -88,6 +97,7 @@ export const statusTexts = catalogue(
       undo: (name) => `${name}请求悔棋。`,
       rematch: (name) => `${name}想再来一局。`,
     },
+    ownOffers: { draw: "你已提议和棋。", undo: "你已请求悔棋。", rematch: "你已提议再来一局。" },
     answerFrom: (names) => `等待${names.join("、")}答复。`,
     declined: {
       draw: (name) => `${name}不同意和棋。`,
@@ -105,6 +115,8 @@ export const statusTexts = catalogue(
     over: "棋局结束",
     resigned: (name) => `${name}认输。`,
     outOfTime: (name) => `${name}超时。`,
+    youResigned: "你已认输。",
+    youRanOut: "你的时间用完了。",
     heard: {
       goes: (name, from, to) => `${name}：从 ${from} 到 ${to}`,
       places: (name, point) => `${name}：${point}`,

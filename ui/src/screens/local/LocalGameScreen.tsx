@@ -4,6 +4,7 @@ import { confirm } from "../../components/confirm";
 import { LoadingScreen } from "../../components/Screen";
 import { attempt } from "../../components/Toast";
 import { GameScreen } from "../../game/GameScreen";
+import { isOut } from "../../game/seating";
 import type { TableView } from "../../generated/api";
 import { closeScreen, useBack } from "../../shell/router";
 import { call, published } from "../../state/app";
@@ -34,9 +35,9 @@ function OpenGame({ first }: { first: TableView }) {
   return <GameScreen session={session} afterwards={replay} />;
 }
 
-async function leave({ status, controls }: TableView): Promise<void> {
+async function leave(view: TableView): Promise<void> {
   // A game among AIs alone is not worth keeping, and would go on thinking unseen.
-  if (status.outcome || controls.length === 0) {
+  if (view.status.outcome || isOut(view)) {
     closeScreen();
     await call("local.close", null);
     return;

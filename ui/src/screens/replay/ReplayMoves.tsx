@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { TONES } from "../../board/colours";
 import { seatColour } from "../../board/skins";
+import { MoveText } from "../../game/MoveText";
 import { controlTexts } from "../../game/texts/controls";
 import type { GameSpec, LogEntry } from "../../generated/api";
 import type { Cursor } from "./Stepper";
@@ -19,7 +20,6 @@ export function ReplayMoves({ game, seats, moves, cursor: { ply, goTo } }: Props
     list.current?.children[Math.max(0, ply - 1)]?.scrollIntoView({ block: "nearest" });
   }, [ply]);
   const t = controlTexts();
-  const words: Record<string, string> = { pass: t.pass, stop: t.stop };
   return (
     <ol ref={list} class="replay-moves" aria-label={t.moves}>
       {moves.map(({ seat, text }, index) => (
@@ -32,7 +32,7 @@ export function ReplayMoves({ game, seats, moves, cursor: { ply, goTo } }: Props
           >
             <small>{index + 1}</small>
             <i style={{ background: TONES[seatColour(game, seats, seat)].body }} />
-            {words[text] ?? text}
+            <MoveText game={game} text={text} />
           </button>
         </li>
       ))}

@@ -78,10 +78,24 @@ function AddressPrompt({ onClose }: { onClose(): void }) {
     const { rooms, classes } = await call("lan.connect", address);
     remember("address", address);
     if (rooms.length + classes.length === 0) return t.nothingThere;
-    // Where there is a choice, the list behind the dialog now offers it.
-    const [room, another] = rooms.filter(({ phase }) => phase === "open");
-    if (room && !another) await joinRoom(room.id, false);
+    const [only, another] = [
+      ...rooms
+        .filter(({ phase }) => phase === "open")
+        .map(
+          ({ id }) =>
+            () =>
+              joinRoom(id, false),
+        ),
+      ...classes.map(
+        ({ host }) =>
+          () =>
+            request({ kind: "attend", host: host.id }),
+      ),
+    ];
+    if (only && !another) await only();
     onClose();
+    // Where there is a choice, the list at the top of the screen now offers it.
+    requestAnimationFrame(() => document.querySelector(".screen-body")?.scrollTo(0, 0));
     return undefined;
   };
   return (
