@@ -63,12 +63,6 @@ export type Appearance = { name: Name, visible: boolean,
  */
 playing: boolean, };
 
-export type Appearance = { name: Name, visible: boolean,
-/**
- * In a game at another host.
- */
-playing: boolean, };
-
 export type ArchiveState = {
 /**
  * Raised when games come or go other than by play, so that lists are fetched again.
