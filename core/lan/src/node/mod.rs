@@ -175,6 +175,9 @@ impl Node {
         self.step(now, |node| {
             node.next_tick = None;
             node.host.give_way(now, node.client.offers());
+            if let Some((room, rival, address)) = node.client.room_elsewhere() {
+                node.host.follow_user(now, room, rival, address);
+            }
             node.host.tick(now);
             node.client.tick(now);
             if let Some((state, snapshot)) = node.client.due_takeover(now)

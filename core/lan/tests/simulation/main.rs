@@ -10,6 +10,11 @@ mod network;
 mod scenes;
 
 #[test]
+fn a_device_that_rejoins_elsewhere_as_it_takes_over_keeps_no_copy_of_the_room() {
+    game::play(6162, &mut game::Tally::default());
+}
+
+#[test]
 fn random_games_survive_a_faulty_network() {
     let seeds = std::env::var("SEEDS").unwrap_or("0..300".to_owned());
     let (first, end) = seeds.split_once("..").expect("SEEDS is a range such as 0..300");

@@ -4,9 +4,10 @@ use super::Client;
 use super::requests::Purpose;
 use crate::limits::{MAX_REMEMBERED_ROOMS, TAKEOVER_DELAY, TAKEOVER_STAGGER};
 use crate::node::{ConnId, Notice, Output, RememberedRoom};
-use crate::{LanError, LanRequest, RoomId, RoomLink, RoomState, RoomView};
+use crate::{LanError, LanRequest, PlayerId, RoomId, RoomLink, RoomState, RoomView};
 use hopstone_table::{Millis, Snapshot, Table, Update};
 use rand::prelude::*;
+use std::net::SocketAddr;
 
 pub(super) struct JoinedRoom {
     pub state: RoomState,
@@ -82,6 +83,12 @@ impl Client {
 
     pub(super) fn room_conn(&self) -> Option<ConnId> {
         self.require_room_conn().ok()
+    }
+
+    /// The user's room and its host, if that is another device.
+    pub fn room_elsewhere(&self) -> Option<(RoomId, PlayerId, SocketAddr)> {
+        let link = self.links.get(&self.room_conn()?)?;
+        Some((self.room.as_ref()?.state.id, link.host?, link.address?))
     }
 
     pub(super) fn require_room_conn(&self) -> Result<ConnId, LanError> {

@@ -2,7 +2,7 @@
 
 use super::Host;
 use super::room::{Origin, Room};
-use crate::{LanError, Nearby, PlayerId, RoomState, Standing};
+use crate::{LanError, Nearby, PlayerId, RoomId, RoomState, Standing};
 use hopstone_table::{Millis, Snapshot, Table};
 use rand::prelude::*;
 use std::collections::BTreeSet;
@@ -36,6 +36,16 @@ impl Host {
         // One that has moved tells its new addresses when it comes looking for this host.
         let told = |id| self.visitors.get(&id).into_iter().flat_map(|it| it.addresses.clone());
         Some(absent.flat_map(|device| device.addresses().chain(told(device.id))).collect())
+    }
+
+    /// Closes this host's copy of a room that its own user has joined at a rival. A rival sends no
+    /// listing to its members, so [`Host::give_way`] would never see its claim.
+    pub fn follow_user(&mut self, now: Millis, room: RoomId, rival: PlayerId, address: SocketAddr) {
+        if let Some(room) = self.index_of(room)
+            && self.rooms[room].state.device(rival).is_some()
+        {
+            self.close_room(now, room, &LanError::RoomMoved, Some(address));
+        }
     }
 
     /// Closes each room that one of these hosts has a better claim to.
