@@ -696,7 +696,7 @@ owner: PlayerId | null, code: RoomCode | null, hints: boolean, spectators: Array
  */
 reactions: Array<Reacted>,
 /**
- * Those trusted to host this room: its first host, and the apps that sat down in it.
+ * Those trusted to host this room: its first host, and the seated apps unless it is a class's.
  */
 devices: Array<Device>, banned: Array<PlayerId>, };
 

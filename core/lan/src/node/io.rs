@@ -1,7 +1,7 @@
 //! What goes into a node, and what comes out.
 
 use crate::{ClassOrder, ClassView, ClientMessage, HostMessage, LanError, LanRequest, Me, Nearby};
-use crate::{RoomId, RoomOptions, RoomState};
+use crate::{PlayerId, RoomId, RoomOptions, RoomState};
 use hopstone_table::{Name, Snapshot, Update};
 use serde::{Deserialize, Serialize};
 use std::net::SocketAddr;
@@ -96,8 +96,8 @@ pub struct Memory {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct KnownHost {
     pub address: SocketAddr,
-    /// The user vouched for this address, so it may be a forwarded port.
-    pub typed: bool,
+    /// Set if the user typed the address and it proved to be a forwarded port: who was behind it.
+    pub forwards_to: Option<PlayerId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

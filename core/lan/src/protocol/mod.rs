@@ -2,6 +2,7 @@
 
 mod error;
 mod ids;
+mod lenient;
 mod qr;
 mod request;
 mod room;

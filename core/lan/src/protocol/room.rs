@@ -1,5 +1,6 @@
 //! What every app in a room holds besides the table, so that any of them can become its host.
 
+use super::lenient::known_items;
 use crate::limits::{MAX_DEVICE_ADDRESSES, MAX_DEVICES};
 use crate::{Invitation, PlayerId, Reaction, RoomCode, RoomId, RoomLink, RoomView, Successor};
 use hopstone_table::{Holder, Name, Presence, Status, TableView};
@@ -27,8 +28,9 @@ pub struct RoomState {
     pub hints: bool,
     pub spectators: Vec<Player>,
     /// The last few, oldest first.
+    #[serde(deserialize_with = "known_items")]
     pub reactions: Vec<Reacted>,
-    /// Those trusted to host this room: its first host, and the apps that sat down in it.
+    /// Those trusted to host this room: its first host, and the seated apps unless it is a class's.
     pub devices: Vec<Device>,
     pub banned: Vec<PlayerId>,
 }

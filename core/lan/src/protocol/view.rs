@@ -1,5 +1,6 @@
 //! What people see. An app and a browser guest draw the same views.
 
+use super::lenient::known_items;
 use crate::{LanError, Player, PlayerId, Reacted, RoomCode, RoomId, Standing};
 use hopstone_rules::view::BoardView;
 use hopstone_rules::{GameSpec, Outcome};
@@ -12,8 +13,11 @@ use ts_rs::TS;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Nearby {
     /// Each host's oldest first.
+    #[serde(deserialize_with = "known_items")]
     pub rooms: Vec<RoomListing>,
+    #[serde(deserialize_with = "known_items")]
     pub players: Vec<PlayerListing>,
+    #[serde(deserialize_with = "known_items")]
     pub classes: Vec<ClassListing>,
 }
 
@@ -31,6 +35,18 @@ pub struct RoomListing {
     pub phase: RoomPhase,
     pub locked: bool,
     pub standing: Standing,
+}
+
+impl RoomListing {
+    /// Whether its game stands still, since none of its players is there.
+    pub fn is_deserted(&self) -> bool {
+        let host = self.host.id.to_string();
+        let is_host = |holder: &Holder| matches!(holder, Holder::Person { id, .. } if *id == host);
+        // The host counts as present, seated or not.
+        self.phase == RoomPhase::Playing
+            && self.standing.present <= 1
+            && !self.seats.iter().any(is_host)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -70,6 +86,7 @@ pub struct ClassListing {
 pub struct Me {
     pub id: PlayerId,
     /// Those to the viewer, and the viewer's own.
+    #[serde(deserialize_with = "known_items")]
     pub challenges: Vec<Challenge>,
     /// The host whose class the viewer is in.
     pub class: Option<PlayerId>,

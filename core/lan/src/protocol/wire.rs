@@ -1,5 +1,6 @@
 //! The messages. A field or a message that the reader does not know is ignored.
 
+use super::lenient::any_error;
 use crate::{LanError, LanRequest, Me, Nearby, Nonce, PlayerId, Proof, RoomId};
 use crate::{RoomState, RoomView, Secret};
 use hopstone_rules::GameSpec;
@@ -126,6 +127,7 @@ pub enum HostMessage {
     /// The client is out of this room, without having asked.
     Dismissed {
         room: RoomId,
+        #[serde(deserialize_with = "any_error")]
         cause: LanError,
     },
     /// Follows whatever changes the call caused.
@@ -136,11 +138,13 @@ pub enum HostMessage {
     },
     Error {
         id: u64,
+        #[serde(deserialize_with = "any_error")]
         error: LanError,
     },
     Ping,
     /// The host closes the connection after this.
     Bye {
+        #[serde(deserialize_with = "any_error")]
         cause: LanError,
     },
     #[serde(other)]

@@ -22,6 +22,7 @@ pub struct Tally {
     pub changes_of_host: u64,
     pub lost_branches: u64,
     pub repeated_moves: u64,
+    pub illegal_moves: u64,
     pub restarts: u64,
 }
 
@@ -30,7 +31,7 @@ struct Person {
     /// What the archive holds, and the host that it came from.
     stored: Option<(Snapshot, PlayerId)>,
     last_move: Option<Action>,
-    /// Repeats of moves that were played already.
+    /// Illegal moves, and repeats of moves that were played already.
     must_fail: Vec<Ticket>,
 }
 
@@ -41,6 +42,8 @@ struct Game<'a> {
     people: Vec<Person>,
     players: std::ops::Range<usize>,
     resign_after: usize,
+    /// Whether the players also try illegal moves.
+    cheats: bool,
     tally: &'a mut Tally,
 }
 
@@ -92,9 +95,11 @@ impl<'a> Game<'a> {
         net.run_for(3 * SECOND);
         let own_room = net.with(0, |node, now| node.room(now)).flatten().map(|view| view.id);
         let room = own_room.unwrap_or_else(|| net.devices[0].nearby.rooms[0].id);
+        net.watched = Some(room);
         let people = (0..devices).map(|_| Person::default()).collect();
         let resign_after = rng.random_range(20..120);
-        let mut game = Game { net, room, people, players, resign_after, tally };
+        let cheats = seed % 7 > 2;
+        let mut game = Game { net, room, people, players, resign_after, cheats, tally };
         for device in 1..devices {
             game.join(device);
         }
@@ -239,6 +244,13 @@ impl<'a> Game<'a> {
             // Random play takes too long to finish some games.
             let way_out = [Command::Resign, Command::LetAiPlay, Command::Abandon];
             command(*way_out.choose(rng).unwrap())
+        } else if self.cheats && table.game().to_move() == seat && rng.random_bool(0.05) {
+            let old_moves = table.snapshot(self.net.now).moves;
+            let is_illegal = |text: &&String| table.game().clone().play(text).is_err();
+            let text = old_moves.choose(rng).filter(is_illegal).map_or("z99", String::as_str);
+            let action = Action::Move { version: status.version, text: text.to_owned() };
+            let ticket = self.request(device, LanRequest::Act { action });
+            return self.people[device].must_fail.push(ticket);
         } else if table.game().to_move() == seat && rng.random_bool(0.5) {
             let text = table.game().legal_moves().choose(rng).unwrap().clone();
             let action = Action::Move { version: status.version, text };
@@ -293,8 +305,12 @@ impl<'a> Game<'a> {
         }
         for (device, person) in self.net.devices.iter().zip(&self.people) {
             let is_granted = |ticket| device.replies.get(ticket) == Some(&Ok::<(), LanError>(()));
-            assert!(!person.must_fail.iter().any(is_granted), "a move was played twice");
+            assert!(
+                !person.must_fail.iter().any(is_granted),
+                "an illegal or repeated move was played"
+            );
         }
+        self.tally.illegal_moves += self.net.illegal_moves;
         self.tally.games += 1;
         self.tally.moves += truth.moves.len() as u64;
     }

@@ -6,6 +6,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod game;
+mod guards;
 mod network;
 mod scenes;
 
@@ -29,6 +30,12 @@ fn random_games_survive_a_faulty_network() {
     }
     println!("{tally:?}");
     assert!(failed.is_empty(), "these seeds failed: {failed:?}");
-    let cases = [tally.changes_of_host, tally.lost_branches, tally.repeated_moves, tally.restarts];
+    let cases = [
+        tally.changes_of_host,
+        tally.lost_branches,
+        tally.repeated_moves,
+        tally.illegal_moves,
+        tally.restarts,
+    ];
     assert!(tally.games < 100 || !cases.contains(&0), "the faults miss a hard case");
 }

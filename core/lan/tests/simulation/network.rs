@@ -2,8 +2,8 @@
 //! late while there is no path, and ended without a word when the other end has gone.
 
 use hopstone_lan::node::{ConnId, Memory, Node, Notice, Order, Output, Ticket};
-use hopstone_lan::{ClientMessage, HostMessage, LanError, Me, Nearby};
-use hopstone_table::Millis;
+use hopstone_lan::{ClientMessage, HostMessage, LanCall, LanError, LanRequest, Me, Nearby, RoomId};
+use hopstone_table::{Action, Millis};
 use rand::prelude::*;
 use std::collections::{BTreeMap, VecDeque};
 use std::net::SocketAddr;
@@ -26,11 +26,28 @@ pub struct Device {
     pub room_changed: bool,
 }
 
-#[derive(Clone)]
+/// One packet in so many goes through JSON, which is too slow for all of them.
+const JSON_SAMPLE: u64 = 16;
+
+#[derive(Clone, Debug, PartialEq)]
 enum Packet {
     ToHost(ClientMessage),
     ToClient(HostMessage),
     End,
+}
+
+impl Packet {
+    fn through_json(&self) -> Packet {
+        match self {
+            Packet::ToHost(it) => {
+                Packet::ToHost(ClientMessage::decode(&serde_json::to_vec(it).unwrap()).unwrap())
+            }
+            Packet::ToClient(it) => {
+                Packet::ToClient(HostMessage::decode(&serde_json::to_vec(it).unwrap()).unwrap())
+            }
+            Packet::End => Packet::End,
+        }
+    }
 }
 
 /// One direction of a connection.
@@ -50,6 +67,11 @@ pub struct Network {
     pub relay: Option<(SocketAddr, usize)>,
     /// Changes what hosts say on the way.
     pub tamper: fn(&mut HostMessage),
+    /// The room whose hosts are checked as illegal moves reach them, and how many have.
+    pub watched: Option<RoomId>,
+    pub illegal_moves: u64,
+    /// How many packets have been sent.
+    pub sent: u64,
     pipes: Vec<Pipe>,
     serial: u64,
 }
@@ -64,6 +86,9 @@ impl Network {
             has_mdns: true,
             relay: None,
             tamper: |_| (),
+            watched: None,
+            illegal_moves: 0,
+            sent: 0,
             pipes: Vec::new(),
             serial: 0,
         };
@@ -186,6 +211,10 @@ impl Network {
     }
 
     fn send(&mut self, from: (usize, ConnId), packet: Packet) {
+        self.sent += 1;
+        if self.sent.is_multiple_of(JSON_SAMPLE) {
+            assert_eq!(packet.through_json(), packet);
+        }
         let arrival = self.now + self.rng.random_range(1..=self.most_delay);
         if let Some(pipe) = self.pipes.iter_mut().find(|pipe| pipe.from == from) {
             pipe.packets.push_back((arrival, packet));
@@ -214,9 +243,7 @@ impl Network {
     fn deliver(&mut self, pipe: usize) {
         let (device, conn) = self.pipes[pipe].to;
         match self.pipes[pipe].packets.pop_front().map(|(_, packet)| packet) {
-            Some(Packet::ToHost(message)) => {
-                self.with(device, |node, now| node.handle_from_client(now, conn, Ok(message)))
-            }
+            Some(Packet::ToHost(message)) => self.deliver_to_host(device, conn, message),
             Some(Packet::ToClient(message)) => {
                 self.with(device, |node, now| node.handle_from_host(now, conn, Ok(message)))
             }
@@ -225,6 +252,23 @@ impl Network {
                 self.with(device, |node, now| node.handle_closed(now, conn))
             }
         };
+    }
+
+    fn deliver_to_host(&mut self, host: usize, conn: ConnId, message: ClientMessage) -> Option<()> {
+        let watched = self.watched;
+        let was_illegal = self.with(host, |node, now| {
+            let threatened = watched.filter(|room| is_illegal_move(node, now, *room, &message));
+            let state = |node: &Node| {
+                let table = node.hosted_table(threatened?)?;
+                Some((table.status().version, table.moves().len(), table.game().to_move()))
+            };
+            let before = state(node);
+            node.handle_from_client(now, conn, Ok(message));
+            assert_eq!(state(node), before, "an illegal move changed the table");
+            threatened.is_some()
+        })?;
+        self.illegal_moves += u64::from(was_illegal);
+        Some(())
     }
 
     fn tick(&mut self, device: usize) {
@@ -244,4 +288,13 @@ impl Network {
         let until = self.now + time;
         while self.step(until) {}
     }
+}
+
+/// False also while a timer is due, since that may change the table by itself.
+fn is_illegal_move(node: &Node, now: Millis, room: RoomId, message: &ClientMessage) -> bool {
+    let ClientMessage::Call { call: LanCall::Request(request), .. } = message else { return false };
+    let LanRequest::Act { action: Action::Move { text, .. } } = request else { return false };
+    node.hosted_table(room).is_some_and(|table| {
+        table.poll_timeout().is_none_or(|due| due > now) && table.game().clone().play(text).is_err()
+    })
 }

@@ -6,12 +6,12 @@ use hopstone_lan::{ChallengeState, ClassOrder, HostMessage, LanError, LanRequest
 use hopstone_lan::{Reaction, RoomLink, RoomOptions, RoomView};
 use hopstone_table::{Action, Command, Denial, Name, Presence, Setup};
 
-fn setup(game: &str) -> Setup {
+pub fn setup(game: &str) -> Setup {
     Setup::new(game.parse().unwrap())
 }
 
 /// Devices that all have one name, are visible, and are looking at what is nearby.
-fn lobby(seed: u64, devices: usize) -> Network {
+pub fn lobby(seed: u64, devices: usize) -> Network {
     let mut net = Network::new(seed, devices);
     for device in 0..devices {
         net.order(device, Order::Appear { name: Name::lossy("<b>小明</b>"), visible: true });
@@ -22,37 +22,37 @@ fn lobby(seed: u64, devices: usize) -> Network {
 }
 
 impl Network {
-    fn obey(&mut self, device: usize, order: Order) -> Result<(), LanError> {
+    pub fn obey(&mut self, device: usize, order: Order) -> Result<(), LanError> {
         let ticket = self.order(device, order);
         self.run_for(400);
         self.devices[device].replies.remove(&ticket).unwrap()
     }
 
-    fn ask(&mut self, device: usize, request: LanRequest) -> Result<(), LanError> {
+    pub fn ask(&mut self, device: usize, request: LanRequest) -> Result<(), LanError> {
         self.obey(device, Order::Request(request))
     }
 
-    fn id(&self, device: usize) -> PlayerId {
+    pub fn id(&self, device: usize) -> PlayerId {
         self.devices[device].node.as_ref().unwrap().id()
     }
 
-    fn view(&self, device: usize) -> RoomView {
+    pub fn view(&self, device: usize) -> RoomView {
         self.devices[device].node.as_ref().unwrap().room(self.now).unwrap()
     }
 
     /// Device 0 opens a room.
-    fn open(&mut self, game: &str, locked: bool) {
+    pub fn open(&mut self, game: &str, locked: bool) {
         let options =
             RoomOptions { name: Name::default(), setup: setup(game), locked, hints: true };
         self.obey(0, Order::Open(options)).unwrap();
     }
 
-    fn join(&mut self, device: usize, code: Option<&str>, watch: bool) -> Result<(), LanError> {
+    pub fn join(&mut self, device: usize, code: Option<&str>, watch: bool) -> Result<(), LanError> {
         let room = self.devices[device].nearby.rooms[0].id;
         self.ask(device, LanRequest::Join { room, code: code.map(str::to_owned), watch })
     }
 
-    fn play(&mut self, device: usize, text: &str) -> Result<(), LanError> {
+    pub fn play(&mut self, device: usize, text: &str) -> Result<(), LanError> {
         let version = self.view(device).table.status.version;
         self.ask(device, LanRequest::Act { action: Action::Move { version, text: text.into() } })
     }

@@ -26,6 +26,14 @@ impl Table {
                 }
                 require(!status.has_dropped_out(seat), Denial::NotPlaying)?;
                 require(self.undo_target(seat).is_some(), Denial::NothingToUndo)?;
+                let can_answer = |person: Seat| {
+                    self.seat(person).presence == Presence::Present
+                        || status.has_dropped_out(person)
+                };
+                require(
+                    self.setup.one_device || status.people().all(can_answer),
+                    Denial::PlayerAway,
+                )?;
                 self.check_offer(seat, OfferKind::Undo)
             }
             Command::Redo => {

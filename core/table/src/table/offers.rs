@@ -1,7 +1,7 @@
 //! Requests that need the other players' consent.
 
 use super::{Table, require};
-use crate::{Declined, Denial, Offer, OfferKind, Presence};
+use crate::{Declined, Denial, Offer, OfferKind};
 use hopstone_rules::{Ending, Seat};
 
 impl Table {
@@ -39,9 +39,7 @@ impl Table {
         let has_a_say = |seat: Seat| match kind {
             OfferKind::Draw => self.is_contending(seat),
             _ if self.setup.one_device || !self.holds_person(seat) => false,
-            OfferKind::Undo => {
-                self.seat(seat).presence != Presence::StandIn && !self.status.has_dropped_out(seat)
-            }
+            OfferKind::Undo => !self.status.has_dropped_out(seat),
             OfferKind::Rematch => true,
         };
         self.status.all_seats().filter(|seat| *seat != asker && has_a_say(*seat)).collect()

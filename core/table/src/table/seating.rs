@@ -1,7 +1,7 @@
 //! Sitting down, leaving and coming back.
 
 use super::{Table, require};
-use crate::{Denial, Holder, Millis, Presence};
+use crate::{Denial, Holder, Millis, OfferKind, Presence};
 use hopstone_rules::Seat;
 
 impl Table {
@@ -59,7 +59,10 @@ impl Table {
 
     pub(super) fn let_ai_stand_in(&mut self, seat: Seat) {
         self.seat_mut(seat).presence = Presence::StandIn;
-        self.settle_offer();
+        // A stand-in cannot consent to an undo, and silence is no consent.
+        if !self.status.has_dropped_out(seat) {
+            self.status.offer.take_if(|offer| offer.kind == OfferKind::Undo);
+        }
     }
 
     /// The other player of a two-player game, while they are away.

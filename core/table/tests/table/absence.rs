@@ -34,3 +34,26 @@ fn stand_ins_do_not_play_to_an_empty_room() {
     table.set_present(60_000, TWO);
     assert_eq!(table.ai_task().map(|task| task.seat), Some(ONE));
 }
+
+#[test]
+fn nothing_is_undone_behind_an_absent_players_back() {
+    let mut table = seated(setup("gomoku"), "ab");
+    (0..2).for_each(|_| play_any(&mut table, 0));
+    command(&mut table, 0, ONE, Command::Undo).unwrap();
+    table.set_away(0, TWO);
+    table.handle_timeout(30_000);
+    assert_eq!((table.moves().len(), &table.status().offer), (2, &None));
+    assert_eq!(command(&mut table, 30_000, ONE, Command::Undo), Err(Denial::PlayerAway));
+}
+
+#[test]
+fn an_absent_player_who_has_resigned_does_not_hold_up_an_undo() {
+    let mut table = seated(setup("chinese-checkers:players=3"), "abc");
+    play_any(&mut table, 0);
+    command(&mut table, 0, THREE, Command::Resign).unwrap();
+    table.set_away(0, THREE);
+    command(&mut table, 0, ONE, Command::Undo).unwrap();
+    table.handle_timeout(30_000);
+    command(&mut table, 30_000, TWO, Command::Accept).unwrap();
+    assert_eq!(table.moves().len(), 0);
+}

@@ -72,11 +72,12 @@ async fn join(lan: &Lan, args: &Args) -> Result<(), LanError> {
     }
 }
 
-/// A seat held from before a restart comes first. A full room comes last, to say that it is full.
+/// A seat held from before a restart comes first. A full room comes last, to say that it is full,
+/// and for a spectator so does a game that may never go on.
 fn choose<'a>(rooms: &'a [RoomListing], own_id: &str, watch: bool) -> Option<&'a RoomListing> {
     let is_own = |holder: &Holder| matches!(holder, Holder::Person { id, .. } if id == own_id);
     rooms.iter().min_by_key(|room| {
-        let is_closed = !watch && room.phase != RoomPhase::Open;
+        let is_closed = if watch { room.is_deserted() } else { room.phase != RoomPhase::Open };
         (room.phase == RoomPhase::Over, !room.seats.iter().any(is_own), is_closed)
     })
 }

@@ -15,6 +15,8 @@ pub(super) struct Contact {
     pub host: Option<PlayerId>,
     pub error: Option<LanError>,
     retry_at: Millis,
+    /// The user has just typed it, and the host there took the connection at another address.
+    is_forwarded: bool,
 }
 
 impl Client {
@@ -110,17 +112,34 @@ impl Client {
         if self.typed.is_some_and(|(typed, _)| typed == address) {
             self.fail_connect(cause.clone());
         }
-        let contact = Contact { host: None, error: Some(cause), retry_at: now + REDIAL_INTERVAL };
-        self.contacts.insert(address, contact);
+        let retry_at = now + REDIAL_INTERVAL;
+        self.contacts
+            .insert(address, Contact { error: Some(cause), retry_at, ..Contact::default() });
     }
 
-    pub(super) fn is_typed(&self, address: SocketAddr) -> bool {
-        self.typed.is_some_and(|(typed, _)| typed == address)
-            || self.memory.hosts.contains(&KnownHost { address, typed: true })
+    pub(super) fn is_just_typed(&self, address: SocketAddr) -> bool {
+        self.typed.is_some_and(|(typed, ticket)| typed == address && ticket.is_some())
     }
 
-    pub(super) fn remember_host(&mut self, address: SocketAddr) {
-        let known = KnownHost { address, typed: self.is_typed(address) };
+    pub(super) fn retry_as_forwarded(&mut self, address: SocketAddr) {
+        self.contacts.insert(address, Contact { is_forwarded: true, ..Contact::default() });
+    }
+
+    /// Whether proofs leave this address out, which lets whoever holds it relay them.
+    pub(super) fn is_forwarded(&self, address: SocketAddr) -> bool {
+        let is_new = self.contacts.get(&address).is_some_and(|contact| contact.is_forwarded);
+        (is_new && self.is_just_typed(address)) || self.host_behind(address).is_some()
+    }
+
+    pub(super) fn host_behind(&self, address: SocketAddr) -> Option<PlayerId> {
+        self.memory.hosts.iter().find(|known| known.address == address)?.forwards_to
+    }
+
+    pub(super) fn remember_host(&mut self, conn: ConnId) {
+        let link = &self.links[&conn];
+        let Some(address) = link.address else { return };
+        let forwards_to = link.host.filter(|_| link.signed_address.is_none());
+        let known = KnownHost { address, forwards_to };
         let hosts = &mut self.memory.hosts;
         if hosts.first() != Some(&known) {
             hosts.retain(|other| other.address != address);

@@ -25,13 +25,13 @@ pub(super) struct Link {
     pub appearance: Appearance,
     pub calls: BTreeMap<u64, Purpose>,
     nonce: Nonce,
-    signed_address: Option<SocketAddr>,
+    pub signed_address: Option<SocketAddr>,
 }
 
 impl Client {
     pub(super) fn greet(&mut self, now: Millis, conn: ConnId, address: Option<SocketAddr>) {
         let nonce = self.rng.random();
-        let signed_address = address.filter(|address| !self.is_typed(*address));
+        let signed_address = address.filter(|address| !self.is_forwarded(*address));
         let link = Link {
             address,
             host: None,
@@ -60,16 +60,17 @@ impl Client {
     ) {
         let Some(link) = self.links.get_mut(&conn) else { return };
         let handled = match (link.host, message) {
-            (_, Ok(HostMessage::Bye { cause })) | (_, Err(Undecodable { error: cause, .. })) => {
-                Err(cause)
-            }
+            (_, Ok(HostMessage::Bye { cause })) => Err(cause),
             (None, Ok(HostMessage::Welcome { host, nonce, proof, .. })) => {
                 self.identify(now, conn, host, nonce, proof)
             }
             (None, Ok(_)) => Err(LanError::BadProof),
-            (Some(_), Ok(message)) => {
+            (None, Err(undecodable)) => Err(undecodable.error),
+            (Some(_), message) => {
                 link.heard_at = now;
-                self.hear(now, conn, message)
+                (message.map_err(|undecodable| undecodable.error))
+                    .and_then(|message| self.hear(now, conn, message))
+                    .inspect_err(|_| self.distrust(conn))
             }
         };
         if let Err(cause) = handled {
@@ -87,7 +88,11 @@ impl Client {
     ) -> Result<(), LanError> {
         let Link { address, nonce: client_nonce, signed_address, .. } = self.links[&conn];
         let handshake = Handshake { host, client_nonce, host_nonce, address: signed_address };
-        if !proof.is_some_and(|proof| handshake.is_proved(Role::Host, host, &proof)) {
+        let is_stranger = address.filter(|_| signed_address.is_none()).is_some_and(|forwarded| {
+            !self.is_just_typed(forwarded) && self.host_behind(forwarded) != Some(host)
+        });
+        if is_stranger || !proof.is_some_and(|proof| handshake.is_proved(Role::Host, host, &proof))
+        {
             return Err(LanError::BadProof);
         }
         self.stirred = true;
@@ -98,12 +103,12 @@ impl Client {
                 self.hang_up(conn);
                 return Ok(());
             }
-            self.remember_host(address);
         }
         let appearance = Appearance { name: self.name.clone(), ..Appearance::default() };
         self.links.entry(conn).and_modify(|link| {
             (link.host, link.heard_at, link.appearance) = (Some(host), now, appearance);
         });
+        self.remember_host(conn);
         let credential = Credential::Key {
             id: self.identity.id,
             proof: self.identity.prove(Role::Client, &handshake),
@@ -123,7 +128,7 @@ impl Client {
             HostMessage::Nearby { value } => self.hear_offers(conn, value),
             HostMessage::Snapshot { room, table } => self.enter_room(now, conn, *room, *table)?,
             HostMessage::Update { room, update } => self.follow(now, conn, room, *update)?,
-            HostMessage::RoomState { room } => self.follow_state(conn, *room),
+            HostMessage::RoomState { room } => self.follow_state(conn, *room)?,
             HostMessage::Dismissed { room, cause } => self.be_dismissed(now, conn, room, cause),
             HostMessage::Result { id, .. } => self.finish_call(now, conn, id, Ok(())),
             HostMessage::Error { id, error } => self.finish_call(now, conn, id, Err(error)),
@@ -164,8 +169,13 @@ impl Client {
             return self.end_room(now, cause);
         }
         let Some(link) = self.hang_up(conn) else { return };
-        if let Some(address) = link.address {
-            self.note_failure(now, address, cause.clone());
+        let refuses_address = cause == LanError::BadProof && link.signed_address.is_some();
+        match link.address {
+            Some(address) if refuses_address && self.is_just_typed(address) => {
+                self.retry_as_forwarded(address)
+            }
+            Some(address) => self.note_failure(now, address, cause.clone()),
+            None => {}
         }
         if cause == LanError::Removed {
             self.attending.take_if(|host| Some(*host) == link.host);

@@ -3,14 +3,20 @@
 use super::Client;
 use super::links::Link;
 use super::requests::Purpose;
+use crate::limits::{MAX_CONNECTIONS, MAX_ROOMS};
 use crate::node::{ConnId, Notice, Output};
 use crate::{Appearance, Challenge, ChallengeState, ClientMessage, LanRequest, Me, Nearby};
 use crate::{PlayerId, RoomId, RoomListing};
+use std::collections::BTreeMap;
 use std::net::SocketAddr;
 
 impl Client {
     pub(super) fn hear_offers(&mut self, conn: ConnId, mut nearby: Nearby) {
         let Some(link) = self.links.get_mut(&conn) else { return };
+        nearby.rooms.truncate(MAX_ROOMS);
+        // The host's own user needs no connection.
+        nearby.players.truncate(MAX_CONNECTIONS + 1);
+        nearby.classes.truncate(1);
         // A host speaks for itself alone.
         nearby.rooms.retain(|room| Some(room.host.id) == link.host);
         nearby.classes.retain(|class| Some(class.host.id) == link.host);
@@ -106,11 +112,27 @@ impl Client {
 
     pub(super) fn report_lobby(&mut self) {
         let mut nearby = Nearby::default();
+        // What `best_host` and `lobby_of` would say of each, found in one pass.
+        let (mut best_hosts, mut lobbies) = (BTreeMap::new(), BTreeMap::new());
+        for (conn, link) in &self.links {
+            lobbies.extend(link.host.map(|host| (host, *conn)));
+            let Some(offers) = &link.nearby else { continue };
+            for room in &offers.rooms {
+                let claim = || (room.standing.strength(room.host.id), *conn);
+                let best = best_hosts.entry(room.id).or_insert_with(claim);
+                if claim() > *best {
+                    *best = claim();
+                }
+            }
+            for player in &offers.players {
+                lobbies.entry(player.id).or_insert(*conn);
+            }
+        }
         for (conn, link) in &self.links {
             let Some(offers) = &link.nearby else { continue };
-            let is_best = |room: &&RoomListing| self.best_host(room.id, |_| true) == Some(*conn);
+            let is_best = |room: &&RoomListing| best_hosts[&room.id].1 == *conn;
             nearby.rooms.extend(offers.rooms.iter().filter(is_best).cloned());
-            let players = offers.players.iter().filter(|it| self.lobby_of(it.id) == Some(*conn));
+            let players = offers.players.iter().filter(|it| lobbies[&it.id] == *conn);
             nearby.players.extend(players.cloned());
             nearby.classes.extend(offers.classes.iter().cloned());
         }

@@ -3,6 +3,7 @@
 mod directory;
 mod links;
 mod lobby;
+mod recovery;
 mod requests;
 mod room;
 
@@ -99,6 +100,7 @@ impl Client {
         if std::mem::take(&mut self.stirred) {
             self.answer_connect();
             self.rejoin();
+            self.give_up_closed_room();
             self.settle_crossed_challenges();
             self.update_appearances();
             self.report_lobby();

@@ -1,21 +1,21 @@
-//! The room that the user is in: a checked copy of it, and the way back to it when its host is lost.
+//! The room that the user is in: a checked copy of it.
 
 use super::Client;
 use super::requests::Purpose;
-use crate::limits::{MAX_REMEMBERED_ROOMS, TAKEOVER_DELAY, TAKEOVER_STAGGER};
+use crate::limits::{MAX_PENDING_CALLS, MAX_REMEMBERED_ROOMS};
 use crate::node::{ConnId, Notice, Output, RememberedRoom};
-use crate::{LanError, LanRequest, PlayerId, RoomId, RoomLink, RoomState, RoomView};
+use crate::{LanError, LanRequest, PlayerId, RoomId, RoomLink, RoomState, RoomView, Undecodable};
 use hopstone_table::{Millis, Snapshot, Table, Update};
 use rand::prelude::*;
 use std::net::SocketAddr;
 
 pub(super) struct JoinedRoom {
     pub state: RoomState,
-    table: Table,
-    tie: Tie,
+    pub table: Table,
+    pub tie: Tie,
 }
 
-enum Tie {
+pub(super) enum Tie {
     Attached(ConnId),
     /// Clocks are shown, and taken over, as they stood at `stopped_at`.
     Seeking {
@@ -111,7 +111,11 @@ impl Client {
         state: RoomState,
         snapshot: Snapshot,
     ) -> Result<(), LanError> {
+        self.check_host(conn, &state)?;
         if !self.is_invited(conn, state.id) {
+            if self.links[&conn].calls.len() >= MAX_PENDING_CALLS {
+                return Err(Undecodable::new(&"the host leaves too many calls unanswered").error);
+            }
             self.call(conn, LanRequest::Leave, Purpose::Tidy);
             return Ok(());
         }
@@ -125,13 +129,16 @@ impl Client {
         }
         self.room = Some(JoinedRoom { state, table, tie: Tie::Attached(conn) });
         self.links.entry(conn).and_modify(|link| link.nearby = None);
-        if let Some(address) = self.links[&conn].address {
-            self.remember_host(address);
-        }
+        self.remember_host(conn);
         self.typed.take_if(|(_, ticket)| ticket.is_none());
         self.withdraw_challenge();
         self.room_changed();
         Ok(())
+    }
+
+    /// A host speaks for itself alone.
+    fn check_host(&self, conn: ConnId, state: &RoomState) -> Result<(), LanError> {
+        if self.links[&conn].host == Some(state.host) { Ok(()) } else { Err(LanError::BadProof) }
     }
 
     /// A host cannot pull the user into a room unasked.
@@ -160,12 +167,7 @@ impl Client {
         let is_routine = before.game_id == after.game_id
             && before.outcome == after.outcome
             && before.has_started();
-        if let Err(cause) = room.table.apply(now, update) {
-            // A host that breaks the rules is not trusted with this room again.
-            let host = room.state.host;
-            room.state.devices.retain(|device| device.id != host);
-            return Err(cause.into());
-        }
+        room.table.apply(now, update)?;
         if is_routine {
             self.outputs.push(Output::RoomChanged);
         } else {
@@ -174,11 +176,13 @@ impl Client {
         Ok(())
     }
 
-    pub(super) fn follow_state(&mut self, conn: ConnId, state: RoomState) {
+    pub(super) fn follow_state(&mut self, conn: ConnId, state: RoomState) -> Result<(), LanError> {
+        self.check_host(conn, &state)?;
         if let Some(room) = self.room_at(conn, state.id) {
             room.state = state;
             self.room_changed();
         }
+        Ok(())
     }
 
     pub(super) fn be_dismissed(&mut self, now: Millis, conn: ConnId, id: RoomId, cause: LanError) {
@@ -227,47 +231,14 @@ impl Client {
         Ok(())
     }
 
-    /// Asks for the lost room wherever a device that it trusts now lists it.
-    pub(super) fn rejoin(&mut self) {
-        if let Some(JoinedRoom { state, table, tie: Tie::Seeking { .. } }) = &self.room
-            && !self.is_rejoining()
-            && let Some(conn) = self.best_host(state.id, |host| state.device(host).is_some())
-        {
-            let code = state.code.as_ref().map(|code| code.as_str().to_owned());
-            let watch = self.identity.id.seat_in(table.status()).is_none();
-            self.call(conn, LanRequest::Join { room: state.id, code, watch }, Purpose::Rejoin);
-        }
-    }
-
-    fn is_rejoining(&self) -> bool {
-        self.links.values().flat_map(|link| link.calls.values()).any(|it| *it == Purpose::Rejoin)
-    }
-
-    /// The room, once those ahead in the queue have had their time to take it over.
-    pub fn due_takeover(&self, now: Millis) -> Option<(RoomState, Snapshot)> {
-        let JoinedRoom { state, table, tie } = self.room.as_ref()?;
-        let Tie::Seeking { since, stopped_at } = *tie else { return None };
-        let queue = state.succession(table.status());
-        let ahead = queue.iter().position(|(device, _)| device.id == self.identity.id)?;
-        let is_due = now >= since + TAKEOVER_DELAY + TAKEOVER_STAGGER * ahead as Millis;
-        (is_due && !self.is_rejoining()).then(|| (state.clone(), table.snapshot(stopped_at)))
-    }
-
-    /// Time asleep was not spent looking for the host.
-    pub fn skip_time(&mut self, now: Millis) {
-        if let Some(JoinedRoom { tie: Tie::Seeking { since, .. }, .. }) = &mut self.room {
-            *since = now;
-        }
-    }
-
-    fn set_tie(&mut self, tie: Tie) {
+    pub(super) fn set_tie(&mut self, tie: Tie) {
         if let Some(room) = &mut self.room {
             room.tie = tie;
             self.room_changed();
         }
     }
 
-    fn room_changed(&mut self) {
+    pub(super) fn room_changed(&mut self) {
         self.stirred = true;
         self.remember_room();
         self.outputs.push(Output::RoomChanged);

@@ -4,7 +4,7 @@ use super::Host;
 use super::room::{Origin, Room};
 use crate::limits::MAX_ROOMS;
 use crate::node::{AiTicket, ConnId, Notice, Output};
-use crate::{HostMessage, LanError, PlayerId, RoomCode, RoomId, RoomOptions, RoomPhase, RoomState};
+use crate::{HostMessage, LanError, PlayerId, RoomCode, RoomId, RoomOptions, RoomState};
 use hopstone_table::{AiAnswer, Millis, Setup, Table};
 use rand::prelude::*;
 use std::net::SocketAddr;
@@ -57,7 +57,9 @@ impl Host {
         mut room: Room,
     ) -> Result<RoomIndex, LanError> {
         if self.rooms.len() >= MAX_ROOMS {
-            let spare = self.rooms.iter().position(Room::is_spare).ok_or(LanError::HostFull)?;
+            let costs = self.rooms.iter().map(Room::cost_of_closing).zip(0..);
+            let spares = costs.filter_map(|(cost, index)| Some((cost?, index)));
+            let (_, spare) = spares.min().ok_or(LanError::HostFull)?;
             self.close_room(now, spare, &LanError::RoomClosed, None);
         }
         room.set_device(self.identity.id, &self.addresses);
@@ -162,9 +164,7 @@ impl Host {
     }
 
     fn keep_serving(&mut self, now: Millis) {
-        let is_open =
-            |room: &Room| room.origin == Origin::Served && room.phase() == RoomPhase::Open;
-        if !self.rooms.iter().any(is_open)
+        if !self.rooms.iter().any(Room::is_served_and_open)
             && let Some(options) = self.served.clone()
         {
             // A full host tries again at each tick.

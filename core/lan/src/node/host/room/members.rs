@@ -32,11 +32,12 @@ impl Room {
     ) -> Result<(), LanError> {
         let (id, player) = (visitor.id, visitor.player());
         self.members.remove(&id);
-        self.edit_state().spectators.retain(|spectator| spectator.id != id);
+        self.unlist_spectator(id);
         match self.seat_of(id) {
             Some(seat) => self.table.set_present(now, seat),
             None if watch => {
                 self.state.spectators.push(player);
+                self.spectators_changed = true;
                 return Ok(());
             }
             None => {
@@ -44,7 +45,8 @@ impl Room {
             }
         }
         self.departed.remove(&id);
-        if id != self.state.host && !visitor.addresses.is_empty() {
+        // A class's tables wait for their teacher, who would lose them to any other host.
+        if id != self.state.host && !visitor.addresses.is_empty() && self.origin != Origin::Class {
             self.set_device(id, &visitor.addresses);
         }
         self.elect_owner();
@@ -56,8 +58,14 @@ impl Room {
         self.members.remove(&id);
         match self.seat_of(id) {
             Some(seat) => self.table.set_away(now, seat),
-            None => self.edit_state().spectators.retain(|spectator| spectator.id != id),
+            None => self.unlist_spectator(id),
         }
+    }
+
+    fn unlist_spectator(&mut self, id: PlayerId) {
+        let listed = self.state.spectators.len();
+        self.state.spectators.retain(|spectator| spectator.id != id);
+        self.spectators_changed |= self.state.spectators.len() != listed;
     }
 
     pub fn depart(&mut self, now: Millis, id: PlayerId) {
@@ -67,10 +75,37 @@ impl Room {
         {
             self.departed.insert(id);
         }
-        if id != self.state.host {
+        if id != self.state.host && self.state.device(id).is_some() {
             self.edit_state().devices.retain(|device| device.id != id);
         }
+        self.tidy_after_leaver(now);
+    }
+
+    /// A served room is for whoever comes next, so its last owner's AIs and bans go with them.
+    pub(super) fn tidy_after_leaver(&mut self, now: Millis) {
+        let had_owner = self.state.owner.is_some();
         self.elect_owner();
+        if self.is_served_and_open() && had_owner && self.state.owner.is_none() {
+            self.edit_state().banned.clear();
+            for seat in self.table.status().all_seats() {
+                // Only a game that has started refuses.
+                let _ = self.table.set_holder(now, seat, Holder::Open);
+            }
+        }
+    }
+
+    /// Stops trusting those who have lost their seats, apart from the first host and this one.
+    pub(super) fn drop_unseated_devices(&mut self) {
+        // Two successors who dropped each other while cut off would never merge their rooms.
+        if self.state.term > 0 && self.phase() == RoomPhase::Open {
+            return;
+        }
+        let is_unseated = |id: &PlayerId| *id != self.state.host && self.seat_of(*id).is_none();
+        let later_devices = self.state.devices.iter().skip(1).map(|device| device.id);
+        let unseated = Vec::from_iter(later_devices.filter(is_unseated));
+        if !unseated.is_empty() {
+            self.edit_state().devices.retain(|device| !unseated.contains(&device.id));
+        }
     }
 
     pub fn ban(&mut self, now: Millis, id: PlayerId) {
@@ -82,6 +117,9 @@ impl Room {
     }
 
     pub fn set_device(&mut self, id: PlayerId, addresses: &[SocketAddr]) {
+        if self.state.device(id).is_some_and(|known| known.addresses == addresses) {
+            return;
+        }
         let is_dispensable =
             |device: &Device| device.id != self.state.host && self.seat_of(device.id).is_none();
         let dispensable = self.state.devices.iter().position(is_dispensable);
@@ -117,11 +155,11 @@ impl Room {
         people.filter(|id| !self.departed.contains(id))
     }
 
-    pub(super) fn elect_owner(&mut self) {
+    fn elect_owner(&mut self) {
         let has_owners = matches!(self.origin, Origin::Opened | Origin::Served);
         if has_owners && !self.state.owner.is_some_and(|owner| self.expects(owner)) {
             let heir = self.expected().min_by_key(|id| !self.members.contains_key(id));
-            self.edit_state().owner = heir;
+            self.state_changed |= std::mem::replace(&mut self.state.owner, heir) != heir;
         }
     }
 }

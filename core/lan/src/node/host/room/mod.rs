@@ -18,6 +18,8 @@ pub(super) struct Room {
     /// Those who still hold a seat, but left it on purpose.
     departed: BTreeSet<PlayerId>,
     state_changed: bool,
+    /// Anyone can come and go as a spectator, so that news waits for a tick.
+    spectators_changed: bool,
     /// The last time that anyone was here.
     visited_at: Millis,
 }
@@ -38,8 +40,17 @@ struct Member {
 
 impl Room {
     pub fn new(now: Millis, state: RoomState, table: Table, origin: Origin) -> Room {
-        let (members, departed) = Default::default();
-        Room { state, table, origin, members, departed, state_changed: false, visited_at: now }
+        let (members, departed, state_changed, spectators_changed) = Default::default();
+        Room {
+            state,
+            table,
+            origin,
+            members,
+            departed,
+            state_changed,
+            spectators_changed,
+            visited_at: now,
+        }
     }
 
     pub fn phase(&self) -> RoomPhase {
@@ -99,9 +110,11 @@ impl Room {
             if self.table.status().seats[seat.index()].presence == Presence::StandIn
                 && self.table.set_holder(now, seat, Holder::Open).is_ok()
             {
-                self.elect_owner();
+                self.tidy_after_leaver(now);
             }
         }
+        self.drop_unseated_devices();
+        self.state_changed |= std::mem::take(&mut self.spectators_changed);
     }
 
     pub fn skip_time(&mut self, now: Millis) {
@@ -120,9 +133,15 @@ impl Room {
             && (now >= self.visited_at + patience || self.expected().next().is_none())
     }
 
-    /// Whether it can make way for a new room at no cost to anyone.
-    pub fn is_spare(&self) -> bool {
-        self.members.is_empty() && self.phase() == RoomPhase::Over
+    /// What it would cost to close it for a new room, if nobody is here: least once its game is
+    /// over, and less the longer it has been deserted.
+    pub fn cost_of_closing(&self) -> Option<(bool, Millis)> {
+        let is_spare = self.members.is_empty() && !self.is_served_and_open();
+        is_spare.then(|| (self.phase() != RoomPhase::Over, self.visited_at))
+    }
+
+    pub fn is_served_and_open(&self) -> bool {
+        self.origin == Origin::Served && self.phase() == RoomPhase::Open
     }
 
     fn seat_of(&self, id: PlayerId) -> Option<Seat> {
