@@ -76,3 +76,16 @@ test("by a setting the board turns to whoever moves", async () => {
   await reviewScreen(game.page, "game-six-players");
   await game.expectNothingClipped();
 });
+
+test("a position that is set up after its roll shows the die, and a tap frames nothing", async () => {
+  const game = await openGame("dice-number-chess", { seats, start: "012345.6gfedcba 1 5" });
+  await game.page.locator('[data-roll="5"]').waitFor();
+  await game.tap("4");
+  const points = game.page.locator(".board-points");
+  expect(await points.evaluate((it) => getComputedStyle(it).outlineStyle)).toBe("none");
+  await game.tap("9");
+  await game.screen
+    .getByRole("img", { name: /^Roll [1-6]$/, includeHidden: true })
+    .first()
+    .waitFor({ state: "attached" });
+});

@@ -108,8 +108,9 @@ export class GameDriver {
     await this.waitFor(`:not([data-ply="${ply}"])`);
   }
 
-  /** The game so far, from the move list. */
+  /** The game so far, from the move list, which holds a move back while it is being shown. */
   async moves(): Promise<string[]> {
+    await this.reaches({ animating: false });
     const turns = await this.screen.locator("> .moves [data-moves]").evaluateAll((turns) => {
       return turns.map((turn) => turn.getAttribute("data-moves") ?? "");
     });
