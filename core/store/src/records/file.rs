@@ -24,7 +24,10 @@ impl<'a> RecordFile<'a> {
     /// `game` says what the file holds, for a file that does not say so itself.
     pub fn open(bytes: &'a [u8], game: Option<GameSpec>) -> Result<RecordFile<'a>, FileError> {
         let text = decode(bytes)?;
-        let format = Format::ALL.iter().copied().find(|format| (format.codec().recognises)(&text));
+        // Text that several formats recognise goes to one of that game.
+        let suits = |format: &Format| game.as_ref().is_none_or(format.codec().suits);
+        let (likely, others): (Vec<_>, Vec<_>) = Format::ALL.iter().copied().partition(suits);
+        let format = likely.into_iter().chain(others).find(|it| (it.codec().recognises)(&text));
         Ok(RecordFile { format: format.ok_or(FileError::UnknownFormat)?, text, game })
     }
 

@@ -53,6 +53,8 @@ pub(super) struct Codec {
     pub extension: &'static str,
     /// A quick look at the text; the name of the file plays no part.
     pub recognises: fn(&str) -> bool,
+    /// Whether this is a format for that game.
+    pub suits: fn(&GameSpec) -> bool,
     /// Refuses text nested too deeply, before any game is read. The game is the user's word for
     /// what the file holds, where the file does not say.
     pub read: for<'a> fn(&'a str, Option<&'a GameSpec>) -> Result<Games<'a>, FileError>,

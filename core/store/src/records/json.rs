@@ -1,12 +1,20 @@
 //! Hopstone's own record: one JSON object a game, alone, one after another, or in an array.
 
 use super::format::{Codec, Games, Parsed};
+use super::gomoku::foul;
 use super::{Cause, Date, Fault, FileError, Record, Replay};
 use hopstone_rules::{GameSpec, Outcome};
 use serde::{Deserialize, Serialize};
 
-pub(super) const CODEC: Codec =
-    Codec { name: "json", extension: "json", recognises, read, holds: |_| true, write };
+pub(super) const CODEC: Codec = Codec {
+    name: "json",
+    extension: "json",
+    recognises,
+    suits: |_| true,
+    read,
+    holds: |_| true,
+    write,
+};
 
 /// Raised only by a change that an older reader would misread. Unknown fields are skipped.
 const VERSION: u32 = 1;
@@ -101,8 +109,14 @@ fn malformed(error: serde_json::Error) -> Cause {
 
 fn replay(object: Object) -> Result<Record, Fault> {
     let mut replay = Replay::new(&object.game.parse()?, object.start.as_deref())?;
-    replay.play_all(&object.moves)?;
-    let record = replay.finish(object.outcome).with_labels(&object.players, &object.event);
+    let mut outcome = object.outcome;
+    if let Some((last, earlier)) = object.moves.split_last() {
+        replay.play_all(earlier)?;
+        if let Err(cause) = replay.play(last) {
+            outcome = Some(foul(&cause).ok_or_else(|| cause.at_move(object.moves.len(), last))?);
+        }
+    }
+    let record = replay.finish(outcome).with_labels(&object.players, &object.event);
     Ok(Record { date: object.date, ..record })
 }
 

@@ -44,6 +44,9 @@ fn moves_are_read_however_they_are_spaced_or_numbered() {
         "h8i9j10a1",
         "H8 I9, J10；A1\r\n",
         "A1 league\n\n1. h8 i9\n2. j10 a1\n",
+        "1. h8i9 2. j10a1",
+        "1. h8-i9 2. j10-a1",
+        "1. h8 i9 2. j10a1",
         "1.h8 2.i9 3.j10 4.a1",
         "h8\ni9\n\nj10\na1",
     ] {
@@ -73,4 +76,25 @@ fn moves_that_end_on_a_forbidden_point_lose_under_renju() {
     let record = read_as("h8g6f6g5f7g4h7g3g2a1g7", Some("gomoku:rule=renju")).remove(0).unwrap();
     assert_eq!(record.outcome, Some(Outcome::win(Seat::SECOND, Ending::Foul)));
     assert_eq!(record.moves.len(), 10);
+}
+
+#[test]
+fn moves_that_could_open_a_game_of_draughts_are_gomoku_if_the_user_says_so() {
+    assert!(read_as("1. c3-d4 2. f6-e5", None)[0].is_err());
+    let record = read_as("1. c3-d4 2. f6-e5", Some("gomoku")).remove(0).unwrap();
+    assert_eq!(record.moves, ["c3", "d4", "f6", "e5"]);
+    let draughts = read_as("1. 32-28", Some("gomoku")).remove(0).unwrap();
+    assert_eq!(draughts.game.name(), "international-draughts");
+}
+
+#[test]
+fn a_json_record_may_end_on_a_forbidden_point_but_not_go_past_one() {
+    let json = |moves: &str| {
+        let moves = Vec::from_iter(moves.split(' '));
+        format!(r#"{{"hopstone":1,"game":"gomoku:rule=renju","moves":{moves:?}}}"#)
+    };
+    let record = only_game(json("g8 a1 i8 a3 h7 a5 h9 a7 h8"));
+    assert_eq!(record.outcome, Some(Outcome::win(Seat::SECOND, Ending::Foul)));
+    assert_eq!(record.moves.len(), 8);
+    assert!(summaries(json("g8 a1 i8 a3 h7 a5 h9 a7 h8 a9"))[0].starts_with("game 1: move 9"));
 }

@@ -6,6 +6,8 @@ mod lines;
 mod real_files;
 mod round_trip;
 mod sgf;
+#[path = "../shared_data/mod.rs"]
+mod shared_data;
 
 use hopstone_store::records::{Record, RecordFile};
 

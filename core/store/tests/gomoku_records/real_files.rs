@@ -1,6 +1,4 @@
-use crate::read_as;
-use std::io::Write;
-use std::path::Path;
+use crate::{read_as, shared_data};
 
 /// Each file's games: their options, how many moves they have, and the last.
 const FILES: [(&str, &[&str]); 6] = [
@@ -14,11 +12,7 @@ const FILES: [(&str, &[&str]); 6] = [
 
 #[test]
 fn real_files_give_their_games() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data/records/gomoku");
-    if !folder.exists() && std::env::var_os("HOPSTONE_STRICT").is_none() {
-        writeln!(std::io::stderr(), "skipped: {} is absent", folder.display()).ok();
-        return;
-    }
+    let Some(folder) = shared_data::records("gomoku") else { return };
     for (name, expected) in FILES {
         let games = read_as(std::fs::read(folder.join(name)).unwrap(), None);
         let found: Vec<String> = (games.into_iter().map(Result::unwrap))

@@ -2,6 +2,8 @@
 
 mod reading;
 mod real_files;
+#[path = "../shared_data/mod.rs"]
+mod shared_data;
 mod writing;
 
 use hopstone_store::records::{Format, Record, RecordFile};

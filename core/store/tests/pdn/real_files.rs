@@ -1,9 +1,7 @@
 //! The examples of the PDN 3.0 standard, which are kept outside the repository.
 
-use crate::{ENGLISH, INTERNATIONAL, assert_round_trip, read};
+use crate::{ENGLISH, INTERNATIONAL, assert_round_trip, read, shared_data};
 use hopstone_store::records::Format;
-use std::io::Write;
-use std::path::Path;
 
 /// A file, the variant and the number of its games, and the number and the cause of the rest.
 type Expectation = (&'static str, &'static str, usize, usize, &'static str);
@@ -65,13 +63,7 @@ const INVALID: &[Expectation] = &[
 ];
 
 fn check_folder(folder: &str, expectations: &[Expectation]) {
-    let folder =
-        Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data/records").join(folder);
-    if !folder.exists() && std::env::var_os("HOPSTONE_STRICT").is_none() {
-        // Unlike `eprintln!`, this is not swallowed when the test passes.
-        writeln!(std::io::stderr(), "skipped: {} is absent", folder.display()).ok();
-        return;
-    }
+    let Some(folder) = shared_data::records(folder) else { return };
     assert_eq!(folder.read_dir().map(Iterator::count).ok(), Some(expectations.len()));
     for &(name, variant, games, refused, cause) in expectations {
         let bytes = std::fs::read(folder.join(format!("{name}.pdn")));

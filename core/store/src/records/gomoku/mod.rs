@@ -7,8 +7,8 @@ mod sgf_syntax;
 mod sheet;
 
 use super::{Cause, Fault, Record};
-use hopstone_rules::gomoku::{Point, Rule};
-use hopstone_rules::{GameSpec, Outcome, Seat, excerpt};
+use hopstone_rules::gomoku::{Point, Rule, WHITE};
+use hopstone_rules::{Ending, GameSpec, Outcome, Refusal, Seat, excerpt};
 
 const GAME: &str = "gomoku";
 /// How far down a file of lines its first game may begin.
@@ -16,6 +16,12 @@ const TITLE_LINES: usize = 20;
 
 fn is_gomoku(spec: &GameSpec) -> bool {
     spec.name() == GAME
+}
+
+/// How a game ends whose last move is refused for this cause: Black loses on a forbidden point.
+pub(super) fn foul(cause: &Cause) -> Option<Outcome> {
+    matches!(cause, Cause::Illegal { refusal: Refusal::Forbidden { .. } })
+        .then(|| Outcome::win(WHITE, Ending::Foul))
 }
 
 fn unreadable(text: &str) -> Cause {

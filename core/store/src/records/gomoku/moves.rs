@@ -1,4 +1,4 @@
-//! Moves written out, as in `h8i9j10`, `h8, i9` or `1. h8 i9`: one game a line.
+//! Moves written out, as in `h8i9j10`, `h8, i9`, `h8-i9` or `1. h8 i9`: one game a line.
 
 use super::sheet::{Sheet, Stone};
 use super::{GAME, TITLE_LINES, is_gomoku, lines, unreadable};
@@ -11,6 +11,7 @@ pub(in crate::records) const CODEC: Codec = Codec {
     name: "moves",
     extension: "txt",
     recognises: |text| lines(text).take(TITLE_LINES).any(|(line, _)| opens_a_game(line)),
+    suits: is_gomoku,
     read,
     holds: |record| is_gomoku(&record.game) && record.start.is_none() && !record.moves.is_empty(),
     write,
@@ -31,7 +32,7 @@ fn words(line: &str) -> impl Iterator<Item = Word<'_>> {
     let mut rest = line;
     std::iter::from_fn(move || {
         rest = rest.trim_start_matches(|symbol: char| {
-            symbol.is_whitespace() || ",;\"，、；".contains(symbol)
+            symbol.is_whitespace() || ",;-–\"，、；".contains(symbol)
         });
         let letters = usize::from(rest.as_bytes().first()?.is_ascii_alphabetic());
         let digits = rest[letters..].bytes().take_while(u8::is_ascii_digit).count();

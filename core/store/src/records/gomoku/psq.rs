@@ -16,6 +16,7 @@ pub(in crate::records) const CODEC: Codec = Codec {
     recognises: |text| {
         lines(text).take(TITLE_LINES).any(|(line, _)| matches!(classify(line), Line::Header(_)))
     },
+    suits: is_gomoku,
     read,
     holds: |record| is_gomoku(&record.game) && record.start.is_none(),
     write,

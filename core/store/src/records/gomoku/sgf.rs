@@ -12,6 +12,7 @@ pub(in crate::records) const CODEC: Codec = Codec {
     name: "sgf",
     extension: "sgf",
     recognises,
+    suits: is_gomoku,
     read,
     holds: |record| is_gomoku(&record.game),
     write,

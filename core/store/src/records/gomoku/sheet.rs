@@ -1,6 +1,6 @@
 //! A game as a file tells it, before the rules have seen it.
 
-use super::{GAME, flipped, is_gomoku, rule_name};
+use super::{GAME, flipped, foul, is_gomoku, rule_name};
 use crate::records::format::Parsed;
 use crate::records::{Cause, Date, Fault, Record, Replay};
 use hopstone_rules::gomoku::{BLACK, Options, Point, Rule, WHITE};
@@ -118,14 +118,11 @@ impl<'a> Sheet<'a> {
                 Some(seat) if seat != replay.game().to_move() => Err(Cause::OutOfTurn),
                 _ => replay.play(&name),
             });
-            match played {
-                Ok(()) => {}
-                Err(Cause::Illegal { refusal: Refusal::Forbidden { .. } })
-                    if number == self.moves.len() =>
-                {
-                    return Ok(replay.finish(Some(Outcome::win(WHITE, Ending::Foul))));
-                }
-                Err(cause) => return Err(cause.at_move(number, stone.text)),
+            if let Err(cause) = played {
+                return match foul(&cause).filter(|_| number == self.moves.len()) {
+                    Some(outcome) => Ok(replay.finish(Some(outcome))),
+                    None => Err(cause.at_move(number, stone.text)),
+                };
             }
         }
         // A forfeit is a foul only where there are fouls.

@@ -1,14 +1,14 @@
 //! Draughts positions, one to a line. Each is read as a game that has no moves yet.
 
-use super::Kind;
 use super::read::Context;
 use super::written::WrittenGame;
+use super::{Kind, suits};
 use crate::records::format::{Codec, Games};
 use crate::records::{Fault, FileError, Record};
 use hopstone_rules::GameSpec;
 
 pub(in crate::records) const CODEC: Codec =
-    Codec { name: "fen", extension: "fen", recognises, read, holds, write };
+    Codec { name: "fen", extension: "fen", recognises, suits, read, holds, write };
 
 /// The lines that begin like a FEN, with the offsets at which they end. The rest are headings.
 fn positions(text: &str) -> impl Iterator<Item = WrittenGame<'_>> {

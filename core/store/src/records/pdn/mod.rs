@@ -16,11 +16,11 @@ use super::{FileError, Record};
 use hopstone_rules::GameSpec;
 use hopstone_rules::draughts::{English, International, Variant};
 use read::Context;
-use tokens::{Token, Tokens, starts_with_tag};
+use tokens::{Token, Tokens, squares, starts_with_tag};
 use written::{WrittenGame, stretches};
 
 pub(super) const CODEC: Codec =
-    Codec { name: "pdn", extension: "pdn", recognises, read, holds, write: write::write };
+    Codec { name: "pdn", extension: "pdn", recognises, suits, read, holds, write: write::write };
 
 /// How many tokens of heading may stand above a game without tags.
 const HEADING_TOKENS: usize = 200;
@@ -56,12 +56,35 @@ impl Kind {
     }
 }
 
-/// A tag, a numbered move, or a move at the very start. `h8g7` alone is left to gomoku.
+/// A tag, a set-up, a numbered move, or a move at the very start. Lettered moves such as `h8g7`
+/// are left to gomoku, unless they are numbered and begin as draughts may.
 fn recognises(text: &str) -> bool {
     let head: Vec<Token> = Tokens::new(text).take(HEADING_TOKENS).collect();
-    matches!(head.first(), Some(Token::Move(mv)) if !mv.starts_with(char::is_alphabetic))
-        || head.windows(2).any(|pair| matches!(pair, [Token::MoveNumber(_), Token::Move(_)]))
+    let has_no_letter = |mv: &str| !mv.starts_with(char::is_alphabetic);
+    let mut numbered = head.windows(2).filter_map(|pair| match pair {
+        [Token::MoveNumber(number), next] => Some((*number, *next)),
+        _ => None,
+    });
+    matches!(head.first(), Some(Token::Move(mv)) if has_no_letter(mv))
+        || matches!(numbered.clone().next(), Some((n, Token::Move(mv))) if n > 1 || may_open(mv))
+        || numbered.any(|(_, next)| matches!(next, Token::Move(mv) if has_no_letter(mv)))
+        || head.iter().any(|token| matches!(token, Token::Setup(_)))
         || text.split(['\n', '\r']).any(starts_with_tag)
+}
+
+/// Whether a lettered move is one diagonal step from a row where some variant's front line stands.
+fn may_open(mv: &str) -> bool {
+    let coordinates = |square: &str| {
+        Some((square.bytes().next()?.to_ascii_lowercase(), square.get(1..)?.parse::<u8>().ok()?))
+    };
+    let mut squares = squares(mv).map_while(coordinates);
+    squares.next().zip(squares.next()).is_some_and(|((file, row), (to_file, to_row))| {
+        (3..=6).contains(&row) && file.abs_diff(to_file) == 1 && row.abs_diff(to_row) == 1
+    })
+}
+
+fn suits(spec: &GameSpec) -> bool {
+    Kind::of(spec).is_some()
 }
 
 fn read<'a>(text: &'a str, asked: Option<&'a GameSpec>) -> Result<Games<'a>, FileError> {
@@ -84,5 +107,5 @@ fn is_evidently_game(stretch: &WrittenGame) -> bool {
 }
 
 fn holds(record: &Record) -> bool {
-    Kind::of(&record.game).is_some()
+    suits(&record.game)
 }
