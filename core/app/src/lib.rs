@@ -90,10 +90,11 @@ impl App {
         }
     }
 
-    /// Stores the clocks, and tells others on the network that this device is going.
+    /// Stores the clocks and unsaved games, and tells others on the network that this device is going.
     pub async fn shut_down(&self) {
         self.local.suspend(true).await;
         self.lan.stop().await;
+        self.archive.save_waiting().await;
     }
 
     /// The current state, and then every change to it.

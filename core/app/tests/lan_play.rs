@@ -44,6 +44,7 @@ async fn play(app: &App, moves: usize, text: &str) {
 async fn a_game_is_stored_on_both_apps_and_goes_on_after_both_restart() {
     let folders = [(); 2].map(|()| tempfile::tempdir().unwrap());
     let [host, visitor] = folders.each_ref().map(|folder| start(folder.path()));
+    host.call("profiles.register", json!({"name": "Ann", "password": "secret"})).await.unwrap();
     assert_eq!(host.call("lan.diagnose", Value::Null).await.unwrap()["port"], Value::Null);
     let options = json!({"name": "", "setup": {"game": "gomoku"}, "locked": false, "hints": false});
     host.call("lan.open", options).await.unwrap();
@@ -59,6 +60,11 @@ async fn a_game_is_stored_on_both_apps_and_goes_on_after_both_restart() {
     drop((host, visitor));
     tokio::time::sleep(Duration::from_secs(2)).await;
     let apps = folders.each_ref().map(|folder| start(folder.path()));
+    apps[0].call("profiles.signOut", Value::Null).await.unwrap();
+    let refusal = json!(apps[0].call("lan.continue", json!(1)).await.unwrap_err());
+    assert_eq!(refusal["cause"]["kind"], "locked");
+    let password = json!({"id": refusal["cause"]["id"], "password": "secret"});
+    apps[0].call("profiles.unlock", password).await.unwrap();
     for app in &apps {
         let stored = app.call("archive.find", game_id.clone()).await.unwrap();
         app.call("lan.continue", stored).await.unwrap();

@@ -23,6 +23,10 @@ struct Cli {
 }
 
 fn main() -> ExitCode {
+    tracing_subscriber::fmt()
+        .with_writer(std::io::stderr)
+        .with_max_level(tracing::Level::WARN)
+        .init();
     match Cli::parse().command.run() {
         // A reader such as `head` that has seen enough is no failure.
         Ok(()) | Err(CliError::OutputClosed) => ExitCode::SUCCESS,

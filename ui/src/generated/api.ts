@@ -571,7 +571,7 @@ all: Array<Profile>,
  */
 current: ProfileId | null,
 /**
- * Those who have given their password since the last change of `current`.
+ * `current`, and those who have given their password for the open table or the next.
  */
 unlocked: Array<ProfileId>, };
 

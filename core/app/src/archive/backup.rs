@@ -6,7 +6,7 @@ use crate::{App, AppError};
 use hopstone_store::StoreError;
 use serde::Serialize;
 use std::fs::{self, File};
-use std::io::{self, Cursor, Read};
+use std::io::{self, Cursor, Read, Write};
 use std::path::{Path, PathBuf};
 use ts_rs::TS;
 
@@ -33,23 +33,31 @@ fn create_in(folder: &Path, stem: &str) -> io::Result<(PathBuf, File)> {
     Ok((path.clone(), File::create_new(path)?))
 }
 
+fn pour(copy: &mut impl Read, file: &mut impl Write) -> Result<(), StoreError> {
+    io::copy(copy, file)?;
+    Ok(file.flush()?)
+}
+
 impl App {
     pub(crate) async fn back_up(&self, (): ()) -> Result<BackupPlace, AppError> {
         let settings = self.preferences.of_device().await?;
         let (inner, dialogs) = (self.archive.0.clone(), self.files.dialogs());
         off_thread(move || {
-            let stem = format!("hopstone-{}", inner.with(|store| store.today())?);
+            // First, since choosing a file empties it.
+            let (today, mut copy) = inner.with_file(|store| {
+                Ok::<_, StoreError>((store.today()?, store.back_up(&settings)?))
+            })?;
+            let stem = format!("hopstone-{today}");
             let Some(dialogs) = dialogs else {
                 let (path, mut file) =
                     create_in(&inner.folder.join(FOLDER), &stem).map_err(StoreError::from)?;
-                let written = inner.with(|store| store.back_up(&settings, &mut file));
-                written.inspect_err(|_| drop(fs::remove_file(&path)))?;
+                pour(&mut copy, &mut file).inspect_err(|_| drop(fs::remove_file(&path)))?;
                 return Ok(BackupPlace::Path { path: path.display().to_string() });
             };
             let Some(mut file) = dialogs.create(&format!("{stem}.{EXTENSION}"))? else {
                 return Ok(BackupPlace::Cancelled);
             };
-            inner.with(|store| store.back_up(&settings, &mut file))?;
+            pour(&mut copy, &mut file)?;
             Ok(BackupPlace::Chosen)
         })
         .await
@@ -68,8 +76,9 @@ impl App {
         let Some(mut backup) = backup else { return Ok(None) };
         self.close_local(()).await?;
         let settings = self.preferences.of_device().await?;
-        let restored =
-            self.archive.with(move |store| store.restore(&mut backup, &settings)).await?;
+        let inner = self.archive.0.clone();
+        let restore = move || inner.with_file(|store| store.restore(&mut backup, &settings));
+        let restored = off_thread(restore).await?;
         self.archive.raise_revision();
         let kept_settings = self.preferences.save_for_device(restored.settings).await;
         self.sign_out(()).await?;

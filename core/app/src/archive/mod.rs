@@ -22,7 +22,7 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use ts_rs::TS;
 
-/// How many games wait in memory for room on the disk.
+/// How many games wait in memory for the database to take them.
 const MAX_UNSAVED: usize = 100;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
@@ -84,8 +84,12 @@ impl Archive {
             }
             unsaved.push_back((snapshot, seating));
         }
+        self.save_waiting().await;
+    }
+
+    pub async fn save_waiting(&self) {
         if let Err(error) = self.with(|_| Ok::<_, AppError>(())).await {
-            tracing::warn!(%error, "the game was not saved");
+            tracing::warn!(%error, "the games in play were not saved");
         }
     }
 
@@ -108,6 +112,24 @@ impl Inner {
         &self,
         work: impl FnOnce(&mut Store) -> Result<T, E>,
     ) -> Result<T, AppError> {
+        self.with_database(|database| work(&mut database.store).map_err(Into::into))
+    }
+
+    /// The same, for work that a store in memory would only pretend to do.
+    fn with_file<T, E: Into<AppError>>(
+        &self,
+        work: impl FnOnce(&mut Store) -> Result<T, E>,
+    ) -> Result<T, AppError> {
+        self.with_database(|database| match &database.unusable {
+            Some(cause) => Err(cause.clone().into()),
+            None => work(&mut database.store).map_err(Into::into),
+        })
+    }
+
+    fn with_database<T>(
+        &self,
+        work: impl FnOnce(&mut Database) -> Result<T, AppError>,
+    ) -> Result<T, AppError> {
         let mut slot = lock(&self.database);
         let mut database = slot.take().map_or_else(|| self.open(), Ok)?;
         let mut saved = self.flush(&database.store);
@@ -117,7 +139,7 @@ impl Inner {
             saved = self.flush(&database.store);
         }
         self.update(|state| state.trouble = database.unusable.clone().or(saved.err()));
-        let result = work(&mut database.store).map_err(Into::into);
+        let result = work(&mut database);
         // Opening it afresh is what sets a damaged file aside.
         if !matches!(result, Err(AppError::Store(StoreError::Damaged))) {
             *slot = Some(database);
@@ -125,18 +147,27 @@ impl Inner {
         result
     }
 
+    /// Only a newer file is given up on. Any other cause may pass, so the next use tries again.
     fn open(&self) -> Result<Database, StoreError> {
         match Store::open(&self.folder) {
             Ok(Opened { store, set_aside }) => {
-                if let Some(path) = set_aside {
-                    self.update(|state| {
-                        state.set_aside = Some(path.display().to_string());
+                self.update(|state| {
+                    if set_aside.is_some() || state.trouble.is_some() {
                         state.revision = state.revision.wrapping_add(1);
-                    });
-                }
+                    }
+                    if let Some(path) = set_aside {
+                        state.set_aside = Some(path.display().to_string());
+                    }
+                });
                 Ok(Database { store, unusable: None })
             }
-            Err(error) => Ok(Database { store: Store::in_memory()?, unusable: Some(error) }),
+            Err(StoreError::Newer) => {
+                Ok(Database { store: Store::in_memory()?, unusable: Some(StoreError::Newer) })
+            }
+            Err(error) => {
+                self.update(|state| state.trouble = Some(error.clone()));
+                Err(error)
+            }
         }
     }
 

@@ -130,8 +130,11 @@ impl App {
 
     /// Goes back to an unfinished game's room, and becomes its host if nobody else is.
     pub(crate) async fn continue_on_lan(&self, id: GameId) -> Result<(), AppError> {
+        self.admit_to_stored(id).await?;
         let stored = self.archive.with(move |store| store.unfinished_as_played(id)).await?;
-        self.order_lan(Order::Resume(Box::new(stored))).await
+        self.order_lan(Order::Resume(Box::new(stored))).await?;
+        self.profiles.lock_all_but(&self.local.holders().await).await;
+        Ok(())
     }
 
     pub(crate) async fn explain_on_lan(&self, taps: Vec<PointId>) -> Result<Denial, AppError> {

@@ -164,17 +164,16 @@ impl App {
         if !table.status().has_started() {
             return Err(Denial::NotStarted.into());
         }
-        self.local.shared.replace(Some(table)).await;
+        self.replace_table(Some(table)).await;
         Ok(())
     }
 
     /// Opens an unfinished game from the archive, with its clocks and seats as they were.
     pub(crate) async fn continue_locally(&self, id: GameId) -> Result<(), AppError> {
-        let stored = self.archive.with(move |store| store.unfinished(id)).await?;
-        self.profiles.admit(&holders(&stored.status)).await?;
+        let status = self.admit_to_stored(id).await?;
         // The open game may be this very one, and closing it stores its clock.
-        if self.local.game_id().await.as_ref() == Some(&stored.status.game_id) {
-            self.close_local(()).await?;
+        if self.local.game_id().await.as_ref() == Some(&status.game_id) {
+            self.local.shared.replace(None).await;
         }
         let claimed = self.archive.with(move |store| {
             // Unclaimed, as on a full disk, the game still goes on, in a row of its own.
@@ -182,7 +181,7 @@ impl App {
             store.unfinished(id)
         });
         let table = Table::restore(claimed.await?, rand::random(), self.local.shared.now())?;
-        self.local.shared.replace(Some(table)).await;
+        self.replace_table(Some(table)).await;
         Ok(())
     }
 
@@ -196,7 +195,20 @@ impl App {
     }
 
     pub(crate) async fn close_local(&self, (): ()) -> Result<(), AppError> {
-        self.local.shared.replace(None).await;
+        self.replace_table(None).await;
         Ok(())
+    }
+
+    /// A password given for a seat lasts as long as its table.
+    async fn replace_table(&self, table: Option<Table>) {
+        self.local.shared.replace(table).await;
+        self.profiles.lock_all_but(&self.local.holders().await).await;
+    }
+
+    /// Refuses an unfinished game to all but those who were playing it.
+    pub(crate) async fn admit_to_stored(&self, id: GameId) -> Result<Status, AppError> {
+        let status = self.archive.with(move |store| store.unfinished(id)).await?.status;
+        self.profiles.admit(&holders(&status)).await?;
+        Ok(status)
     }
 }

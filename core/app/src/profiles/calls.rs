@@ -61,7 +61,7 @@ impl App {
         self.switch_profile(None).await
     }
 
-    /// Lets a profile take a seat beside whoever is signed in.
+    /// Lets a profile take a seat at the next table, beside whoever is signed in.
     pub(crate) async fn unlock_profile(&self, request: SignIn) -> Result<(), AppError> {
         let id = self.check_password(request).await?;
         let mut state = self.profiles.state.lock().await;

@@ -23,7 +23,7 @@ pub struct ProfilesState {
     all: Vec<Profile>,
     /// None for a guest.
     current: Option<ProfileId>,
-    /// Those who have given their password since the last change of `current`.
+    /// `current`, and those who have given their password for the open table or the next.
     unlocked: Vec<ProfileId>,
 }
 
@@ -73,8 +73,9 @@ impl Profiles {
         self.state.lock().await.current.clone()
     }
 
-    /// Stores a LAN game for whoever is signed in; await it before showing the table. `seat` is
-    /// this device's, and none for a spectator. Failure is reported to the user, not the caller.
+    /// Stores a LAN game; await it before showing the table. It belongs to whoever is signed in
+    /// when it is first stored. `seat` is this device's, and none for a spectator. Failure is
+    /// reported to the user, not the caller.
     pub async fn save_lan_game(&self, snapshot: Snapshot, seat: Option<Seat>) {
         let profile = self.current().await;
         self.archive.save(snapshot, Seating::Lan { seat, profile }).await;
@@ -86,6 +87,16 @@ impl Profiles {
         }
         let state = self.refresh().await?;
         Ok(holders.iter().try_for_each(|holder| state.admit(holder))?)
+    }
+
+    /// Locks everyone but whoever is signed in and these holders of the open table.
+    pub async fn lock_all_but(&self, holders: &[Holder]) {
+        let mut state = self.state.lock().await;
+        let kept: Vec<ProfileId> =
+            holders.iter().filter_map(ProfileId::of).chain(state.current.clone()).collect();
+        if state.unlocked.extract_if(.., |id| !kept.contains(id)).count() > 0 {
+            self.events.publish(Event::Profiles(state.clone()));
+        }
     }
 
     /// Reads the list again, since another copy of the app may have changed it.

@@ -1,4 +1,4 @@
-use crate::{Outcome, start, state};
+use crate::{Outcome, start, start_at_once, state};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use hopstone_app::{App, AppError, FileDialogs};
 use hopstone_store::profiles::ProfileError;
@@ -97,6 +97,32 @@ async fn a_profile_has_its_own_settings_and_its_seat_needs_its_password() -> Out
     play(&app, "a1").await?;
     assert_eq!(listed(&app).await?["total"], 1);
     assert_eq!(state(&app, "profiles")["current"], Value::Null);
+
+    app.call("local.continue", json!(1)).await?;
+    assert_eq!(state(&app, "profiles")["unlocked"], json!([id]));
+    start_game(&app, "one").await?;
+    assert!(is_locked(start_game(&app, &seat).await), "the table was replaced");
+    app.call("profiles.unlock", json!({ "id": id, "password": "secret" })).await?;
+    start_game(&app, &seat).await?;
+    app.call("local.close", Value::Null).await?;
+    assert!(is_locked(start_game(&app, &seat).await), "the table was closed");
+    Ok(())
+}
+
+#[tokio::test]
+async fn games_wait_for_a_database_that_cannot_be_opened_and_are_saved_at_exit() -> Outcome {
+    let folder = tempdir()?;
+    let obstacle = folder.path().join(DATABASE_FILE);
+    fs::create_dir(&obstacle)?;
+    let app = start_at_once(folder.path());
+    start_game(&app, "one").await?;
+    play(&app, "h8").await?;
+    app.call("local.close", Value::Null).await?;
+    assert_eq!(state(&app, "archive")["trouble"]["kind"], "failed");
+
+    fs::remove_dir(obstacle)?;
+    app.shut_down().await;
+    assert_eq!(listed(&start(folder.path()).await).await?["games"][0]["plies"], 1);
     Ok(())
 }
 
@@ -148,5 +174,24 @@ async fn a_backup_carries_games_and_settings_through_the_dialogs() -> Outcome {
     upload(&app, b"h8i9").await?;
     app.call("files.save", json!({ "upload": 1, "name": "game.txt" })).await?;
     assert_eq!(fs::read(picked().0)?, b"h8i9");
+    Ok(())
+}
+
+#[tokio::test]
+async fn a_backup_that_cannot_be_made_names_the_cause_and_spares_the_chosen_file() -> Outcome {
+    let (newer, unopenable) = (tempdir()?, tempdir()?);
+    let raw = rusqlite::Connection::open(newer.path().join(DATABASE_FILE))?;
+    raw.pragma_update(None, "user_version", 1000)?;
+    fs::create_dir(unopenable.path().join(DATABASE_FILE))?;
+    for (folder, cause) in [(&newer, "newer"), (&unopenable, "failed")] {
+        let picked = folder.path().join("picked");
+        fs::write(&picked, "a good backup")?;
+        let app = start_at_once(folder.path()).with_file_dialogs(OneFile(picked.clone()));
+        for call in ["archive.backUp", "archive.restore"] {
+            let refusal = json!(app.call(call, Value::Null).await.err());
+            assert_eq!(refusal["cause"]["kind"], cause, "{call}");
+        }
+        assert_eq!(fs::read(picked)?, b"a good backup");
+    }
     Ok(())
 }

@@ -10,11 +10,16 @@ use std::path::Path;
 
 type Outcome = Result<(), Box<dyn std::error::Error>>;
 
-async fn start(folder: &Path) -> App {
+fn start_at_once(folder: &Path) -> App {
     let preferences = Box::new(JsonFileStore::in_folder(folder));
     let options = LanOptions { bind: Some([127, 0, 0, 1].into()), no_mdns: true };
     let lan = LanPlatform { options, ..LanPlatform::default() };
-    let app = App::start(Config { data_folder: folder.to_owned(), preferences, lan });
+    App::start(Config { data_folder: folder.to_owned(), preferences, lan })
+}
+
+/// An app that has read its profiles.
+async fn start(folder: &Path) -> App {
+    let app = start_at_once(folder);
     app.call("profiles.refresh", Value::Null).await.expect("profiles can be listed");
     app
 }

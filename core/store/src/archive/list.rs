@@ -2,7 +2,7 @@
 
 use super::StoredGame;
 use super::row::{self, READ_COLUMNS};
-use crate::database::Text;
+use crate::database::{Text, if_readable};
 use crate::folding::fold;
 use crate::records::{Date, Record};
 use crate::{Store, StoreError};
@@ -102,6 +102,7 @@ impl Filter {
 
 impl Store {
     /// At most `limit` games, and never more than [`MAX_PAGE`], after skipping `offset`.
+    /// A game that this version cannot read is left out, and its page is that much shorter.
     pub fn list(&self, filter: &Filter, offset: u32, limit: u32) -> Result<GamePage, StoreError> {
         let Conditions { sql, values } = filter.conditions();
         let limit = limit.min(MAX_PAGE);
@@ -112,12 +113,15 @@ impl Store {
              WHERE id IN (SELECT id {matching} {newest_first} LIMIT {limit} OFFSET {offset})
              {newest_first}"
         ))?;
-        let games = page.query_map(params_from_iter(&values), row::read)?;
-        let games = games.collect::<Result<Vec<_>, _>>()?;
+        let rows = page.query_map(params_from_iter(&values), |row| if_readable(row, row::read))?;
+        let rows = rows.collect::<Result<Vec<_>, _>>()?;
+        let is_whole_list = offset == 0 && rows.len() < limit as usize;
+        let games: Vec<StoredGame> = rows.into_iter().flatten().collect();
         let count = format!("SELECT count(*) {matching}");
-        let total = match games.len() as u32 {
-            found if offset == 0 && found < limit => found,
-            _ => self.connection.query_row(&count, params_from_iter(&values), |row| row.get(0))?,
+        let total = if is_whole_list {
+            games.len() as u32
+        } else {
+            self.connection.query_row(&count, params_from_iter(&values), |row| row.get(0))?
         };
         Ok(GamePage { games, total })
     }
@@ -131,7 +135,9 @@ impl Store {
         let Conditions { sql, values } = filter.conditions();
         let query = format!("SELECT {READ_COLUMNS} FROM games WHERE {sql} ORDER BY id");
         let mut statement = self.connection.prepare(&query).map_err(StoreError::from)?;
-        let games = statement.query_map(params_from_iter(&values), row::read);
-        games.map_err(StoreError::from)?.try_for_each(|game| visit(game.map_err(StoreError::from)?))
+        let rows =
+            statement.query_map(params_from_iter(&values), |row| if_readable(row, row::read));
+        let mut games = rows.map_err(StoreError::from)?.filter_map(Result::transpose);
+        games.try_for_each(|game| visit(game.map_err(StoreError::from)?))
     }
 }

@@ -7,12 +7,12 @@ mod row;
 pub use list::{Filter, GamePage, MAX_PAGE, ResultFilter};
 pub use played::Seating;
 
-use crate::database::now;
+use crate::database::{Json, now};
 use crate::records::Record;
 use crate::{Store, StoreError};
 use hopstone_rules::Level;
 use row::{GameRow, READ_COLUMNS, fingerprint};
-use rusqlite::OptionalExtension;
+use rusqlite::{OptionalExtension, Transaction};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -78,26 +78,7 @@ impl Store {
         records: impl IntoIterator<Item = &'a Record>,
     ) -> Result<Vec<Imported>, StoreError> {
         self.write(|transaction| {
-            let mut find = transaction.prepare_cached(
-                "SELECT id, deleted_at IS NOT NULL FROM games WHERE fingerprint = ? ORDER BY 2",
-            )?;
-            let import = |record: &Record| {
-                let found = find.query_row([fingerprint(record)], |row| row.try_into());
-                match found.optional()? {
-                    Some((id, false)) => Ok(Imported { id, is_new: false }),
-                    Some((id, true)) => {
-                        let revive =
-                            "UPDATE games SET deleted_at = NULL, stored_at = ? WHERE id = ?";
-                        transaction.execute(revive, (now(), id))?;
-                        Ok(Imported { id, is_new: true })
-                    }
-                    None => {
-                        let id = GameRow::imported(record).store(transaction)?;
-                        Ok(Imported { id, is_new: true })
-                    }
-                }
-            };
-            records.into_iter().map(import).collect()
+            records.into_iter().map(|record| import_one(transaction, record)).collect()
         })
     }
 
@@ -124,4 +105,30 @@ impl Store {
             Ok(transaction.execute("DELETE FROM games WHERE deleted_at < ?", [now() - UNDO_MS])?)
         })
     }
+}
+
+/// Games with one fingerprint are the same unless their places differ. An imported game gains the
+/// outcome that it lacked; a played one is never changed, so there the record is a game of its own.
+fn import_one(transaction: &Transaction, record: &Record) -> Result<Imported, StoreError> {
+    let mut find = transaction.prepare_cached(
+        "SELECT id, outcome IS NULL AND ?2 IS NOT NULL AS gains_outcome,
+                deleted_at IS NOT NULL AS is_deleted
+         FROM games WHERE fingerprint = ?1
+             AND (?2 IS NULL OR outcome ->> 'places' = ?2 OR outcome IS NULL AND table_id IS NULL)
+         ORDER BY gains_outcome, is_deleted",
+    )?;
+    let places = record.outcome.as_ref().map(|outcome| Json(&outcome.places));
+    let found = find.query_row((fingerprint(record), places), |row| row.try_into()).optional()?;
+    let Some((id, gains_outcome, is_deleted)) = found else {
+        let id = GameRow::imported(record).store(transaction, None)?;
+        return Ok(Imported { id, is_new: true });
+    };
+    if gains_outcome {
+        GameRow::imported(record).store(transaction, Some(id))?;
+    }
+    if is_deleted {
+        let revive = "UPDATE games SET deleted_at = NULL, stored_at = ? WHERE id = ?";
+        transaction.execute(revive, (now(), id))?;
+    }
+    Ok(Imported { id, is_new: is_deleted })
 }

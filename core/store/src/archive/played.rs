@@ -2,7 +2,7 @@
 
 use super::row::{GameRow, State};
 use super::{GameId, Player, Source};
-use crate::database::Json;
+use crate::database::{Json, Text};
 use crate::profiles::{ProfileId, record_results};
 use crate::records::{Date, Record, Replay};
 use crate::{Store, StoreError};
@@ -56,17 +56,39 @@ impl Store {
             outcome: status.outcome.clone(),
             ..empty.finish(None).with_labels(&Vec::from_iter(players.iter().map(Player::name)), "")
         };
+        let seating = self.as_first_stored(seating, &status.game_id)?;
         let people = seating.people(status);
         let here = people.iter().map(|(seat, _)| *seat).collect();
         let played = Some((snapshot, &*writer));
         let row = GameRow { source, record: &record, players, here, played };
         self.write(|transaction| {
-            let id = row.store(transaction)?;
+            let id = row.store(transaction, None)?;
+            if let Seating::Lan { seat: Some(seat), profile } = &seating {
+                let mut note = transaction.prepare_cached(
+                    "UPDATE games SET lan_seat = ?, lan_profile = (SELECT id FROM profiles WHERE id = ?)
+                     WHERE id = ? AND lan_seat IS NULL",
+                )?;
+                note.execute((seat.number(), profile.as_ref().map(Text), id))?;
+            }
             let counts = matches!(row.state(), State::Drawn | State::Decided);
             let is_fair = !status.assisted && record.start.is_none();
             let counted = if counts { &people[..] } else { &[] };
             record_results(transaction, id, &record, &row.players, counted, is_fair)
         })
+    }
+
+    /// A seat in a LAN game stays with the profile, or the guest, who began in it.
+    fn as_first_stored(&self, seating: &Seating, game_id: &str) -> Result<Seating, StoreError> {
+        let Seating::Lan { seat: Some(seat), profile } = seating else {
+            return Ok(seating.clone());
+        };
+        let mut find = self.connection.prepare_cached(
+            "SELECT lan_profile FROM games WHERE table_id = ? AND lan_seat = ? ORDER BY id",
+        )?;
+        let first: Option<Option<Text<ProfileId>>> =
+            find.query_row((game_id, seat.number()), |row| row.get(0)).optional()?;
+        let profile = first.map_or_else(|| profile.clone(), |first| first.map(|id| id.0));
+        Ok(Seating::Lan { seat: Some(*seat), profile })
     }
 
     /// The archive's number for the table with this `game_id`.
@@ -78,15 +100,24 @@ impl Store {
         Ok(find.query_row((game_id, &self.writer), |row| row.get(0)).optional()?)
     }
 
-    /// An unfinished game, ready to go on at this device, even if it began over the network.
+    /// An unfinished game, ready to go on at this device, even if it began over the network:
+    /// then the seat that was played here goes to its profile, and the others to guests.
     pub fn unfinished(&self, id: GameId) -> Result<Snapshot, StoreError> {
         let Snapshot { setup, moves, mut status } = self.unfinished_as_played(id)?;
         if self.game(id)?.source == Source::Lan {
             status.offer = None;
-            for (index, seat) in status.seats.iter_mut().enumerate() {
+            let (own_seat, profile): (Option<u8>, Option<Text<ProfileId>>) = self
+                .connection
+                .query_row("SELECT lan_seat, lan_profile FROM games WHERE id = ?", [id], |row| {
+                    row.try_into()
+                })?;
+            for (seat, number) in status.seats.iter_mut().zip(1..) {
                 seat.presence = Presence::Present;
                 if let Holder::Person { id, .. } = &mut seat.holder {
-                    *id = format!("guest:{index}");
+                    *id = match &profile {
+                        Some(Text(profile)) if own_seat == Some(number) => profile.holder_id(),
+                        _ => format!("guest:{number}"),
+                    };
                 }
             }
         }

@@ -19,7 +19,7 @@ pub(super) const READ_COLUMNS: &str =
 pub(super) enum State {
     /// Unfinished, and played by someone on this device.
     Open,
-    /// Imported or watched without an end, or abandoned.
+    /// Imported or watched without an end, abandoned, or played alone and not finished.
     NoResult,
     Drawn,
     Decided,
@@ -47,16 +47,25 @@ impl<'a> GameRow<'a> {
             None if !self.here.is_empty() => State::Open,
             None => State::NoResult,
             Some(outcome) if outcome.reason == Ending::Abandoned => State::NoResult,
-            Some(outcome) if outcome.places.len() > 1 && outcome.places.iter().all(|p| *p == 1) => {
-                State::Drawn
+            Some(outcome) if outcome.places.len() == 1 => {
+                if outcome.reason == Ending::Finished {
+                    State::Decided
+                } else {
+                    State::NoResult
+                }
             }
+            Some(outcome) if outcome.places.iter().all(|place| *place == 1) => State::Drawn,
             Some(_) => State::Decided,
         }
     }
 
-    /// Adds the row, or brings a played game's row up to date. Only a new move lifts a game to
-    /// the top of the list, or out of the bin.
-    pub fn store(&self, transaction: &Transaction) -> Result<GameId, StoreError> {
+    /// Adds the row, or brings row `id` or a played game's row up to date. Only a new move lifts
+    /// a game to the top of the list, or out of the bin.
+    pub fn store(
+        &self,
+        transaction: &Transaction,
+        id: Option<GameId>,
+    ) -> Result<GameId, StoreError> {
         let record = self.record;
         let is_decided = self.state() == State::Decided;
         let has_won = |seat: &Seat| {
@@ -73,7 +82,7 @@ impl<'a> GameRow<'a> {
                 id, source, table_id, writer, fingerprint, stored_at, name, state, winners, others,
                 won_here, lost_here, spec, start, date, event, players, outcome, setup, status, moves
             ) VALUES (
-                (SELECT id FROM games WHERE table_id = :table_id AND writer = :writer),
+                ifnull(:id, (SELECT id FROM games WHERE table_id = :table_id AND writer = :writer)),
                 :source, :table_id, :writer, :fingerprint, :now, :name, :state, :winners, :others,
                 :won_here, :lost_here, :spec, :start, :date, :event, :players, :outcome, :setup,
                 :status, :moves
@@ -87,6 +96,7 @@ impl<'a> GameRow<'a> {
             RETURNING id",
         )?;
         let values = named_params! {
+            ":id": id,
             ":source": Text(self.source),
             ":table_id": snapshot.map(|snapshot| &snapshot.status.game_id),
             ":writer": self.played.map(|(_, writer)| writer),

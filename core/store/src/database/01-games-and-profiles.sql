@@ -9,7 +9,10 @@ CREATE TABLE games (
     -- each other's moves.
     table_id TEXT,
     writer TEXT,
-    -- A hash of the record, by which an import knows it.
+    -- This device's seat in a LAN game, from 1, and who began the game in it.
+    lan_seat INTEGER,
+    lan_profile TEXT REFERENCES profiles (id) ON DELETE SET NULL,
+    -- A hash of the record without its outcome, by which an import knows it.
     fingerprint BLOB NOT NULL,
     stored_at INTEGER NOT NULL,
     deleted_at INTEGER,

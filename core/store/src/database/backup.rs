@@ -6,7 +6,7 @@ use crate::StoreError;
 use crate::profiles::Preferences;
 use rusqlite::Connection;
 use rusqlite::backup::{Backup, StepResult};
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use tempfile::NamedTempFile;
 
@@ -20,12 +20,10 @@ pub struct Restored {
 }
 
 impl Store {
-    /// Writes the profiles and games, with the device's `settings`. Nobody is signed in to it.
-    pub fn back_up(&self, settings: &Preferences, out: &mut dyn Write) -> Result<(), StoreError> {
-        let mut draft = self.scratch_file()?;
-        self.copy_to(settings, draft.path())?;
-        io::copy(&mut draft, out)?;
-        Ok(out.flush()?)
+    /// A complete copy of the profiles and games, with the device's `settings`, for the caller to
+    /// put somewhere. Nobody is signed in to it.
+    pub fn back_up(&self, settings: &Preferences) -> Result<impl Read + use<>, StoreError> {
+        self.scratch_copy(settings)
     }
 
     /// Replaces everything with a backup, once that has proved sound. What was here is kept
@@ -35,9 +33,8 @@ impl Store {
         backup: &mut dyn Read,
         settings: &Preferences,
     ) -> Result<Restored, StoreError> {
-        let folder = self.folder.clone().ok_or(StoreError::failed("its file is not open"))?;
-        known_version(&self.connection)?;
-        let mut draft = self.scratch_file()?;
+        let folder = self.own_folder()?.to_owned();
+        let mut draft = NamedTempFile::new_in(&folder)?;
         io::copy(&mut backup.take(MAX_BACKUP_BYTES), &mut draft)?;
         let (source, restored_settings) =
             open_backup(draft.path()).map_err(|error| match error {
@@ -46,8 +43,7 @@ impl Store {
                 other => other,
             })?;
 
-        let kept = self.scratch_file()?;
-        self.copy_to(settings, kept.path())?;
+        let kept = self.scratch_copy(settings)?;
         let previous = folder.join(unused_name(&folder, "before-restore"));
         kept.persist_noclobber(&previous).map_err(|failure| failure.error)?;
 
@@ -55,17 +51,20 @@ impl Store {
         Ok(Restored { settings: restored_settings, previous })
     }
 
-    fn copy_to(&self, settings: &Preferences, path: &Path) -> Result<(), StoreError> {
-        let mut copy = Connection::open(path)?;
+    fn scratch_copy(&self, settings: &Preferences) -> Result<NamedTempFile, StoreError> {
+        let file = NamedTempFile::new_in(self.own_folder()?)?;
+        let mut copy = Connection::open(file.path())?;
         copy_pages(&self.connection, &mut copy)?;
         copy.execute_batch("PRAGMA journal_mode = DELETE")?;
         copy.execute("UPDATE device SET signed_in = NULL, settings = ?", [Json(settings)])?;
-        Ok(())
+        Ok(file)
     }
 
-    /// In the data folder, since a phone has no shared folder for temporary files.
-    fn scratch_file(&self) -> io::Result<NamedTempFile> {
-        self.folder.as_ref().map_or_else(NamedTempFile::new, NamedTempFile::new_in)
+    /// The folder of a file that this version understands. Scratch files go there too, since a
+    /// phone has no shared folder for them.
+    fn own_folder(&self) -> Result<&Path, StoreError> {
+        known_version(&self.connection)?;
+        self.folder.as_deref().ok_or_else(|| StoreError::failed("its file is not open"))
     }
 }
 

@@ -1,5 +1,6 @@
 //! Rust values in text columns.
 
+use rusqlite::Row;
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSql, ToSqlOutput, ValueRef};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -10,6 +11,22 @@ pub(crate) struct Json<T>(pub T);
 
 /// A value whose JSON is a string, kept without the quotes.
 pub(crate) struct Text<T>(pub T);
+
+/// None for a row with a value that this version does not know, such as a later version's game,
+/// so that it costs no other row. The row has a column `id`.
+pub(crate) fn if_readable<T>(
+    row: &Row,
+    read: impl FnOnce(&Row) -> rusqlite::Result<T>,
+) -> rusqlite::Result<Option<T>> {
+    match read(row) {
+        Err(rusqlite::Error::FromSqlConversionFailure(_, _, cause)) => {
+            let id: i64 = row.get("id")?;
+            tracing::warn!(id, %cause, "skipped an entry that this version cannot read");
+            Ok(None)
+        }
+        other => other.map(Some),
+    }
+}
 
 fn unwritable(error: serde_json::Error) -> rusqlite::Error {
     rusqlite::Error::ToSqlConversionFailure(error.into())

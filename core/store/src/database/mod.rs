@@ -4,7 +4,7 @@ mod backup;
 mod columns;
 
 pub use backup::Restored;
-pub(crate) use columns::{Json, Text};
+pub(crate) use columns::{Json, Text, if_readable};
 
 use crate::StoreError;
 use rusqlite::config::DbConfig;

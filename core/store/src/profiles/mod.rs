@@ -20,6 +20,7 @@ use thiserror::Error;
 use ts_rs::TS;
 
 pub const MAX_PROFILES: usize = 200;
+const HOLDER_PREFIX: &str = "profile:";
 
 /// Settings by name; their meaning is the app's.
 pub type Preferences = serde_json::Map<String, serde_json::Value>;
@@ -32,7 +33,11 @@ impl ProfileId {
     /// The profile in a seat of a game on this device, whose holder's id is `profile:` and this.
     pub fn of(holder: &Holder) -> Option<ProfileId> {
         let Holder::Person { id, .. } = holder else { return None };
-        Some(ProfileId(id.strip_prefix("profile:")?.to_owned()))
+        Some(ProfileId(id.strip_prefix(HOLDER_PREFIX)?.to_owned()))
+    }
+
+    pub(crate) fn holder_id(&self) -> String {
+        format!("{HOLDER_PREFIX}{}", self.0)
     }
 }
 

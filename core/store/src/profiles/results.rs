@@ -2,12 +2,12 @@
 
 use super::{ProfileId, Rating};
 use crate::archive::{GameId, Player};
-use crate::database::{Json, Text};
+use crate::database::{Json, Text, if_readable};
 use crate::folding::fold;
 use crate::records::Record;
 use crate::{Store, StoreError};
 use hopstone_rules::{GAMES, Level, Seat};
-use rusqlite::Transaction;
+use rusqlite::{Row, Transaction};
 use serde::{Deserialize, Serialize};
 use std::cmp::Ordering;
 use ts_rs::TS;
@@ -71,8 +71,8 @@ impl Encounter {
     }
 }
 
-/// Brings a game's results up to date: one for each of `people` who has a profile, and none once
-/// its last move is taken back. A fair game against AIs alone is rated.
+/// Brings a game's results up to date: one for each of `people` who has a profile. A fair game
+/// against AIs alone is rated, and that result stands; any other goes if the end is taken back.
 pub(crate) fn record_results(
     transaction: &Transaction,
     id: GameId,
@@ -82,7 +82,8 @@ pub(crate) fn record_results(
     is_fair: bool,
 ) -> Result<(), StoreError> {
     let Some(outcome) = record.outcome.as_ref().filter(|_| !people.is_empty()) else {
-        transaction.prepare_cached("DELETE FROM results WHERE game_id = ?")?.execute([id])?;
+        let take_back = "DELETE FROM results WHERE game_id = ? AND NOT rated";
+        transaction.prepare_cached(take_back)?.execute([id])?;
         return Ok(());
     };
     for (seat, profile) in people {
@@ -147,13 +148,16 @@ impl Store {
     /// One entry for each game in the catalogue, played or not.
     pub fn results(&self, id: &ProfileId) -> Result<Vec<GameResults>, StoreError> {
         let mut statement = self.connection.prepare_cached(
-            "SELECT date, rated, encounters FROM results
+            "SELECT id, date, rated, encounters FROM results
              WHERE profile_id = ? AND name = ? ORDER BY id",
         )?;
         let of_game = |game: &'static str| {
             let (tally, opponents, rating) = Default::default();
             let mut results = GameResults { game, tally, opponents, rating };
-            for row in statement.query_map((Text(id), game), |row| row.try_into())? {
+            let read =
+                |row: &Row| Ok((row.get("date")?, row.get("rated")?, row.get("encounters")?));
+            let rows = statement.query_map((Text(id), game), |row| if_readable(row, read))?;
+            for row in rows.filter_map(Result::transpose) {
                 let (date, rated, Json(encounters)) = row?;
                 results.add(date, rated, encounters);
             }

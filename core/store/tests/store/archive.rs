@@ -1,6 +1,6 @@
 use crate::games::random_record;
 use crate::support::*;
-use hopstone_rules::{GameSpec, Seat};
+use hopstone_rules::{Ending, GameSpec, Seat};
 use hopstone_store::archive::{Filter, ResultFilter, Seating};
 use hopstone_store::records::{Date, Format, Record, RecordFile};
 use hopstone_store::{Store, StoreError};
@@ -162,5 +162,70 @@ fn a_deleted_game_can_be_brought_back_for_a_day() -> Outcome {
     store.delete(id)?;
     raw(folder.path()).execute("UPDATE games SET deleted_at = deleted_at - 25 * 3600000", [])?;
     assert_eq!(open(folder.path()).undelete(id), Err(StoreError::NoSuchGame { id }));
+    Ok(())
+}
+
+#[test]
+fn an_import_fills_in_a_missing_result_and_keeps_differing_ones_apart() -> Outcome {
+    let store = Store::in_memory()?;
+    let open = random_record(&"gomoku".parse()?, 4, 1);
+    let [first, second] = [Seat::FIRST, Seat::SECOND].map(|winner| Record {
+        outcome: Some(hopstone_rules::Outcome::win(winner, Ending::Recorded)),
+        ..open.clone()
+    });
+    let imported = store.import([&open, &first, &open, &second, &first, &second])?;
+    let imported = Vec::from_iter(imported.iter().map(|game| (game.id, game.is_new)));
+    assert_eq!(imported, [(1, true), (1, false), (1, false), (2, true), (1, false), (2, false)]);
+    assert_eq!([store.game(1)?.record, store.game(2)?.record], [first, second]);
+    let no_result = Filter { result: Some(ResultFilter::NoResult), ..Filter::default() };
+    assert_eq!(store.list(&no_result, 0, 10)?.total, 0);
+    Ok(())
+}
+
+#[test]
+fn an_import_never_ends_a_game_in_play() -> Outcome {
+    let store = Store::in_memory()?;
+    save(&store, &table(gomoku(), &[person("Ann"), person("Bo")], "h8"));
+    let outcome = Some(hopstone_rules::Outcome::win(Seat::FIRST, Ending::Recorded));
+    assert!(store.import([&Record { outcome, ..store.game(1)?.record }])?[0].is_new);
+    assert!(store.game(1)?.can_continue);
+    Ok(())
+}
+
+#[test]
+fn an_entry_from_a_later_version_costs_no_other() -> Outcome {
+    let folder = tempdir()?;
+    let store = open(folder.path());
+    let (ann, _) = register(&store, "Ann", "");
+    (0..3).for_each(|_| save(&store, &table(gomoku(), &[seated(&ann), ai(1)], FIRST_WINS)));
+    raw(folder.path()).execute_batch(
+        "UPDATE games SET spec = 'go' WHERE id = 1;
+         UPDATE games SET outcome = json_set(outcome, '$.reason', 'later') WHERE id = 3;
+         UPDATE results SET encounters = replace(encounters, 'won', 'later') WHERE id = 3",
+    )?;
+    let page = store.list(&Filter::default(), 0, 10)?;
+    assert_eq!((page.total, page.games[0].id), (1, 2));
+    assert_eq!(store.list(&Filter::default(), 0, 1)?.total, 3, "later pages stay in reach");
+    let mut visited = Vec::new();
+    store.each_game(&Filter::default(), |game| {
+        visited.push(game.id);
+        Ok::<_, StoreError>(())
+    })?;
+    assert_eq!(visited, [2]);
+    assert_eq!(store.results(&ann)?.iter().map(|game| game.tally.won).sum::<u32>(), 2);
+    Ok(())
+}
+
+#[test]
+fn a_game_played_alone_is_won_only_by_finishing_it() -> Outcome {
+    let store = Store::in_memory()?;
+    let alone = random_record(&"chinese-checkers:players=1".parse()?, 2, 1);
+    for reason in [Ending::Finished, Ending::Resigned, Ending::Stalled, Ending::Timeout] {
+        let outcome = Some(hopstone_rules::Outcome { places: vec![1], reason });
+        let name = format!("{reason:?}");
+        store.import([&Record { outcome, ..alone.clone() }.with_labels(&[&name], "")])?;
+        let won = Filter { player: Some(name), result: Some(ResultFilter::Won), ..<_>::default() };
+        assert_eq!(store.list(&won, 0, 1)?.total == 1, reason == Ending::Finished, "{reason:?}");
+    }
     Ok(())
 }

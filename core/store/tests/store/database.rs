@@ -4,6 +4,7 @@ use hopstone_store::archive::{Filter, Seating};
 use hopstone_store::profiles::{Preferences, Proof};
 use hopstone_store::{DATABASE_FILE, Store, StoreError};
 use std::fs;
+use std::io::Read;
 use std::path::Path;
 use tempfile::tempdir;
 
@@ -54,6 +55,7 @@ fn a_newer_file_is_left_untouched() -> Outcome {
     raw(folder.path()).pragma_update(None, "user_version", 1000)?;
     let snapshot = table(gomoku(), &[person("Ann"), ai(1)], "h8").snapshot(0);
     assert_eq!(running.save(&snapshot, &Seating::Local), Err(StoreError::Newer));
+    assert_eq!(running.back_up(&Preferences::new()).err(), Some(StoreError::Newer));
     drop(running);
 
     let path = folder.path().join(DATABASE_FILE);
@@ -87,7 +89,7 @@ fn a_backup_restores_everything_and_what_it_replaced_is_kept() -> Outcome {
     save(&source, &table(gomoku(), &[seated(&ann), ai(4)], FIRST_WINS));
     let settings = Preferences::from_iter([("theme".to_owned(), "dark".into())]);
     let mut backup = Vec::new();
-    source.back_up(&settings, &mut backup)?;
+    source.back_up(&settings)?.read_to_end(&mut backup)?;
 
     filled(new.path())?;
     let (mut store, other_copy) = (open(new.path()), open(new.path()));
@@ -109,7 +111,7 @@ fn a_bad_backup_changes_nothing() -> Outcome {
     filled(folder.path())?;
     let mut store = open(folder.path());
     let mut sound = Vec::new();
-    store.back_up(&Preferences::new(), &mut sound)?;
+    store.back_up(&Preferences::new())?.read_to_end(&mut sound)?;
     let altered = |sql: &str| -> Result<Vec<u8>, Box<dyn std::error::Error>> {
         let scratch = tempdir()?;
         fs::write(scratch.path().join(DATABASE_FILE), &sound)?;

@@ -7,3 +7,4 @@ mod profiles;
 mod ratings;
 mod records;
 mod support;
+mod version_1;

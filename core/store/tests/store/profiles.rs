@@ -2,6 +2,7 @@ use crate::support::*;
 use hopstone_store::Store;
 use hopstone_store::profiles::ProfileError::{self, WrongCode, WrongPassword};
 use hopstone_store::profiles::{Preferences, Proof};
+use std::io::Read;
 use tempfile::tempdir;
 
 fn password(text: &str) -> Proof {
@@ -41,7 +42,7 @@ fn secrets_are_stored_as_salted_argon2id_alone() -> Outcome {
     )?;
     assert_eq!(distinct, 4);
     let mut everything = Vec::new();
-    store.back_up(&Preferences::new(), &mut everything)?;
+    store.back_up(&Preferences::new())?.read_to_end(&mut everything)?;
     let everything = String::from_utf8_lossy(&everything);
     assert!(!everything.contains("au lait") && !everything.contains(&code));
     Ok(())

@@ -43,7 +43,7 @@ fn a_loss_never_suggests_a_harder_level() -> Outcome {
 fn assisted_abandoned_and_set_up_games_are_never_rated() -> Outcome {
     let store = Store::in_memory()?;
     let (ann, _) = register(&store, "Ann", "");
-    let mut assisted = table(gomoku(), &[seated(&ann), ai(8)], FIRST_WINS);
+    let mut assisted = table(gomoku(), &[seated(&ann), ai(8)], "a1 a2 b1 b2 c1 c2 d1 d2 h8 h9");
     save(&store, &assisted);
     command(&mut assisted, Seat::FIRST, Command::Undo);
     save(&store, &assisted);
@@ -76,5 +76,39 @@ fn each_seat_has_its_own_results_by_opponent() -> Outcome {
     let tallies: Vec<_> = opponents.iter().map(|it| (it.tally.won, it.tally.lost)).collect();
     assert_eq!((tallies, rating.history.len()), (vec![(0, 1), (1, 1)], 0));
     assert_eq!(gomoku_results(&store, &bo).tally, Tally { won: 1, drawn: 0, lost: 0 });
+    Ok(())
+}
+
+#[test]
+fn a_rated_loss_stands_when_the_end_is_taken_back() -> Outcome {
+    let store = Store::in_memory()?;
+    let (ann, _) = register(&store, "Ann", "");
+    let mut game = table(gomoku(), &[seated(&ann), ai(3)], SECOND_WINS);
+    save(&store, &game);
+    let after_loss = gomoku_results(&store, &ann);
+    assert_eq!((after_loss.tally.lost, after_loss.rating.history.len()), (1, 1));
+    command(&mut game, Seat::FIRST, Command::Undo);
+    save(&store, &game);
+    play(&mut game, 0, "e1");
+    save(&store, &game);
+    assert_eq!(gomoku_results(&store, &ann), after_loss);
+    Ok(())
+}
+
+#[test]
+fn a_lan_game_stays_with_the_profile_that_began_it() -> Outcome {
+    let store = Store::in_memory()?;
+    let [ann, bo] = ["Ann", "Bo"].map(|name| register(&store, name, "").0);
+    let by = |id: &ProfileId| Seating::Lan { seat: Some(Seat::SECOND), profile: Some(id.clone()) };
+    let lan = Setup { one_device: false, ..gomoku() };
+    let mut game = table(lan, &[person("Cy"), person("Ann")], "h8");
+    store.save(&game.snapshot(0), &by(&ann))?;
+    let seats = store.unfinished(all_games(&store)[0].id)?.status.seats;
+    let profiles = Vec::from_iter(seats.iter().map(|seat| ProfileId::of(&seat.holder)));
+    assert_eq!(profiles, [None, Some(ann.clone())]);
+
+    command(&mut game, Seat::FIRST, Command::Resign);
+    store.save(&game.snapshot(0), &by(&bo))?;
+    assert_eq!([ann, bo].map(|id| gomoku_results(&store, &id).tally.won), [1, 0]);
     Ok(())
 }

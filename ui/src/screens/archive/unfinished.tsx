@@ -11,7 +11,7 @@ import { texts } from "./texts";
 /** False if the device no longer remembers the game's room. Its screen opens by itself. */
 async function rejoinRoom(id: number): Promise<boolean> {
   try {
-    await call("lan.continue", id);
+    await withPasswords(() => call("lan.continue", id));
     return true;
   } catch (error) {
     const reason = error instanceof CallError ? error.reason : undefined;
