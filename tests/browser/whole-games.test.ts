@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { button, DEVICES } from "../support/chromium";
 import { cli, type GameDriver, openGame } from "../support/game";
-import { reviewScreen } from "../support/looks";
+import { reviewScreen, screenshot } from "../support/looks";
 
 const GAMES = [
   "chinese-checkers",
@@ -45,6 +45,24 @@ test.each(GAMES)("%s is played to its end by touch, at three sizes", async (game
   await button(driver.page, "Rematch").tap();
   await driver.reaches({ phase: "playing", bottom: 2 });
 });
+
+const EVERY_SIZE = (["phone", "phone-sideways", "laptop"] as const).flatMap((device) =>
+  GAMES.map((game) => ({ game, device })),
+);
+
+test.runIf(process.env.HOPSTONE_GALLERY).each(EVERY_SIZE)(
+  "$game is played from start to end by touch on a $device",
+  async ({ game, device }) => {
+    const driver = await openGame(game, { device });
+    while (await driver.ownTurn()) {
+      await driver.expectNothingClipped();
+      await driver.playBest();
+    }
+    await driver.expectNothingClipped();
+    await expectTrueEnd(driver, game);
+    await screenshot(driver.page, `gallery/whole-${game}-${device}`);
+  },
+);
 
 test.each(GAMES)("%s is played to its end by keyboard alone", async (game) => {
   const driver = await openGame(game, { device: "phone-sideways" });

@@ -12,10 +12,20 @@ import { APP, onPath, ROOT, temporaryFolder } from "./paths";
 
 export type Send = <Value>(method: string, path: string, body?: object) => Promise<Value>;
 
+export interface Session {
+  send: Send;
+  /** The process group of the driver, the app and its web view. */
+  group: number;
+  /** When the app was told to start, by `performance.now()`. */
+  startedAt: number;
+}
+
 export interface Launch {
   dataFolder: string;
   /** Without a device on a test network to run on, the app keeps to loopback. */
   device?: Device;
+  /** The program to start, if not the app under test. */
+  binary?: string;
 }
 
 /** Runs a program, and all that it starts, until the test ends. */
@@ -35,7 +45,7 @@ function keepRunning(command: string[], env: NodeJS.ProcessEnv = {}): ChildProce
   return child;
 }
 
-export async function startDisplay(): Promise<string> {
+async function startDisplay(): Promise<string> {
   const screen = ["-screen", "0", "1280x900x24"];
   const server = keepRunning([onPath("Xvfb"), "-displayfd", "1", "-nolisten", "tcp", ...screen]);
   const [number] = await once(server.stdout ?? server, "data");
@@ -50,12 +60,11 @@ async function freePort(): Promise<number> {
   return port;
 }
 
-/** Answers with a function that sends commands to the app's WebDriver session. */
-export async function launch({ dataFolder, device }: Launch): Promise<Send> {
+export async function launch({ dataFolder, device, binary = APP }: Launch): Promise<Session> {
   const inside = device?.namespace.wrap([]).flat() ?? [];
   const scratch = temporaryFolder();
   const [socketPath, port] = [join(scratch, "driver"), String(await freePort())];
-  keepRunning([...inside, onPath("WebKitWebDriver"), `--port=${port}`], {
+  const driver = keepRunning([...inside, onPath("WebKitWebDriver"), `--port=${port}`], {
     DISPLAY: await startDisplay(),
     GDK_BACKEND: "x11",
     HOPSTONE_DATA: dataFolder,
@@ -88,7 +97,12 @@ export async function launch({ dataFolder, device }: Launch): Promise<Send> {
   await expect.poll(() => send("GET", "/status")).toBeTruthy();
 
   const args = device ? [] : ["--bind", "127.0.0.1", "--no-mdns"];
-  const capabilities = { alwaysMatch: { "webkitgtk:browserOptions": { binary: APP, args } } };
+  const capabilities = { alwaysMatch: { "webkitgtk:browserOptions": { binary, args } } };
+  const startedAt = performance.now();
   const { sessionId } = await send<{ sessionId: string }>("POST", "/session", { capabilities });
-  return (method, path, body) => send(method, `/session/${sessionId}${path}`, body);
+  return {
+    send: (method, path, body) => send(method, `/session/${sessionId}${path}`, body),
+    group: driver.pid ?? 0,
+    startedAt,
+  };
 }

@@ -6,20 +6,17 @@ import { expect } from "vitest";
 import type { Settings } from "../../ui/src/generated/api";
 import { cli } from "./game";
 import { SCREENSHOTS, temporaryFolder } from "./paths";
-import { type Launch, launch, type Send } from "./webdriver";
+import { type Launch, launch, type Session } from "./webdriver";
 
 const PATIENCE = { timeout: 30_000, interval: 20 };
 
 export class AppWindow {
-  constructor(
-    readonly send: Send,
-    readonly dataFolder: string,
-  ) {}
+  constructor(readonly session: Session) {}
 
   /** Runs a function in the page, and answers with its awaited result. */
   evaluate<Args extends unknown[], Result>(work: (...args: Args) => Result, ...args: Args) {
     const script = `return (${work})(...arguments)`;
-    return this.send<Awaited<Result>>("POST", "/execute/sync", { script, args });
+    return this.session.send<Awaited<Result>>("POST", "/execute/sync", { script, args });
   }
 
   text(): Promise<string> {
@@ -53,7 +50,9 @@ export class AppWindow {
       { type: "pointerDown", button: 0 },
       { type: "pointerUp", button: 0 },
     ];
-    await this.send("POST", "/actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
+    await this.session.send("POST", "/actions", {
+      actions: [{ type: "pointer", id: "mouse", actions }],
+    });
   }
 
   /** The game screen's data attributes. */
@@ -85,12 +84,16 @@ export class AppWindow {
     }
   }
 
-  async screenshot(name: string): Promise<void> {
+  async painted(): Promise<void> {
     await this.evaluate(
-      () => new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted))),
+      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
     );
+  }
+
+  async screenshot(name: string): Promise<void> {
+    await this.painted();
     mkdirSync(SCREENSHOTS, { recursive: true });
-    const picture = await this.send<string>("GET", "/screenshot");
+    const picture = await this.session.send<string>("GET", "/screenshot");
     writeFileSync(join(SCREENSHOTS, `window-${name}.png`), picture, "base64");
   }
 }
@@ -101,7 +104,7 @@ interface Options extends Partial<Launch> {
 }
 
 export async function openWindow(options: Options = {}): Promise<AppWindow> {
-  const { dataFolder = temporaryFolder(), device, settings } = options;
+  const { dataFolder = temporaryFolder(), settings, ...where } = options;
   if (settings) writeFileSync(join(dataFolder, "settings.json"), JSON.stringify(settings));
-  return new AppWindow(await launch({ dataFolder, device }), dataFolder);
+  return new AppWindow(await launch({ ...where, dataFolder }));
 }

@@ -164,6 +164,8 @@ fn counted_draws_fall_on_their_exact_ply() {
         // A man's move does not restart the count; the capture or crowning that begins an ending does.
         (INTERNATIONAL, "W:WK50,36,46:BK1", "36-31", (31, Ending::SixteenMoves)),
         (INTERNATIONAL, "W:WK50,36,34:BK1", "34-29 1x34", (10, Ending::FiveMoves)),
+        // Two against one is that ending already, so a further capture restarts nothing.
+        (INTERNATIONAL, "W:WK1,K28:BK50", "1-45 50x22", (8, Ending::FiveMoves)),
         (INTERNATIONAL, "W:W9,36,47:BK6", "9-3", (32, Ending::SixteenMoves)),
     ] {
         assert_eq!(shuffle_kings(after(name, fen, moves)), expected, "{fen} {moves}");

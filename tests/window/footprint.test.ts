@@ -1,0 +1,60 @@
+/** Benchmarks: they print their figures, and judge none. docs/install.md has the command. */
+
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { describe, test } from "vitest";
+import { ROOT } from "../support/paths";
+import { openWindow } from "../support/window";
+
+const STARTS = 7;
+const IDLE_SECONDS = 20;
+const EMPTY_APP = join(ROOT, "target/release/examples/empty");
+
+const median = (values: number[]) => [...values].sort((a, b) => a - b)[values.length >> 1] ?? 0;
+
+async function timeToShow(text: string, binary?: string): Promise<number> {
+  const app = await openWindow({ binary });
+  await app.sees(text);
+  await app.painted();
+  const elapsed = performance.now() - app.session.startedAt;
+  await app.session.send("DELETE", "");
+  return elapsed;
+}
+
+/** The CPU time of a process group, in hundredths of a second. */
+function cpuTime(group: number): number {
+  const pids = String(execFileSync("pgrep", ["--pgroup", String(group)]))
+    .trim()
+    .split("\n");
+  return pids.reduce((sum, pid) => {
+    const fields = readFileSync(`/proc/${pid}/stat`, "utf8").split(") ")[1]?.split(" ") ?? [];
+    return sum + Number(fields[11]) + Number(fields[12]);
+  }, 0);
+}
+
+describe.runIf(process.env.HOPSTONE_BENCH)("footprint", () => {
+  test("start-up, beside an empty Tauri app", async ({ annotate }) => {
+    const [ours, empty]: [number[], number[]] = [[], []];
+    for (let start = 0; start < STARTS; start++) {
+      empty.push(await timeToShow("Empty", EMPTY_APP));
+      ours.push(await timeToShow("Dice number chess"));
+    }
+    const [own, yardstick] = [median(ours), median(empty)];
+    await annotate(
+      `${own.toFixed()} ms against ${yardstick.toFixed()} ms: ${(own / yardstick).toFixed(2)}`,
+    );
+  });
+
+  test("an idle board", async ({ annotate }) => {
+    const app = await openWindow();
+    await app.click("Chinese checkers");
+    await app.click("Start");
+    for (const point of ["n3", "m8"]) await app.click("", `[data-point="${point}"]`);
+    await sleep(5000);
+    const before = cpuTime(app.session.group);
+    await sleep(IDLE_SECONDS * 1000);
+    await annotate(`${(cpuTime(app.session.group) - before) / IDLE_SECONDS}% of one core`);
+  });
+});
