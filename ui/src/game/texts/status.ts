@@ -15,7 +15,7 @@ export const statusTexts = catalogue(
     passes: (name: string) => `${name} has no move, and passes.`,
     mustCapture: "A capture is compulsory.",
     roundsLeft: (rounds: number) =>
-      `As things stand, the game ends in ${rounds} ${rounds === 1 ? "round" : "rounds"}.`,
+      `Without progress, the game ends in ${rounds} ${rounds === 1 ? "round" : "rounds"}.`,
     chooseTarget: "Choose where it goes.",
     hopOn: "Hop on, or end the move here.",
     chooseRoute: "Choose a route.",
@@ -79,7 +79,7 @@ export const statusTexts = catalogue(
     rolled: (roll) => `掷出 ${roll} 点。`,
     passes: (name) => `${name}无棋可走，跳过这一轮。`,
     mustCapture: "有子可吃，必须吃子。",
-    roundsLeft: (rounds) => `照此下去，棋局将在 ${rounds} 回合后结束。`,
+    roundsLeft: (rounds) => `若再无进展，棋局将在 ${rounds} 回合后结束。`,
     chooseTarget: "请选择落点。",
     hopOn: "可以接着跳，也可以停在这里。",
     chooseRoute: "请选择吃子路线。",
