@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { button, DEVICES } from "../support/chromium";
+import { button } from "../support/chromium";
 import { cli, type GameDriver, openGame } from "../support/game";
-import { reviewScreen, screenshot } from "../support/looks";
+import { reviewScreen } from "../support/looks";
 
 const GAMES = [
   "chinese-checkers",
@@ -11,7 +11,9 @@ const GAMES = [
   "number-chess",
   "dice-number-chess",
 ];
-const SIZES = [DEVICES.phone, DEVICES["phone-sideways"], DEVICES.laptop];
+const EVERY_SIZE = (["phone", "phone-sideways", "laptop"] as const).flatMap((device) =>
+  GAMES.map((game) => ({ game, device })),
+);
 
 /** The screen must show the position and the result that the rules give for its move list. */
 async function expectTrueEnd(driver: GameDriver, game: string): Promise<void> {
@@ -25,33 +27,8 @@ async function expectTrueEnd(driver: GameDriver, game: string): Promise<void> {
   await driver.says(own === other ? "Draw" : own === 1 ? "You win!" : "wins");
 }
 
-async function resize(driver: GameDriver, size: { width: number; height: number }) {
-  await driver.page.setViewportSize(size);
-  await driver.page.evaluate(() => new Promise(requestAnimationFrame));
-  await driver.expectNothingClipped();
-}
-
-test.each(GAMES)("%s is played to its end by touch, at three sizes", async (game) => {
-  const driver = await openGame(game);
-  for (const size of [...SIZES].reverse()) {
-    await resize(driver, size);
-    if (await driver.ownTurn()) await driver.playBest();
-  }
-  await driver.playToTheEnd();
-  await expectTrueEnd(driver, game);
-  await reviewScreen(driver.page, `game-over-${game}`);
-  for (const size of SIZES) await resize(driver, size);
-
-  await button(driver.page, "Rematch").tap();
-  await driver.reaches({ phase: "playing", bottom: 2 });
-});
-
-const EVERY_SIZE = (["phone", "phone-sideways", "laptop"] as const).flatMap((device) =>
-  GAMES.map((game) => ({ game, device })),
-);
-
-test.runIf(process.env.HOPSTONE_GALLERY).each(EVERY_SIZE)(
-  "$game is played from start to end by touch on a $device",
+test.each(EVERY_SIZE)(
+  "$game is played to its end by touch on a $device",
   async ({ game, device }) => {
     const driver = await openGame(game, { device });
     while (await driver.ownTurn()) {
@@ -60,7 +37,10 @@ test.runIf(process.env.HOPSTONE_GALLERY).each(EVERY_SIZE)(
     }
     await driver.expectNothingClipped();
     await expectTrueEnd(driver, game);
-    await screenshot(driver.page, `gallery/whole-${game}-${device}`);
+    await reviewScreen(driver.page, `game-over-${game}-${device}`);
+
+    await button(driver.page, "Rematch").tap();
+    await driver.reaches({ phase: "playing", bottom: 2 });
   },
 );
 

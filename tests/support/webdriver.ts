@@ -26,6 +26,7 @@ export interface Launch {
   device?: Device;
   /** The program to start, if not the app under test. */
   binary?: string;
+  env?: NodeJS.ProcessEnv;
 }
 
 /** Runs a program, and all that it starts, until the test ends. */
@@ -60,7 +61,7 @@ async function freePort(): Promise<number> {
   return port;
 }
 
-export async function launch({ dataFolder, device, binary = APP }: Launch): Promise<Session> {
+export async function launch({ dataFolder, device, binary = APP, env }: Launch): Promise<Session> {
   const inside = device?.namespace.wrap([]).flat() ?? [];
   const scratch = temporaryFolder();
   const [socketPath, port] = [join(scratch, "driver"), String(await freePort())];
@@ -73,6 +74,7 @@ export async function launch({ dataFolder, device, binary = APP }: Launch): Prom
     XDG_CACHE_HOME: scratch,
     XDG_CONFIG_HOME: scratch,
     XDG_DATA_HOME: scratch,
+    ...env,
   });
   keepRunning([
     ...inside,

@@ -103,8 +103,12 @@ interface Options extends Partial<Launch> {
   settings?: Partial<Settings>;
 }
 
+/** Starts the app, and waits for its home screen. */
 export async function openWindow(options: Options = {}): Promise<AppWindow> {
   const { dataFolder = temporaryFolder(), settings, ...where } = options;
   if (settings) writeFileSync(join(dataFolder, "settings.json"), JSON.stringify(settings));
-  return new AppWindow(await launch({ ...where, dataFolder }));
+  const app = new AppWindow(await launch({ ...where, dataFolder }));
+  // What lies below the games moves when they arrive.
+  if (!where.binary) await app.sees("Dice number chess");
+  return app;
 }

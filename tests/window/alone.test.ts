@@ -6,7 +6,6 @@ import { openWindow } from "../support/window";
 
 test("the real window plays a whole game against the AI", async () => {
   const app = await openWindow({ settings: { animation: "off", ai_level: 1 } });
-  await app.sees("Chinese checkers");
   await app.screenshot("home");
   await app.click("Chinese checkers");
   await app.click("Start");
@@ -26,9 +25,26 @@ test("a damaged settings file gives the defaults, and a change is saved", async 
   await expect.poll(stored).toMatchObject({ version: 1, theme: "dark", ai_level: 3 });
 });
 
+test("a backup is saved and restored through the system's file dialog", async () => {
+  // Without a session bus the dialog is zenity's, and this one chooses the same file each time.
+  const folder = temporaryFolder();
+  const chosen = join(folder, "备份.sqlite");
+  writeFileSync(join(folder, "zenity"), `#!/bin/sh\necho '${chosen}'\n`, { mode: 0o700 });
+  const env = { PATH: `${folder}:${process.env.PATH}`, DBUS_SESSION_BUS_ADDRESS: "disabled:" };
+  const app = await openWindow({ env });
+  await app.click("Archive");
+  await app.click("Back up and restore");
+  await app.click("Back up", "dialog button");
+  await expect.poll(() => readFileSync(chosen, "latin1").slice(0, 15)).toBe("SQLite format 3");
+  await app.sees("The backup is saved");
+  await app.click("Restore a backup", "dialog button");
+  await app.sees("Restore a backup?");
+  await app.click("Restore", "dialog .button-danger");
+  await app.sees("Restored.");
+});
+
 test("the page can reach no plugin, and runs no inline script", async () => {
   const app = await openWindow();
-  await app.sees("Chinese checkers");
   const outcome = await app.evaluate(async () => {
     const script = document.createElement("script");
     script.textContent = "document.body.dataset.ran = 'yes'";

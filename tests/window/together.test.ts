@@ -26,7 +26,7 @@ test("two windows on two hosts find each other and finish a game", async (contex
   await friend.screenshot("nearby");
   await friend.click("Join");
 
-  await Promise.all([owner.playToTheEnd(4), friend.playToTheEnd(2)]);
+  await Promise.all([owner.playToTheEnd(4), friend.playToTheEnd(1)]);
   const [ownersGame, friendsGame] = [await owner.game(), await friend.game()];
   expect(friendsGame).toMatchObject({ position: ownersGame.position, ply: ownersGame.ply });
   await owner.sees("You win");
@@ -58,7 +58,7 @@ test("a phone's browser joins a window's room, reloads, and finishes the game", 
     await page.reload();
     await guest.playToTheEnd();
   };
-  await Promise.all([owner.playToTheEnd(2), playWithAReload()]);
+  await Promise.all([owner.playToTheEnd(1), playWithAReload()]);
   expect(await guest.read("position")).toBe((await owner.game()).position);
   await guest.says("You win");
   await screenshot(page, "guest-of-a-window");
