@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, test } from "vitest";
-import { ROOT } from "../support/paths";
+import { ROOT, temporaryFolder } from "../support/paths";
 import { openWindow } from "../support/window";
 
 const STARTS = 7;
@@ -14,8 +14,8 @@ const EMPTY_APP = join(ROOT, "target/release/examples/empty");
 
 const median = (values: number[]) => [...values].sort((a, b) => a - b)[values.length >> 1] ?? 0;
 
-async function timeToShow(text: string, binary?: string): Promise<number> {
-  const app = await openWindow({ binary });
+async function timeToShow(text: string, cache: string, binary?: string): Promise<number> {
+  const app = await openWindow({ binary, env: { XDG_CACHE_HOME: cache } });
   await app.sees(text);
   await app.painted();
   const elapsed = performance.now() - app.session.startedAt;
@@ -37,10 +37,15 @@ function cpuTime(group: number): number {
 describe.runIf(process.env.HOPSTONE_BENCH)("footprint", () => {
   test("start-up, beside an empty Tauri app", async ({ annotate }) => {
     const [ours, empty]: [number[], number[]] = [[], []];
-    for (let start = 0; start < STARTS; start++) {
-      empty.push(await timeToShow("Empty", EMPTY_APP));
-      ours.push(await timeToShow("Dice number chess"));
+    // The first start of each fills the system's caches of fonts and shaders.
+    const [ownCache, emptyCache] = [temporaryFolder(), temporaryFolder()];
+    for (let start = 0; start <= STARTS; start++) {
+      empty.push(await timeToShow("Empty", emptyCache, EMPTY_APP));
+      ours.push(await timeToShow("Dice number chess", ownCache));
     }
+    await annotate(
+      `first start: ${ours.shift()?.toFixed()} ms against ${empty.shift()?.toFixed()} ms`,
+    );
     const [own, yardstick] = [median(ours), median(empty)];
     await annotate(
       `${own.toFixed()} ms against ${yardstick.toFixed()} ms: ${(own / yardstick).toFixed(2)}`,

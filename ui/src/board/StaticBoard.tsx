@@ -17,12 +17,18 @@ interface Props {
   marks?: Marks;
   /** For screen readers. Without it the picture counts as decoration. */
   label?: string;
+  /** Leaves out the grain, which barely shows at a small size and is most of the cost to paint. */
+  small?: boolean;
 }
 
 /** A position as one SVG element, which needs no style sheet and so can be saved as it is. */
-export function StaticBoard({ layout, board, bottom = 1, marks: given, label }: Props) {
+export function StaticBoard({ layout, board, bottom = 1, marks: given, label, small }: Props) {
   const { board_colours, square_numbers } = settings.value;
-  const drawing = useDrawing(board.game, layout, bottom, board_colours, 1);
+  const full = useDrawing(board.game, layout, bottom, board_colours, 1);
+  const drawing = useMemo(
+    () => (small ? { ...full, palette: { ...full.palette, grain: 0 } } : full),
+    [full, small],
+  );
   const surface = useMemo(
     () => (
       <>

@@ -34,6 +34,8 @@ export function Thumbnail({ game, board }: { game: GameSpec; board?: BoardView }
   const shape = useLastShape(game);
   const shown = shape && (board?.game === shape.start.game ? board : sampleOf(shape));
   return (
-    <span class="thumbnail">{shown && <StaticBoard layout={shape.layout} board={shown} />}</span>
+    <span class="thumbnail">
+      {shown && <StaticBoard layout={shape.layout} board={shown} small />}
+    </span>
   );
 }
