@@ -16,7 +16,7 @@ export interface Session {
   send: Send;
   /** The process group of the driver, the app and its web view. */
   group: number;
-  /** When the app was told to start, by `Date.now()`. */
+  /** When the app was told to start, by `performance.now()`. */
   startedAt: number;
 }
 
@@ -100,7 +100,7 @@ export async function launch({ dataFolder, device, binary = APP, env }: Launch):
 
   const args = device ? [] : ["--bind", "127.0.0.1", "--no-mdns"];
   const capabilities = { alwaysMatch: { "webkitgtk:browserOptions": { binary, args } } };
-  const startedAt = Date.now();
+  const startedAt = performance.now();
   const { sessionId } = await send<{ sessionId: string }>("POST", "/session", { capabilities });
   return {
     send: (method, path, body) => send(method, `/session/${sessionId}${path}`, body),

@@ -4,8 +4,8 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { describe, expect, test } from "vitest";
-import { APP, ROOT, temporaryFolder } from "../support/paths";
+import { describe, test } from "vitest";
+import { ROOT, temporaryFolder } from "../support/paths";
 import { openWindow } from "../support/window";
 
 const STARTS = 7;
@@ -14,26 +14,13 @@ const EMPTY_APP = join(ROOT, "target/release/examples/empty");
 
 const median = (values: number[]) => [...values].sort((a, b) => a - b)[values.length >> 1] ?? 0;
 
-interface Start {
-  /** Until the page made the performance entry of the given name. */
-  usable: number;
-  /** Until all of it was painted. */
-  whole: number;
-}
-
-async function timeStart(entry: string, cache: string, binary = APP): Promise<Start> {
+async function timeToShow(text: string, cache: string, binary?: string): Promise<number> {
   const app = await openWindow({ binary, env: { XDG_CACHE_HOME: cache } });
-  const read = () =>
-    app.evaluate((name) => {
-      const [made] = performance.getEntriesByName(name);
-      return made ? performance.timeOrigin + made.startTime : 0;
-    }, entry);
-  await expect.poll(read, { interval: 20 }).toBeGreaterThan(0);
+  await app.sees(text);
   await app.painted();
-  const { startedAt } = app.session;
-  const start = { whole: Date.now() - startedAt, usable: (await read()) - startedAt };
+  const elapsed = performance.now() - app.session.startedAt;
   await app.session.send("DELETE", "");
-  return start;
+  return elapsed;
 }
 
 /** The CPU time of a process group, in hundredths of a second. */
@@ -49,22 +36,20 @@ function cpuTime(group: number): number {
 
 describe.runIf(process.env.HOPSTONE_BENCH)("footprint", () => {
   test("start-up, beside an empty Tauri app", async ({ annotate }) => {
-    const [ours, empty]: [Start[], Start[]] = [[], []];
+    const [ours, empty]: [number[], number[]] = [[], []];
+    // The first start of each fills the system's caches of fonts and shaders.
     const [ownCache, emptyCache] = [temporaryFolder(), temporaryFolder()];
     for (let start = 0; start <= STARTS; start++) {
-      empty.push(await timeStart("first-contentful-paint", emptyCache, EMPTY_APP));
-      ours.push(await timeStart("usable", ownCache));
+      empty.push(await timeToShow("Empty", emptyCache, EMPTY_APP));
+      ours.push(await timeToShow("Dice number chess", ownCache));
     }
-    for (const moment of ["usable", "whole"] as const) {
-      // The first start of each fills the system's caches of fonts and shaders.
-      const [first = 0, ...later] = ours.map((start) => Math.round(start[moment]));
-      const [emptyFirst = 0, ...emptyLater] = empty.map((start) => Math.round(start[moment]));
-      const [own, yardstick] = [median(later), median(emptyLater)];
-      await annotate(
-        `${moment}: ${own} ms against ${yardstick} ms, ${(own / yardstick).toFixed(2)}`,
-      );
-      await annotate(`${moment}, first start: ${first} ms against ${emptyFirst} ms`);
-    }
+    await annotate(
+      `first start: ${ours.shift()?.toFixed()} ms against ${empty.shift()?.toFixed()} ms`,
+    );
+    const [own, yardstick] = [median(ours), median(empty)];
+    await annotate(
+      `${own.toFixed()} ms against ${yardstick.toFixed()} ms: ${(own / yardstick).toFixed(2)}`,
+    );
   });
 
   test("an idle board", async ({ annotate }) => {

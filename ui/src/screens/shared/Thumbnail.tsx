@@ -1,8 +1,6 @@
 import "./shared.css";
-import { useLayoutEffect } from "preact/hooks";
 import { StaticBoard } from "../../board/StaticBoard";
 import type { BoardView, GameShape, GameSpec } from "../../generated/api";
-import { hasLaunched, launchAfterPaint } from "../../shell/launch";
 import { useLastShape } from "../../state/rules";
 
 /** Played in turn on a board that starts empty, so that its picture shows a game. */
@@ -34,9 +32,7 @@ function sampleOf({ layout, start }: GameShape): BoardView {
 /** A small board in a square: this position, or else one that stands for the game. */
 export function Thumbnail({ game, board }: { game: GameSpec; board?: BoardView }) {
   const shape = useLastShape(game);
-  useLayoutEffect(launchAfterPaint, []);
-  const shown =
-    hasLaunched.value && shape && (board?.game === shape.start.game ? board : sampleOf(shape));
+  const shown = shape && (board?.game === shape.start.game ? board : sampleOf(shape));
   return (
     <span class="thumbnail">
       {shown && <StaticBoard layout={shape.layout} board={shown} small />}
