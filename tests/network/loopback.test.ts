@@ -49,6 +49,19 @@ test("a restarted player gets its seat back, a spectator catches up, and a third
   await agreedGame([host, restarted, spectator]);
 });
 
+test.each([
+  "chinese-checkers",
+  "english-draughts",
+  "international-draughts",
+  "gomoku:rule=renju",
+  "number-chess",
+  "dice-number-chess",
+])("two bots play %s to its end over a socket", async (game) => {
+  const host = cli(`host ${game} --port 0 --bot 3`);
+  const moves = await agreedGame([host, cli(`join ${await addressOf(host)} --bot 2`)]);
+  expect(host.all("move").map((event) => event.move)).toEqual(moves);
+});
+
 test("a host without a bot serves room after room", async () => {
   const host = cli("host gomoku --port 0");
   const address = await addressOf(host);
