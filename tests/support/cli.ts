@@ -15,6 +15,7 @@ export interface Line {
   port?: number;
   seat?: number | null;
   ply?: number;
+  move?: string;
   moves?: string[];
 }
 
