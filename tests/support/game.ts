@@ -22,8 +22,12 @@ export type Hand = (point: string) => Promise<void>;
 export class GameDriver {
   readonly screen: Locator;
 
-  constructor(readonly page: Page) {
-    this.screen = page.locator("main.game");
+  /** `root` is ".rehearsal" for the board of a lesson, a puzzle or a second try. */
+  constructor(
+    readonly page: Page,
+    private readonly root = "main.game",
+  ) {
+    this.screen = page.locator(root);
   }
 
   /** One of the screen's data attributes, such as `ply`, `phase` or `position`. */
@@ -45,7 +49,7 @@ export class GameDriver {
   }
 
   private async waitFor(selector: string): Promise<void> {
-    await this.page.waitForFunction((it) => document.querySelector(it), `main.game${selector}`);
+    await this.page.waitForFunction((it) => document.querySelector(it), this.root + selector);
   }
 
   point(name: string): Locator {

@@ -13,6 +13,7 @@ mod files;
 mod lan;
 mod local;
 mod profiles;
+mod rehearsal;
 mod rules_calls;
 mod settings;
 mod thinker;

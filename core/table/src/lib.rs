@@ -16,7 +16,9 @@ pub use log::{LogEntry, PlayedMove};
 pub use name::Name;
 pub use setup::{Setup, TableError, TimeControl};
 pub use status::{Declined, Dropout, Holder, Offer, OfferKind, Presence, SeatState, Status};
-pub use table::{AiAnswer, AiQuestion, AiTask, Controls, Snapshot, Table, TableView, Update};
+pub use table::{
+    AiAnswer, AiQuestion, AiTask, Controls, Rehearsal, Snapshot, Table, TableView, Update,
+};
 
 /// Milliseconds. As a point in time, counted from any origin that the driver keeps fixed.
 pub type Millis = u64;

@@ -142,7 +142,7 @@ function onlooking(view: TableView): string | undefined {
   return isOut(view) ? statusTexts().droppedOut : undefined;
 }
 
-function midMove(state: Interaction): Message | undefined {
+export function midMove(state: Interaction): Message | undefined {
   const [texts, labels] = [statusTexts(), controlTexts()];
   const cancel = gestureChoice(common().cancel, { kind: "cancel" });
   switch (state.kind) {

@@ -12,6 +12,7 @@ use crate::editor::{Arrangement, ComposedPosition, PositionText};
 use crate::files::{SaveRequest, UploadChunk, UploadId};
 use crate::local::{LocalAction, NewLocalGame};
 use crate::profiles::{NewPassword, NewProfile, ProfileProof, SignIn};
+use crate::rehearsal::RehearsedTaps;
 use crate::settings::Settings;
 use crate::{App, AppError};
 use hopstone_lan::{ClassOrder, Diagnostics, LanRequest, Nearby, QrCode, RoomOptions};
@@ -21,7 +22,7 @@ use hopstone_rules::view::{BoardView, PointId};
 use hopstone_rules::{GameInfo, GameSpec};
 use hopstone_store::archive::GameId;
 use hopstone_store::profiles::{GameResults, ProfileId, RecoveryCode};
-use hopstone_table::Denial;
+use hopstone_table::{Denial, Rehearsal, TableView};
 use serde_json::Value;
 
 macro_rules! calls {
@@ -62,6 +63,9 @@ calls! {
     "local.explain" explain_locally(Vec<PointId>) -> Denial;
     "local.close" close_local(()) -> ();
     "local.continue" continue_locally(GameId) -> ();
+
+    "rehearsal.view" view_rehearsal(Rehearsal) -> TableView;
+    "rehearsal.explain" explain_rehearsal(RehearsedTaps) -> Denial;
 
     "profiles.refresh" refresh_profiles(()) -> ();
     "profiles.register" register(NewProfile) -> Option<RecoveryCode>;

@@ -1,6 +1,7 @@
 mod ai;
 mod commands;
 mod offers;
+mod rehearsal;
 mod seating;
 mod sync;
 mod time;
@@ -8,6 +9,7 @@ mod turns;
 mod view;
 
 pub use ai::{AiAnswer, AiQuestion, AiTask};
+pub use rehearsal::Rehearsal;
 pub use sync::{Snapshot, Update};
 pub use view::{Controls, TableView};
 

@@ -39,18 +39,26 @@ export interface Hands {
 const turnOf = ({ status, board }: TableView) =>
   `${status.game_id} ${status.log_version} ${board.moves.length > 0} ${status.paused}`;
 
-function contextOf({ board, setup }: TableView, layout: Layout): Context {
+/** Ways of moving that a lesson sets, whatever the settings say. */
+export type Manner = Partial<Pick<Context, "hopByHop" | "practice">>;
+
+function contextOf({ board, setup }: TableView, layout: Layout, manner: Manner): Context {
   return {
     board,
     names: layout.points.map(({ name }) => name),
     hopByHop: settings.value.move_style === "hop-by-hop",
     confirmPlacement: settings.value.confirm_placement,
     practice: setup.practice,
+    ...manner,
   };
 }
 
 /** Runs the reducer against a table. An answer that comes after its turn has passed is dropped. */
-export function useInteraction(session: TableSession, layout: Layout): Hands {
+export function useInteraction(
+  session: Omit<TableSession, "leave">,
+  layout: Layout,
+  manner: Manner = {},
+): Hands {
   const stored = useSignal<Progress>({ turn: "", state: IDLE, complaint: null });
   const attempts = useRef(0);
 
@@ -92,7 +100,7 @@ export function useInteraction(session: TableSession, layout: Layout): Hands {
 
   function dispatch(gesture: Gesture): Interaction {
     const { turn, state } = current();
-    const step = reduce(contextOf(session.view.value, layout), state, gesture);
+    const step = reduce(contextOf(session.view.value, layout, manner), state, gesture);
     attempts.current++;
     stored.value = { turn, state: step.state, complaint: null };
     if (step.effect) perform(step.effect);
@@ -108,7 +116,10 @@ export function useInteraction(session: TableSession, layout: Layout): Hands {
   }
 
   const view = session.view.value;
-  const context = useMemo(() => contextOf(view, layout), [view, layout, settings.value]);
+  const context = useMemo(
+    () => contextOf(view, layout, manner),
+    [view, layout, settings.value, manner.hopByHop, manner.practice],
+  );
   const { state, complaint } = current();
   return { context, state, complaint, dispatch, command };
 }

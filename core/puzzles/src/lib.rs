@@ -1,0 +1,1 @@
+//! The puzzles, their proofs, and the judge of an answer.
