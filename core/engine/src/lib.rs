@@ -20,8 +20,8 @@ pub mod search;
 
 mod chinese_checkers;
 mod dice_number_chess;
-mod draughts;
-mod gomoku;
+pub mod draughts;
+pub mod gomoku;
 mod number_chess;
 
 pub use catalogue::{accepts_draw, choose, greedy};
