@@ -10,6 +10,8 @@ export interface Calls {
   "local.explain": { params: Array<number>; result: Denial };
   "local.close": { params: null; result: null };
   "local.continue": { params: number; result: null };
+  "rehearsal.view": { params: Rehearsal; result: TableView };
+  "rehearsal.explain": { params: RehearsedTaps; result: Denial };
   "profiles.refresh": { params: null; result: null };
   "profiles.register": { params: NewProfile; result: RecoveryCode | null };
   "profiles.signIn": { params: SignIn; result: null };
@@ -636,6 +638,13 @@ export type RecoveryCode = string;
  * Why the rules do not allow a move.
  */
 export type Refusal = { "kind": "game-over" } | { "kind": "unreadable", example: string, } | { "kind": "no-such-point", name: string, } | { "kind": "empty-point", point: string, } | { "kind": "not-your-piece", point: string, } | { "kind": "occupied", point: string, } | { "kind": "piece-stuck", point: string, } | { "kind": "unreachable", from: string, to: string, } | { "kind": "ends-at-start" } | { "kind": "cannot-pass" } | { "kind": "goal-locked" } | { "kind": "not-a-hop", from: string, to: string, } | { "kind": "must-capture" } | { "kind": "must-capture-most", most: number, } | { "kind": "capture-unfinished" } | { "kind": "backwards" } | { "kind": "ambiguous", routes: Array<string>, } | { "kind": "forbidden", point: string, foul: Foul, } | { "kind": "cannot-make", numbers: Array<number>, value: number, } | { "kind": "no-common-value" } | { "kind": "not-a-span", from: string, to: string, } | { "kind": "visited-twice", point: string, } | { "kind": "must-leave-camp" } | { "kind": "camp-closed" } | { "kind": "cannot-stop" } | { "kind": "must-roll" } | { "kind": "already-rolled" } | { "kind": "beyond-roll", roll: number, } | { "kind": "slide-cannot-capture" };
+
+/**
+ * Unlike a table, it makes no roll or pass by itself, and nothing of it is stored.
+ */
+export type Rehearsal = { game: GameSpec, start: string | null, moves: Array<string>, };
+
+export type RehearsedTaps = { line: Rehearsal, taps: Array<number>, };
 
 export type ReplayPosition = { board: BoardView,
 /**
