@@ -1,7 +1,6 @@
 import "../game/game.css";
 import "../game/panels.css";
 import "./rehearsal.css";
-import { useComputed, useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { Marks } from "../board/marks";
@@ -9,39 +8,41 @@ import { sceneKey } from "../board/motion/playback";
 import { usePlayback } from "../board/motion/usePlayback";
 import { proportions } from "../board/skins";
 import { playCue } from "../board/sound/speaker";
+import { confirm } from "../components/confirm";
 import { Notice } from "../components/Notice";
 import { LoadingScreen, Screen } from "../components/Screen";
 import { Announcer } from "../game/Announcer";
 import { heldPiece } from "../game/interaction/state";
-import { type Complaint, type Manner, useInteraction } from "../game/interaction/useInteraction";
+import {
+  type Complaint,
+  type Hands,
+  type Manner,
+  useInteraction,
+} from "../game/interaction/useInteraction";
 import { PlayBoard } from "../game/PlayBoard";
 import { StatusLine } from "../game/StatusLine";
 import { SumPad } from "../game/SumPad";
-import { describeComplaint, type Message, midMove } from "../game/status";
-import type { Action, Layout, MoveView, Rehearsal, Seat, TableView } from "../generated/api";
-import { call } from "../state/app";
+import { type Choice, describeComplaint, type Message, midMove } from "../game/status";
+import { controlTexts } from "../game/texts/controls";
+import type { Layout, Seat, TableView } from "../generated/api";
 import { shapeOf } from "../state/rules";
 import { useLine } from "./useLine";
+import { type Judge, Objection, useSession } from "./useSession";
 
-/** Refuses a legal move that is not the one wanted. Its message is shown as it is. */
-export class Objection extends Error {}
+export { Objection };
 
-interface Props {
+interface Props extends Judge {
   title: string;
   /** Buttons at the end of the header. */
   actions?: ComponentChildren;
   /** What the learner is to do. It stays in view. */
   task: ComponentChildren;
-  line: Rehearsal;
   /** The seat at the bottom. */
   learner: Seat;
-  /**
-   * Lengthens `line`, by the move and any reply, or throws an `Objection`. Without it the board
-   * takes no moves.
-   */
-  onMove?: ((move: MoveView) => void | Promise<void>) | undefined;
   /** Shown once the board has caught up with `line`. A `result` is cheered. */
   message: Omit<Message, "choices">;
+  /** A `result` is shown without the cheer, as one success among many. */
+  quiet?: boolean;
   /** Buttons beside the message. */
   children?: ComponentChildren;
   marks?: Marks | undefined;
@@ -69,33 +70,38 @@ export function RehearsalScreen(props: Props) {
 
 type StageProps = Props & { view: TableView; layout: Layout; isCurrent: boolean };
 
-function useSession(props: StageProps) {
-  const latest = useSignal(props);
-  latest.value = props;
-  const view = useComputed(() => latest.value.view);
-  return useMemo(
-    () => ({
-      view,
-      async act(_: Seat, action: Action) {
-        const { view, onMove } = latest.peek();
-        const move = view.board.moves.find(
-          ({ text }) => action.kind === "move" && text === action.text,
-        );
-        if (move) await onMove?.(move);
-      },
-      async explain(taps: number[]) {
-        const { line, onMove, message } = latest.peek();
-        if (!onMove) throw new Objection(message.text);
-        return call("rehearsal.explain", { line, taps });
-      },
-    }),
-    [],
-  );
-}
-
 function describe(view: TableView, complaint: Complaint): string {
   const error = complaint.kind === "error" ? complaint.error : undefined;
   return error instanceof Objection ? error.message : describeComplaint(view, complaint);
+}
+
+function stopChoices({ board }: TableView): Choice[] {
+  const stops = board.moves.filter(({ kind }) => kind === "stop");
+  return stops.map((move) => ({ label: controlTexts().callStop, does: { kind: "stop", move } }));
+}
+
+/** Stop is called as in a game, with a look at the score first. */
+async function choose({ board }: TableView, hands: Hands, { does }: Choice): Promise<void> {
+  if (does.kind === "gesture") hands.dispatch(does.gesture);
+  if (does.kind !== "stop") return;
+  const { stopTitle: title, stopBody, callStop: yes } = controlTexts();
+  const { scores } = board.extras;
+  const body = stopBody(board.to_move === 1 ? scores : [...scores].reverse());
+  if (await confirm({ title, body, yes })) hands.dispatch({ kind: "choose", move: does.move });
+}
+
+/** A button that was pressed often goes with the position, and leaves the focus to the board. */
+function useFocusKept(isOwnTurn: boolean) {
+  const root = useRef<HTMLDivElement>(null);
+  // On a new screen the focus is the heading's.
+  const isNew = useRef(true);
+  useEffect(() => {
+    const isLost = !isNew.current && document.activeElement === document.body;
+    isNew.current = false;
+    if (!isOwnTurn || !isLost) return;
+    root.current?.querySelector<SVGElement>("[data-point][tabindex='0']")?.focus();
+  }, [isOwnTurn]);
+  return root;
 }
 
 function Stage(props: StageProps) {
@@ -111,21 +117,25 @@ function Stage(props: StageProps) {
   const settled = playback.reached.value === sceneKey(scene) && isCurrent;
   const shown = useRef(props.message);
   if (settled) shown.current = props.message;
-  const isCheered = shown.current.tone === "result";
+  const isCheered = settled && props.message.tone === "result" && !props.quiet;
   useEffect(() => void (isCheered && playCue({ kind: "win" })), [isCheered]);
 
-  // When the board takes no moves, a tap repeats the message; that needs no red.
+  // When the board takes no moves, a tap leaves the message as it is.
   const complaint = props.onMove && hands.complaint ? describe(view, hands.complaint) : undefined;
   const making = midMove(state);
+  const isOwnTurn = isCurrent && board.moves.length > 0;
+  const root = useFocusKept(isOwnTurn);
+  const waiting = { ...shown.current, choices: settled ? stopChoices(view) : [] };
   const { tall, wide } = useMemo(() => proportions(setup.game, layout), [layout]);
   return (
     <div
+      ref={root}
       class="rehearsal"
       style={{ "--tall": tall, "--wide": wide }}
       data-game={setup.game}
       data-position={board.position}
       data-ply={view.moves.length}
-      data-own-turn={board.moves.length > 0}
+      data-own-turn={isOwnTurn}
       data-interaction={state.kind}
       data-animating={!settled || playback.busy.value}
     >
@@ -152,9 +162,9 @@ function Stage(props: StageProps) {
           />
         ) : (
           <StatusLine
-            message={making ? { ...making, tone: "turn" } : shown.current}
+            message={making ? { ...making, tone: "turn" } : waiting}
             complaint={complaint}
-            onChoose={({ does }) => does.kind === "gesture" && hands.dispatch(does.gesture)}
+            onChoose={(choice) => choose(view, hands, choice)}
           >
             {!making && settled && children}
           </StatusLine>

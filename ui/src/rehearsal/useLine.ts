@@ -1,4 +1,4 @@
-import { useMemo } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import type { Rehearsal, TableView } from "../generated/api";
 import { useAnswer } from "../state/answer";
 import { call } from "../state/app";
@@ -10,25 +10,32 @@ interface Shown {
   error: string | undefined;
 }
 
+let answers = 0;
+
 /** The table after a line of moves. It offers moves only while `isOpen`. */
 export function useLine(line: Rehearsal, isOpen: boolean): Shown {
   const key = JSON.stringify(line);
   const { value, error } = useAnswer(
-    async () => ({ key, view: await call("rehearsal.view", line) }),
+    async () => ({ key, view: await call("rehearsal.view", line), version: ++answers }),
     [key],
   );
   const isCurrent = value?.key === key;
-  const offersMoves = isOpen && isCurrent;
-  const view = useMemo(() => value && dress(value.view, offersMoves), [value, offersMoves]);
+  // An outdated view stays as it was, or a piece moved by hand would snap back before it is played.
+  const offersMoves = useRef(isOpen);
+  if (isCurrent) offersMoves.current = isOpen;
+  const view = useMemo(
+    () => value && dress(value.view, value.version, offersMoves.current),
+    [value, offersMoves.current],
+  );
   return { view, isCurrent, error };
 }
 
 /** The board animates within one game id, and drops a half-made move at each new version. */
-function dress(view: TableView, offersMoves: boolean): TableView {
-  const { setup, status, board, moves } = view;
+function dress(view: TableView, version: number, offersMoves: boolean): TableView {
+  const { setup, status, board } = view;
   return {
     ...view,
-    status: { ...status, game_id: `${setup.game} ${setup.start}`, log_version: moves.length },
+    status: { ...status, game_id: `${setup.game} ${setup.start}`, log_version: version },
     board: offersMoves ? board : { ...board, moves: [] },
   };
 }
