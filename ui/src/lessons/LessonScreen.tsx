@@ -1,0 +1,146 @@
+import "./lessons.css";
+import { useMemo, useState } from "preact/hooks";
+import { Button, IconButton } from "../components/Button";
+import { LoadingScreen, Screen } from "../components/Screen";
+import { Empty } from "../components/Section";
+import { useTask } from "../components/task";
+import type { Holder, Layout, MoveView, Refusal } from "../generated/api";
+import { gameName } from "../i18n/games";
+import { listed } from "../reference/notation";
+import { RulesButton } from "../reference/RulesButton";
+import { Objection, RehearsalScreen } from "../rehearsal/RehearsalScreen";
+import { LocalGameScreen } from "../screens/local/LocalGameScreen";
+import { DEFAULT_GRACE_MS } from "../screens/setup/choices";
+import { replaceScreen } from "../shell/router";
+import { call } from "../state/app";
+import { ownHolder } from "../state/profiles";
+import { shapeOf } from "../state/rules";
+import { type Course, objectionTo } from "./course";
+import { COURSES } from "./courses";
+import { marksOf, nudgeOf } from "./nudges";
+import { note } from "./progress";
+import { texts } from "./texts";
+
+/** How far the learner has come. */
+interface Place {
+  step: number;
+  turn: number;
+  moves: string[];
+  hasMissed: boolean;
+}
+
+const startOf = (step: number): Place => ({ step, turn: 0, moves: [], hasMissed: false });
+
+async function playTheAi(game: string): Promise<void> {
+  const setup = {
+    game,
+    start: null,
+    clock: null,
+    practice: false,
+    one_device: true,
+    grace_ms: DEFAULT_GRACE_MS,
+  };
+  const seats: Holder[] = [ownHolder(), { kind: "ai", level: 1 }];
+  await call("local.start", { setup, seats });
+  replaceScreen(<LocalGameScreen />);
+}
+
+/** One game's tutorial. Open it with `openLesson`. */
+export function LessonScreen({ game }: { game: string }) {
+  const course = COURSES[game];
+  const layout = shapeOf(game)?.layout;
+  if (course) return layout ? <Lesson {...{ game, course, layout }} /> : <LoadingScreen />;
+  return (
+    <Screen title={gameName(game)}>
+      <Empty icon="cap">{texts().missing}</Empty>
+    </Screen>
+  );
+}
+
+function Lesson({ game, course, layout }: { game: string; course: Course; layout: Layout }) {
+  const [place, setPlace] = useState(startOf(0));
+  const play = useTask(() => playTheAi(game));
+  const step = course[place.step] ?? course[0];
+  const turn = step.turns[place.turn];
+  const isLast = place.step === course.length - 1;
+  const isFinished = isLast && !turn;
+  const marks = useMemo(
+    () => turn && marksOf(turn, layout, place.hasMissed),
+    [turn, place.hasMissed],
+  );
+  const go = (steps: number) => () => setPlace(startOf(place.step + steps));
+  const miss = () => setPlace((now) => ({ ...now, hasMissed: true }));
+
+  function onMove(move: MoveView): void {
+    const objection = turn && objectionTo(move, turn, layout);
+    if (objection) {
+      miss();
+      throw new Objection(objection());
+    }
+    const moves = [...place.moves, move.text, ...listed(turn?.reply)];
+    setPlace({ ...place, turn: place.turn + 1, moves, hasMissed: false });
+    if (isLast && place.turn === step.turns.length - 1) note(game, "learnt");
+  }
+
+  function onRefusal({ kind }: Refusal): string | undefined {
+    miss();
+    return turn?.refusals?.[kind]?.();
+  }
+
+  const t = texts();
+  const title = isFinished ? t.ready : step.title();
+  const rings = listed(turn?.rings);
+  const nudge = turn && place.hasMissed ? nudgeOf(turn, layout) : [];
+  return (
+    <RehearsalScreen
+      title={title}
+      actions={
+        <>
+          <IconButton
+            icon="previous"
+            label={t.previous}
+            disabled={place.step === 0}
+            onClick={go(-1)}
+          />
+          <IconButton icon="next" label={t.skip} disabled={isLast} onClick={go(1)} />
+          <RulesButton game={game} />
+        </>
+      }
+      task={
+        <div class="lesson-task">
+          <div
+            class="lesson-progress"
+            role="img"
+            aria-label={t.progress(place.step + 1, course.length)}
+          >
+            {course.map((_, index) => (
+              <span
+                key={index}
+                data-done={index < place.step + (turn ? 0 : 1)}
+                data-current={index === place.step}
+              />
+            ))}
+          </div>
+          <p>{isFinished ? t.readyDetail : step.rule()}</p>
+          <p class="visually-hidden">
+            {nudge.length > 0 ? t.nudge(nudge) : rings.length > 0 && t.ringed(rings)}
+          </p>
+        </div>
+      }
+      line={{ game, start: step.start, moves: place.moves }}
+      learner={1}
+      onMove={turn && onMove}
+      onRefusal={onRefusal}
+      message={turn ? { text: turn.ask(), tone: "turn" } : { text: step.praise(), tone: "result" }}
+      quiet={!isLast}
+      marks={marks}
+      manner={{ hopByHop: false, ...step.manner }}
+    >
+      {!turn && (
+        <Button kind="primary" busy={play.isRunning} onClick={isLast ? play.run : go(1)}>
+          {isLast ? t.play : t.next}
+        </Button>
+      )}
+    </RehearsalScreen>
+  );
+}

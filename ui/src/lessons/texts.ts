@@ -1,0 +1,43 @@
+import { catalogue } from "../i18n/catalogue";
+
+export const texts = catalogue(
+  {
+    title: "Learn to play",
+    pitch: "A short tutorial for each game",
+    intro: "Each tutorial takes a few minutes, and you make every move.",
+    finished: "Finished",
+    offer: "New to this game?",
+    offerDetail: "Learn it in a few moves",
+    decline: "No tutorial, thanks",
+    missing: "This game has no tutorial.",
+    progress: (step: number, steps: number) => `Step ${step} of ${steps}`,
+    previous: "Previous step",
+    skip: "Skip this step",
+    next: "Next",
+    ringed: (points: string[]) => `Ringed: ${points.join(", ")}.`,
+    nudge: (points: string[]) => `Try ${points.join(" to ")}.`,
+    ready: "Ready to play",
+    readyDetail:
+      "That is all you need. Try a game against the gentlest AI; the book button shows the rules at any time.",
+    play: "Play the AI",
+  },
+  {
+    title: "学下棋",
+    pitch: "每种棋都有简短的入门教程",
+    intro: "每个教程只要几分钟，每一步都由你亲手来走。",
+    finished: "已学完",
+    offer: "第一次下这种棋？",
+    offerDetail: "走几步就能学会",
+    decline: "不用教程了",
+    missing: "这种棋还没有教程。",
+    progress: (step, steps) => `第 ${step} 课，共 ${steps} 课`,
+    previous: "上一课",
+    skip: "跳过这一课",
+    next: "继续",
+    ringed: (points) => `带圈的位置：${points.join("、")}。`,
+    nudge: (points) => `试试 ${points.join(" 到 ")}。`,
+    ready: "学会了",
+    readyDetail: "要学的就这些。和最温和的电脑下一局吧，对局中随时可以点书本图标查看规则。",
+    play: "和电脑下一局",
+  },
+);
