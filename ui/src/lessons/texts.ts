@@ -24,7 +24,7 @@ export const texts = catalogue(
   {
     title: "学下棋",
     pitch: "每种棋都有简短的入门教程",
-    intro: "每个教程只要几分钟，每一步都由你亲手来走。",
+    intro: "只要几分钟，每一步都由你亲手来走。",
     finished: "已学完",
     offer: "第一次下这种棋？",
     offerDetail: "走几步就能学会",

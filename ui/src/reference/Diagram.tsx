@@ -6,9 +6,9 @@ import type { GameShape, GameSpec, Piece } from "../generated/api";
 import { settings } from "../state/settings";
 import type { Sketch } from "./card";
 import { listed, pathOf, placed } from "./notation";
-import { arrows, boxAround, crosses } from "./strokes";
+import { arrows, boxAround, crests, crosses } from "./strokes";
 
-/** In rem: the distance between points in a detail, and the width of a whole board. */
+/** In rem: the distance between points in a detail, and the shorter side of a whole board. */
 const PITCH = 2;
 const WHOLE = 8.5;
 /** How much larger an arrow is drawn on a whole board. */
@@ -30,73 +30,70 @@ function draw(drawing: Drawing, { layout, start }: GameShape, sketch: Sketch) {
   const pointOf = (name: string) => layout.points.findIndex((point) => point.name === name);
   const spotOf = (name: string) => drawing.spot(pointOf(name));
   const waysOf = (moves?: string) => listed(moves).map((move) => pathOf(move).map(spotOf));
+  const piecesOf = (armies: readonly string[]): Piece[] =>
+    placed(armies).map(({ name, ...kind }) => ({ point: pointOf(name), kind }));
   const [moves, barred] = [waysOf(sketch.moves), waysOf(sketch.barred)];
-  const pieces: Piece[] = sketch.armies
-    ? placed(sketch.armies).map(({ name, ...kind }) => ({ point: pointOf(name), kind }))
-    : start.pieces;
   const stones = listed(sketch.moves).filter((move) => pathOf(move).length === 1);
-  const newPieces = stones.map((name) => ({
-    point: pointOf(name),
-    kind: { seat: 1, king: false, number: null },
-  }));
+  const pieces = sketch.armies
+    ? [...piecesOf(sketch.armies), ...piecesOf([stones.join(" ")])]
+    : start.pieces;
+  const isTaken = ({ point }: Piece) => listed(sketch.taken).map(pointOf).includes(point);
+  const staying = pieces.filter((piece) => !isTaken(piece));
+  const obstacles = staying.map(({ point }) => drawing.spot(point));
 
-  // A captured piece is crossed out, so an arrow may run over it; any other must stay in view.
-  const isOnSquares = layout.piece_kinds.some(({ king }) => king);
-  const isBowed = !isOnSquares && pieces.length > 1;
-  const bowsUp = isBowed && moves.some((way) => way.length > 1);
-  const margin = isOnSquares ? 0.5 : 0.62;
   const shown = sketch.frame
     ? listed(sketch.frame).map(spotOf)
-    : [...pieces.map(({ point }) => drawing.spot(point)), ...moves.flat(), ...barred.flat()];
+    : [...obstacles, ...moves.flat(), ...barred.flat()];
+  const isOnSquares = layout.piece_kinds.some(({ king }) => king);
   const { width, height } = drawing.size;
   const box = sketch.armies
-    ? boxAround(shown, margin, bowsUp ? 0.95 : margin)
+    ? boxAround(
+        [...shown, ...moves.flatMap((way) => crests(way, obstacles))],
+        isOnSquares ? 0.5 : 0.62,
+      )
     : { x: -width / 2, y: -height / 2, width, height };
+  const rem = sketch.armies ? box.width * PITCH : WHOLE * Math.max(1, width / height);
+
   const { guide, alert } = drawing.palette;
-  const ways = moves.map((way) => arrows(way, isBowed));
-  const pointer = waysOf(sketch.pointer).map((way) =>
-    arrows(
-      way.map(({ x, y }) => ({ x: x / BOLD, y: y / BOLD })),
-      false,
-    ),
+  const allowed =
+    moves.map((way) => arrows(way, obstacles)).join("") + discs(stones.map(spotOf), 0.3);
+  const struck = crosses(
+    barred.flatMap((way) => way.slice(-1)),
+    0.18,
   );
-  const struck = [
-    ...barred.flatMap((way) => way.slice(-1)),
-    ...listed(sketch.taken)
-      .filter((name) => !sketch.moves?.endsWith(name))
-      .map(spotOf),
-  ];
+  const pointer = waysOf(sketch.pointer)
+    .flat()
+    .map(({ x, y }) => ({ x: x / BOLD, y: y / BOLD }));
   return (
     <svg
       class={sketch.armies ? "diagram diagram-detail" : "diagram"}
       viewBox={`${box.x} ${box.y} ${box.width} ${box.height}`}
-      style={{
-        width: `${sketch.armies ? box.width * PITCH : WHOLE * Math.max(1, width / height)}rem`,
-      }}
+      style={{ width: `${rem}rem` }}
       aria-hidden="true"
     >
       <PieceKinds drawing={drawing} />
       <drawing.skin.Surface drawing={drawing} pointNames={false} />
-      <Pieces drawing={drawing} pieces={[...pieces, ...newPieces]} />
-      <Stroke drawing={drawing} d={ways.join("") + discs(stones.map(spotOf), 0.3)} colour={guide} />
-      <Stroke drawing={drawing} d={crosses(struck, 0.18)} colour={alert} />
+      <Pieces drawing={drawing} pieces={staying} />
+      <g opacity=".65">
+        <Pieces drawing={drawing} pieces={pieces.filter(isTaken)} />
+      </g>
+      <Stroke drawing={drawing} d={allowed} colour={guide} />
+      <Stroke drawing={drawing} d={struck} colour={alert} />
       <g transform={`scale(${BOLD})`}>
-        <Stroke drawing={drawing} d={pointer.join("")} colour={guide} />
+        <Stroke drawing={drawing} d={arrows(pointer)} colour={guide} />
       </g>
     </svg>
   );
 }
 
-/** A sketch on the game's own board, cropped to its few points. The card's words say it all too. */
-export function Diagram({
-  game,
-  shape,
-  sketch,
-}: {
+interface Props {
   game: GameSpec;
   shape: GameShape;
   sketch: Sketch;
-}) {
+}
+
+/** A sketch on the game's own board, cropped to its few points. The card's words say it all too. */
+export function Diagram({ game, shape, sketch }: Props) {
   const drawing = useDrawing(game, shape.layout, 1, settings.value.board_colours, WIDE);
   return useMemo(() => draw(drawing, shape, sketch), [drawing, shape, sketch]);
 }

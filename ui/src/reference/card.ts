@@ -8,7 +8,7 @@ export interface Sketch {
   moves?: string;
   /** Illegal moves, which are crossed out. */
   barred?: string;
-  /** The pieces that `moves` capture. */
+  /** The pieces that `moves` capture, which are drawn faint. */
   taken?: string;
   /** The first move ends the game. */
   wins?: true;

@@ -5,8 +5,12 @@ import { catalogue } from "../i18n/catalogue";
 
 export type Words = () => string;
 
+/** A line never breaks within a sum. */
+const unbroken = (text: string) =>
+  text.replace(/ ?[+−×÷=] ?/g, (sign) => sign.replaceAll(" ", "\u00a0"));
+
 /** A catalogue of one text, to stand beside the position that it speaks of. */
-export const say = catalogue<string>;
+export const say = (en: string, zh: string): Words => catalogue(unbroken(en), unbroken(zh));
 
 /** Each seat's pieces between spaces: `k6`, a king as `K31`, and the piece numbered 7 as `k6=7`. */
 export type Armies = readonly string[];

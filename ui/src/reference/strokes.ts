@@ -9,18 +9,28 @@ const BARB = 0.2;
 const towards = (from: Spot, to: Spot, length: number) =>
   between(from, to, length / distance(from, to));
 
-/** The control point of a leg's curve: above a leap, and on the line of a step. */
-function bendOf(from: Spot, to: Spot, isBowed: boolean): Spot {
+/** The control point of a leg's curve, which is straight unless an obstacle lies on its line. */
+function bendOf(from: Spot, to: Spot, obstacles: readonly Spot[]): Spot {
   const { x, y } = between(from, to, 0.5);
   const length = distance(from, to);
-  const lift = isBowed && length > 1.5 ? (2 * BOW * Math.sign(to.x - from.x)) / length : 0;
+  const isCrossed = (spot: Spot) => {
+    const [before, after] = [distance(from, spot), distance(spot, to)];
+    return Math.min(before, after) > 0.5 && before + after < length + 0.01;
+  };
+  const lift = obstacles.some(isCrossed) ? (2 * BOW * Math.sign(to.x - from.x)) / length : 0;
   return { x: x + (to.y - from.y) * lift, y: y - (to.x - from.x) * lift };
 }
 
+/** For each leg of a way, a spot to keep in view so that its bow is not cropped. */
+export const crests = (way: readonly Spot[], obstacles: readonly Spot[]) =>
+  legsOf(way).map(([from, to]) =>
+    between(between(from, to, 0.5), bendOf(from, to, obstacles), 0.27),
+  );
+
 /** An arrow for each leg of a way. */
-export function arrows(way: readonly Spot[], isBowed: boolean): string {
+export function arrows(way: readonly Spot[], obstacles: readonly Spot[] = []): string {
   const legs = legsOf(way).map(([from, to], leg) => {
-    const bend = bendOf(from, to, isBowed);
+    const bend = bendOf(from, to, obstacles);
     const [start, tip] = [towards(from, bend, leg ? 0.2 : 0.42), towards(to, bend, 0.1)];
     const back = towards(tip, bend, BARB);
     const [dx, dy] = [tip.x - back.x, tip.y - back.y];
@@ -39,9 +49,9 @@ export const crosses = (spots: readonly Spot[], r: number) =>
     )
     .join("");
 
-/** The box that holds the spots, with these margins. */
-export function boxAround(spots: readonly Spot[], margin: number, headroom: number) {
+/** The box that holds the spots, with this margin. */
+export function boxAround(spots: readonly Spot[], margin: number) {
   const [xs, ys] = [spots.map(({ x }) => x), spots.map(({ y }) => y)];
-  const [x, y] = [Math.min(...xs) - margin, Math.min(...ys) - headroom];
+  const [x, y] = [Math.min(...xs) - margin, Math.min(...ys) - margin];
   return { x, y, width: Math.max(...xs) + margin - x, height: Math.max(...ys) + margin - y };
 }

@@ -68,7 +68,7 @@ export const diceNumberChess: Course = [
     ),
   },
   {
-    title: say("Jumping by sums", "算着跳"),
+    title: say("Jump by sums", "算着跳"),
     rule: say(
       "To jump several pieces, their numbers must make the distance with + − × or ÷, each used once.",
       "要跳过几枚棋子，它们的数必须各用一次，用加减乘除算出所走的格数。",

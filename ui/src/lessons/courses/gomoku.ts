@@ -16,7 +16,7 @@ const CLOSED_FOUR = say(
 
 export const gomoku: Course = [
   {
-    title: say("Placing a stone", "落子"),
+    title: say("A first stone", "落子"),
     rule: say(
       "You are Black, and go first. The players take turns to put a stone where two lines cross. Stones never move.",
       "你执黑先行。双方轮流把棋子下在交叉点上，落下后不再移动。",

@@ -105,7 +105,7 @@ export const internationalDraughts: Course = [
     praise: say("Crowned!", "升王了！"),
   },
   {
-    title: say("The flying king", "王棋远走"),
+    title: say("Flying kings", "王棋远走"),
     rule: say(
       "A king flies any distance along a diagonal. It captures from afar, and lands on any empty square beyond.",
       "王棋沿斜线想走多远就走多远，还能远距离吃子，落在被吃棋子后面的任意空格。",

@@ -107,8 +107,8 @@ export const numberChess: Course = [
     turns: [
       {
         ask: say(
-          "Span all three with your 7, and write the sum. It needs a ×.",
-          "用 7 跨过这三枚棋子，并写出算式。提示：要用到乘法。",
+          "Span all three with your 7, and write the sum. Begin with 3 × 4.",
+          "用 7 跨过这三枚棋子，并写出算式。提示：先算 3 × 4。",
         ),
         answers: ["l1-f7"],
         otherwise: say(

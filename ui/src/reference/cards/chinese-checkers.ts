@@ -17,7 +17,7 @@ export const chineseCheckers: Cards = (options) => {
               "用尽量少的步数，把十枚棋子全部走进对面的角。最少需要 27 步。",
             )
           : say(
-              `${players} players each race ten marbles to the opposite tip, their goal. The first to fill it wins.`,
+              `Each of the ${players} players races ten marbles to the opposite tip, their goal. The first to fill it wins.`,
               `${players} 位玩家各把十枚棋子走进对面的角，即目标营。先填满的获胜。`,
             ),
       sketch: { pointer: "m7-e7" },

@@ -87,8 +87,8 @@ export const internationalDraughts: Cards = () => [
   {
     title: say("Against a lone king", "对单王"),
     text: say(
-      "Three pieces, a king among them, have 16 moves to win. One or two with a king have 5, counted afresh if a capture brings that about.",
-      "三枚棋子（含王棋）对单王，须在 16 步内取胜；一两枚（含王棋）则是 5 步。因吃子形成后一种局面时重新计数。",
+      "Three pieces, a king among them, have 16 moves to win, or it is a draw. One or two with a king have 5, counted afresh if a capture brings that about.",
+      "三枚棋子（含王棋）对单王，16 步内不能取胜即为和棋；一两枚（含王棋）则是 5 步。因吃子形成后一种局面时重新计数。",
     ),
     house: true,
   },

@@ -34,7 +34,7 @@ const FOULS: Card[] = [
       "A three counts if one more stone, itself allowed, would make it a four that is open at both ends.",
       "一手形成两个活三。活三是指再下一手（不是禁手）就能成为活四的三子。",
     ),
-    sketch: { armies: ["f8 g8 h9 h10", ""], barred: "h8" },
+    sketch: { armies: ["f8 g8 h9 h10", ""], barred: "h8", frame: "e7 i11" },
   },
   {
     title: say("Two fours", "四四"),
@@ -79,6 +79,6 @@ export const gomoku: Cards = ({ rule, size }) => [
       "Block an open three at once, at either end. One more stone makes it a four that cannot be stopped.",
       "对方有活三就要马上挡住一头，否则再下一手就成了挡不住的活四。",
     ),
-    sketch: { armies: ["", "g8 h8 i8"], moves: "f8 j8" },
+    sketch: { armies: ["", "g8 h8 i8"], moves: "j8", frame: "e8 k8" },
   },
 ];
