@@ -1,1 +1,16 @@
 //! The puzzles, their proofs, and the judge of an answer.
+
+mod advance;
+mod attempt;
+mod collection;
+mod proof;
+mod prover;
+mod puzzle;
+mod verdict;
+
+pub use advance::advances;
+pub use collection::{FormatError, all, find, parse};
+pub use proof::{Choices, Flaw, Proof};
+pub use prover::fewest_moves;
+pub use puzzle::{MAX_MOVES, Puzzle, PuzzleGoal};
+pub use verdict::{PuzzleError, PuzzleMiss, PuzzleVerdict};

@@ -1,0 +1,99 @@
+//! Exhaustive search for goals that take several moves. Nothing here estimates: a move is left out
+//! only where the rules show that it cannot matter.
+
+mod draughts;
+mod finish;
+mod fives;
+mod gomoku;
+mod search;
+
+use crate::{MAX_MOVES, PuzzleError, PuzzleGoal};
+use hopstone_rules::AnyGame;
+use hopstone_rules::draughts::{English, International};
+use search::{Problem, Search};
+
+/// How many positions a search may visit.
+pub(crate) struct Budget {
+    spent: u64,
+    limit: u64,
+}
+
+pub(crate) struct OutOfBudget;
+
+impl Budget {
+    pub fn new(limit: u64) -> Budget {
+        Budget { spent: 0, limit }
+    }
+
+    pub fn spent(&self) -> u64 {
+        self.spent
+    }
+
+    fn spend(&mut self) -> Result<(), OutOfBudget> {
+        if self.spent == self.limit {
+            return Err(OutOfBudget);
+        }
+        self.spent += 1;
+        Ok(())
+    }
+}
+
+impl From<OutOfBudget> for PuzzleError {
+    fn from(_: OutOfBudget) -> PuzzleError {
+        PuzzleError::TooHard
+    }
+}
+
+/// Questions about one position. `moves` counts the solver's moves still to come.
+pub(crate) trait Prover {
+    /// With the solver to move: the fewest moves that force the goal, if so many will do.
+    fn fewest_moves(&mut self, moves: u8) -> Result<Option<u8>, OutOfBudget>;
+
+    /// With the solver to move: the first move of a quickest way.
+    fn right_move(&mut self, moves: u8) -> Result<Option<String>, OutOfBudget>;
+
+    /// After the solver's move: whether it reached the goal.
+    fn is_reached(&mut self) -> Result<bool, OutOfBudget>;
+
+    /// After the solver's move: a reply that puts the goal out of reach.
+    fn refutation(&mut self, moves: u8) -> Result<Option<String>, OutOfBudget>;
+
+    /// The same, trying first the replies that a person would, which may take longer.
+    fn natural_refutation(&mut self, moves: u8) -> Result<Option<String>, OutOfBudget>;
+}
+
+/// The prover for `game`, in a puzzle that began at `start`.
+pub(crate) fn prover<'a>(
+    start: &AnyGame,
+    game: &AnyGame,
+    goal: PuzzleGoal,
+    budget: &'a mut Budget,
+) -> Result<Box<dyn Prover + 'a>, PuzzleError> {
+    fn boxed<'a>(problem: impl Problem + 'a, budget: &'a mut Budget) -> Box<dyn Prover + 'a> {
+        Box::new(Search::new(problem, budget))
+    }
+    if let Some(problem) = finish::Finish::new(game, goal) {
+        Ok(boxed(problem, budget))
+    } else if let Some(problem) = draughts::Combination::<English>::new(start, game, goal) {
+        Ok(boxed(problem, budget))
+    } else if let Some(problem) = draughts::Combination::<International>::new(start, game, goal) {
+        Ok(boxed(problem, budget))
+    } else if let Some(problem) = gomoku::ForcedWin::new(start.to_move(), game, goal) {
+        Ok(boxed(problem, budget))
+    } else {
+        Err(PuzzleError::UnfitGoal)
+    }
+}
+
+/// The fewest moves in which the side to move can force the goal, if that is within the moves it
+/// allows. Gives up after `nodes` positions.
+pub fn fewest_moves(
+    game: &AnyGame,
+    goal: PuzzleGoal,
+    nodes: u64,
+) -> Result<Option<u8>, PuzzleError> {
+    if goal.moves() > MAX_MOVES {
+        return Err(PuzzleError::UnfitGoal);
+    }
+    Ok(prover(game, game, goal, &mut Budget::new(nodes))?.fewest_moves(goal.moves())?)
+}
