@@ -1,4 +1,5 @@
 use hopstone_engine::arena::ArenaError;
+use hopstone_engine::protocols::ServeError;
 use hopstone_rules::{Refusal, SetupError};
 use hopstone_store::StoreError;
 use hopstone_store::records::{FileError, WriteError};
@@ -21,6 +22,8 @@ pub enum CliError {
     SeatCount { given: usize, seats: usize },
     #[error(transparent)]
     Arena(#[from] ArenaError),
+    #[error(transparent)]
+    Engine(#[from] ServeError),
     #[error(transparent)]
     Store(#[from] StoreError),
     #[error(transparent)]

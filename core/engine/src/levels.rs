@@ -51,12 +51,16 @@ impl Budget {
             budget.nodes = u64::MAX;
             budget.time = Duration::MAX;
         }
+        if limits.nodes.is_some() {
+            budget.time = Duration::MAX;
+        }
         if let Some(time) = limits.time {
             budget.time = time;
             if limits.level == Level::HIGHEST {
                 budget.nodes = u64::MAX;
             }
         }
+        budget.nodes = limits.nodes.map_or(budget.nodes, |nodes| nodes.max(1));
         budget.time = budget.time.min(limits.time_cap.unwrap_or(Duration::MAX));
         budget
     }

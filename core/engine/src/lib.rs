@@ -15,6 +15,7 @@ mod catalogue;
 mod engine;
 pub mod levels;
 mod limits;
+pub mod protocols;
 pub mod score;
 pub mod search;
 

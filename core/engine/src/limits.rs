@@ -17,6 +17,8 @@ pub struct Limits {
     pub time: Option<Duration>,
     /// In turns. Replaces the level's depth, and lifts its node budget and its time.
     pub depth: Option<u8>,
+    /// For each thread. Replaces the level's node budget, and lifts its time.
+    pub nodes: Option<u64>,
     /// A ceiling on the time, whatever else is set.
     pub time_cap: Option<Duration>,
     pub threads: usize,
@@ -28,7 +30,16 @@ pub struct Limits {
 
 impl Limits {
     pub const fn new(level: Level, seed: u64) -> Limits {
-        Limits { level, time: None, depth: None, time_cap: None, threads: 1, seed, scale: 1.0 }
+        Limits {
+            level,
+            time: None,
+            depth: None,
+            nodes: None,
+            time_cap: None,
+            threads: 1,
+            seed,
+            scale: 1.0,
+        }
     }
 
     /// Caps the time so that a game clock with this much left never runs out.

@@ -2,6 +2,7 @@
 
 mod bench;
 mod best;
+mod engine;
 mod export;
 mod games;
 mod import;
@@ -38,7 +39,9 @@ pub enum Command {
     Rooms(lan::rooms::Args),
     /// Take a seat in a room, or watch
     Join(lan::join::Args),
-    /// Play two AI players against each other, and print the Elo difference
+    /// Be an engine for an arena or a GUI, on standard input and output
+    Engine(engine::Args),
+    /// Play two AI players or outside engines against each other, and print the Elo difference
     Match(matches::Args),
     /// Measure the speed of move generation and search
     Bench(bench::Args),
@@ -58,6 +61,7 @@ impl Command {
             Command::Host(args) => lan::host::run(args),
             Command::Rooms(args) => lan::rooms::run(args),
             Command::Join(args) => lan::join::run(args),
+            Command::Engine(args) => engine::run(args),
             Command::Match(args) => matches::run(args),
             Command::Bench(args) => bench::run(args),
         }

@@ -1,33 +1,55 @@
-//! Matches between AI players.
+//! Matches between AI players, our own or outside ones.
 //!
 //! Each opening is played once with the first player in each seat, and the second player in all the
 //! others, so that neither the opening nor the first move favours anyone.
 
 mod elo;
+mod entrant;
+mod log;
 mod openings;
+mod referee;
 mod report;
+mod sprt;
+mod tally;
 
 pub use elo::Elo;
+pub use entrant::{Allowance, Entrant, Player};
 pub use openings::{Openings, RANDOM_TURNS_PER_SEAT};
 pub use report::{Report, TimeUse};
+pub use sprt::{Evidence, Sprt, Verdict};
 
-use crate::{Cancel, Limits, choose, greedy};
-use hopstone_rules::{AnyGame, GameSpec, Refusal, Seat, SetupError, mix};
-use report::{Played, Tally};
+use crate::Cancel;
+use crate::protocols::{BadCommand, Fault, WrongGame};
+use hopstone_rules::{AnyGame, GameSpec, Refusal, SetupError, mix};
+use log::Log;
+use referee::Referee;
+use std::collections::BTreeSet;
 use std::num::NonZero;
-use std::str::FromStr;
-use std::sync::atomic::{AtomicU32, Ordering};
-use std::sync::mpsc;
-use std::time::Instant;
+use std::path::PathBuf;
+use std::sync::{Mutex, mpsc};
+use std::time::{Duration, Instant};
 use std::{io, thread};
+use tally::Tally;
 use thiserror::Error;
 
 #[derive(Debug, Error)]
 pub enum ArenaError {
     #[error(transparent)]
     Setup(#[from] SetupError),
-    #[error("a player is a level from 1 to 8, or `greedy`")]
+    #[error(
+        "a player is a level from 1 to 8 or `greedy`, or a command after `plain:`, `gomocup:` or `hub:`"
+    )]
     NoSuchPlayer,
+    #[error(transparent)]
+    BadCommand(#[from] BadCommand),
+    #[error(transparent)]
+    WrongGame(#[from] WrongGame),
+    #[error("`{engine}` did not start: it {cause}")]
+    NotStarted { engine: String, cause: Fault },
+    #[error("a test takes two Elo differences within ±1000, the lower first, as in 0,20")]
+    BadSprt,
+    #[error("cannot use the log {path}: {cause}")]
+    Log { path: String, cause: String },
     #[error("a match needs a game of two or more seats")]
     OneSeat,
     #[error("cannot read the openings in {path}: {cause}")]
@@ -42,34 +64,6 @@ pub enum ArenaError {
     NoMove { position: String },
     #[error("a player chose {text} at {position}: {cause}")]
     IllegalMove { text: String, position: String, cause: Refusal },
-}
-
-#[derive(Clone, Copy, Debug)]
-pub enum Player {
-    /// The arena replaces the seed for each game.
-    Ai(Limits),
-    Greedy,
-}
-
-impl Player {
-    pub fn choose(&self, game: &AnyGame, seed: u64) -> Option<String> {
-        match *self {
-            Player::Ai(ai) => Some(choose(game, &Limits { seed, ..ai }, &Cancel::new())?.text),
-            Player::Greedy => greedy(game, seed),
-        }
-    }
-}
-
-impl FromStr for Player {
-    type Err = ArenaError;
-
-    fn from_str(text: &str) -> Result<Player, ArenaError> {
-        match text.parse() {
-            Ok(level) => Ok(Player::Ai(Limits::new(level, 0))),
-            Err(_) if text == "greedy" => Ok(Player::Greedy),
-            Err(_) => Err(ArenaError::NoSuchPlayer),
-        }
-    }
 }
 
 /// The roll, if one is due. It depends on the seed and the ply alone, so undo gives no fresh one.
@@ -87,20 +81,39 @@ fn pick<T>(items: Vec<T>, seed: u64) -> Option<T> {
 pub struct Match {
     pub spec: GameSpec,
     /// The report is from the first one's side.
-    pub players: [Player; 2],
+    pub players: [Entrant; 2],
     /// See [`Match::game_count`].
     pub games: u32,
     pub openings: Openings,
     pub seed: u64,
     /// Games played at a time.
     pub jobs: usize,
+    /// Ends the match as soon as it has a verdict.
+    pub sprt: Option<Sprt>,
+    /// Keeps each finished game. Those already in it count, and are not played again.
+    pub log: Option<PathBuf>,
+    /// No game starts later than this into the run.
+    pub stop_after: Option<Duration>,
 }
 
 impl Match {
-    /// A match from random openings, on every core.
+    /// A match between our own players, from random openings, on every core.
     pub fn new(spec: GameSpec, players: [Player; 2], games: u32) -> Match {
-        let jobs = thread::available_parallelism().map_or(1, NonZero::get);
-        Match { spec, players, games, openings: Openings::default(), seed: 1, jobs }
+        Match::between(spec, players.map(Entrant::Own), games)
+    }
+
+    pub fn between(spec: GameSpec, players: [Entrant; 2], games: u32) -> Match {
+        Match {
+            spec,
+            players,
+            games,
+            openings: Openings::default(),
+            seed: 1,
+            jobs: thread::available_parallelism().map_or(1, NonZero::get),
+            sprt: None,
+            log: None,
+            stop_after: None,
+        }
     }
 
     /// The games asked for, rounded up to a whole number of openings.
@@ -111,52 +124,56 @@ impl Match {
 
     /// Plays the match. `progress` sees the report so far after each game.
     pub fn run(&self, mut progress: impl FnMut(&Report)) -> Result<Report, ArenaError> {
-        let start = AnyGame::new(&self.spec, None)?;
-        if start.seat_count() < 2 {
-            return Err(ArenaError::OneSeat);
+        let (start, started) = (self.check()?, Instant::now());
+        let mut tally = Tally::new(start.seat_count(), self.sprt);
+        let mut unplayed: BTreeSet<u32> = (0..self.game_count()).collect();
+        let open = |path: &PathBuf| {
+            Log::open(path, self, start.seat_count(), |game| {
+                if unplayed.remove(&game.number) {
+                    tally.add(game);
+                }
+            })
+        };
+        let mut log = self.log.as_ref().map(open).transpose()?;
+        if tally.is_decided() {
+            return Ok(tally.report());
         }
-        let (next, total) = (AtomicU32::new(0), self.game_count());
+        let (unplayed, enough) = (Mutex::new(unplayed), Cancel::new());
+        let next_number = || {
+            let is_late = self.stop_after.is_some_and(|limit| started.elapsed() >= limit);
+            if is_late || enough.is_cancelled() { None } else { unplayed.lock().ok()?.pop_first() }
+        };
         thread::scope(|scope| {
-            let (sender, results) = mpsc::channel();
+            let (sender, results) = mpsc::sync_channel(0);
             for sender in vec![sender; self.jobs.max(1)] {
-                let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-                let mut games = numbers.take_while(|n| *n < total).map(|n| self.play(&start, n));
-                // After an error nobody is listening, which ends the other jobs.
-                scope.spawn(move || games.all(|played| sender.send(played).is_ok()));
+                let (start, mut numbers) = (&start, std::iter::from_fn(&next_number));
+                scope.spawn(move || {
+                    let mut referee = Referee::new(self, start);
+                    // After an error nobody is listening, which ends the other jobs.
+                    numbers.all(|number| sender.send(referee.play(number)).is_ok())
+                });
             }
-            let mut tally = Tally::new(start.seat_count());
             for played in results {
-                tally.add(played?);
+                let played = played?;
+                log.iter_mut().try_for_each(|log| log.add(&played))?;
+                tally.add(played);
+                if tally.is_decided() {
+                    enough.cancel();
+                }
                 progress(&tally.report());
             }
             Ok(tally.report())
         })
     }
 
-    fn play(&self, start: &AnyGame, number: u32) -> Result<Played, ArenaError> {
-        let seats = start.seat_count() as u32;
-        let (opening, seat) = (number / seats, Seat::from_index((number % seats) as usize));
-        let seed = mix(mix(self.seed) ^ u64::from(opening));
-        let mut game = self.openings.get(start, opening, seed);
-        let mut time = [TimeUse::default(); 2];
-        loop {
-            if let Some(outcome) = game.outcome() {
-                return Ok(Played { opening, seat, outcome, plies: game.plies(), time });
-            }
-            let text = roll(&game, seed).or_else(|| {
-                let (side, started) = (usize::from(game.to_move() != seat), Instant::now());
-                let text = self.players[side].choose(&game, seed ^ u64::from(number));
-                time[side] += TimeUse::of_move(started.elapsed());
-                text
-            });
-            let text = text.ok_or_else(|| ArenaError::NoMove { position: game.position_text() })?;
-            if let Err(cause) = game.play(&text) {
-                return Err(ArenaError::IllegalMove {
-                    text,
-                    position: game.position_text(),
-                    cause,
-                });
+    /// The game's usual start, if the match can be played.
+    fn check(&self) -> Result<AnyGame, ArenaError> {
+        for player in &self.players {
+            if let Entrant::Outside(outside) = player {
+                outside.protocol.check(&self.spec)?;
             }
         }
+        let start = AnyGame::new(&self.spec, None)?;
+        if start.seat_count() < 2 { Err(ArenaError::OneSeat) } else { Ok(start) }
     }
 }

@@ -64,6 +64,18 @@ impl Openings {
         if games.is_empty() { Err(ArenaError::NoOpenings) } else { Ok(Openings::Listed(games)) }
     }
 
+    /// Tells these openings from others, in a few words.
+    pub(super) fn digest(&self) -> String {
+        match self {
+            Openings::Random { turns_per_seat } => format!("{turns_per_seat} random turns"),
+            Openings::Listed(games) => {
+                let text: String = games.iter().map(AnyGame::position_text).collect();
+                let hash = text.bytes().fold(0, |hash, byte| mix(hash ^ u64::from(byte)));
+                format!("{} listed, {hash:016x}", games.len())
+            }
+        }
+    }
+
     pub(super) fn get(&self, start: &AnyGame, number: u32, seed: u64) -> AnyGame {
         match self {
             Openings::Random { turns_per_seat } => {

@@ -1,5 +1,11 @@
 #![allow(clippy::unwrap_used)]
 
+mod logs;
+#[cfg(unix)]
+mod outside;
+mod serving;
+mod sprt;
+
 use hopstone_engine::arena::{ArenaError, Elo, Match, Openings, Report};
 use hopstone_rules::Ending;
 

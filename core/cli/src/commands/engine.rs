@@ -1,0 +1,50 @@
+use crate::error::CliError;
+use crate::setup;
+use hopstone_engine::Limits;
+use hopstone_engine::protocols::{ServeError, Service, serve};
+use hopstone_rules::{GameSpec, Level};
+use std::io::{self, ErrorKind};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(subcommand)]
+    protocol: Protocol,
+    /// From 1 to 8
+    #[arg(long, global = true, default_value_t = Level::HIGHEST)]
+    level: Level,
+    /// Search on this many threads
+    #[arg(long, global = true, value_name = "N", default_value_t = 1, value_parser = setup::thread_count())]
+    threads: usize,
+    /// Fix the choice among moves of about equal worth
+    #[arg(long, global = true, value_name = "N")]
+    seed: Option<u64>,
+}
+
+#[derive(clap::Subcommand)]
+enum Protocol {
+    /// Gomoku, as a Gomocup brain
+    Gomocup,
+    /// Draughts, by the Hub 2 protocol
+    Hub {
+        #[arg(default_value = "international-draughts")]
+        game: GameSpec,
+    },
+    /// Any game, by Hopstone's own protocol
+    Plain,
+}
+
+pub fn run(args: Args) -> Result<(), CliError> {
+    let service = match args.protocol {
+        Protocol::Gomocup => Service::Gomocup,
+        Protocol::Hub { game } => Service::Hub(game),
+        Protocol::Plain => Service::Plain,
+    };
+    let seed = args.seed.unwrap_or_else(rand::random);
+    let limits = Limits { threads: args.threads, ..Limits::new(args.level, seed) };
+    match serve(&service, limits, io::stdin(), &mut io::stdout()) {
+        Err(ServeError::Output(cause)) if cause.kind() == ErrorKind::BrokenPipe => {
+            Err(CliError::OutputClosed)
+        }
+        result => Ok(result?),
+    }
+}

@@ -1,0 +1,108 @@
+//! Who plays in a match.
+
+use super::ArenaError;
+use crate::levels::TOP_TIME;
+use crate::protocols::{Outside, Protocol};
+use crate::{Cancel, Limits, choose, greedy};
+use hopstone_rules::AnyGame;
+use std::fmt;
+use std::str::FromStr;
+use std::time::Duration;
+
+/// One of this build's own players.
+#[derive(Clone, Copy, Debug)]
+pub enum Player {
+    /// The arena replaces the seed for each game.
+    Ai(Limits),
+    Greedy,
+}
+
+impl Player {
+    pub fn choose(&self, game: &AnyGame, seed: u64) -> Option<String> {
+        match *self {
+            Player::Ai(ai) => Some(choose(game, &Limits { seed, ..ai }, &Cancel::new())?.text),
+            Player::Greedy => greedy(game, seed),
+        }
+    }
+}
+
+impl FromStr for Player {
+    type Err = ArenaError;
+
+    fn from_str(text: &str) -> Result<Player, ArenaError> {
+        match text.parse() {
+            Ok(level) => Ok(Player::Ai(Limits::new(level, 0))),
+            Err(_) if text == "greedy" => Ok(Player::Greedy),
+            Err(_) => Err(ArenaError::NoSuchPlayer),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Entrant {
+    Own(Player),
+    Outside(Outside),
+}
+
+/// What an entrant may spend on a move. An outside engine is told only the time.
+#[derive(Clone, Copy, Debug)]
+pub struct Allowance {
+    pub time: Option<Duration>,
+    /// See [`Limits::scale`].
+    pub scale: f64,
+    pub threads: usize,
+    /// See [`Outside::margin`].
+    pub margin: Duration,
+}
+
+impl Entrant {
+    #[must_use]
+    pub fn allowed(self, Allowance { time, scale, threads, margin }: Allowance) -> Entrant {
+        match self {
+            Entrant::Own(Player::Ai(ai)) => {
+                Entrant::Own(Player::Ai(Limits { time, scale, threads, ..ai }))
+            }
+            Entrant::Own(Player::Greedy) => self,
+            Entrant::Outside(outside) => {
+                let scaled = (TOP_TIME.as_millis() as f64 * scale).round() as u64;
+                let time = time.unwrap_or(Duration::from_millis(scaled));
+                Entrant::Outside(Outside { time, margin, ..outside })
+            }
+        }
+    }
+}
+
+impl FromStr for Entrant {
+    type Err = ArenaError;
+
+    /// A level, `greedy`, or `PROTOCOL:COMMAND`.
+    fn from_str(text: &str) -> Result<Entrant, ArenaError> {
+        let Some((name, command)) = text.split_once(':') else {
+            return text.parse().map(Entrant::Own);
+        };
+        let protocol = Protocol::ALL.into_iter().find(|protocol| protocol.name() == name);
+        Ok(Entrant::Outside(Outside::parse(protocol.ok_or(ArenaError::NoSuchPlayer)?, command)?))
+    }
+}
+
+/// Names everything that bears on the play, so that a log can tell one match from another.
+impl fmt::Display for Entrant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Entrant::Own(Player::Greedy) => f.write_str("greedy"),
+            Entrant::Own(Player::Ai(ai)) => {
+                write!(f, "level {} scale={} threads={}", ai.level, ai.scale, ai.threads)?;
+                let ms = |time: Option<Duration>| time.map(|time| time.as_millis());
+                let limits = [
+                    ("ms", ms(ai.time)),
+                    ("cap", ms(ai.time_cap)),
+                    ("depth", ai.depth.map(u128::from)),
+                    ("nodes", ai.nodes.map(u128::from)),
+                ];
+                let mut set = limits.into_iter().filter_map(|(name, value)| Some((name, value?)));
+                set.try_for_each(|(name, value)| write!(f, " {name}={value}"))
+            }
+            Entrant::Outside(outside) => write!(f, "{outside} ms={}", outside.time.as_millis()),
+        }
+    }
+}
