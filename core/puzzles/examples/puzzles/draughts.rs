@@ -6,7 +6,7 @@ use crate::selection::{Candidate, Mine};
 use hopstone_engine::score::{self, Score};
 use hopstone_engine::{Cancel, Limits, choose};
 use hopstone_puzzles::{Proof, PuzzleGoal, fewest_moves};
-use hopstone_rules::draughts::{Draughts, Position, Variant};
+use hopstone_rules::draughts::{Draughts, Move, Position, Variant};
 use hopstone_rules::view::MoveView;
 use hopstone_rules::{AnyGame, Level, Seat};
 use rand::prelude::*;
@@ -14,7 +14,7 @@ use rand::prelude::*;
 const LONGEST: u8 = 7;
 const LONGEST_WIN: u8 = 6;
 const NODES: u64 = 100_000;
-const WIN_NODES: u64 = 4_000;
+const WIN_NODES: u64 = 2_000;
 /// Wins are looked for where the opponent has at most this many pieces.
 const FEW_PIECES: u32 = 4;
 /// The engine must see the solution end at least this well, and every other start this much worse.
@@ -26,7 +26,7 @@ const OPINION_LEVEL: u8 = 7;
 pub fn mine<V: Variant>() -> Mine {
     Mine {
         name: V::NAME,
-        games: 1000,
+        games: if V::KINGS_FLY { 2400 } else { 3000 },
         prospect: prospect::<V>,
         reserved: Some((PuzzleGoal::Win { moves: 0 }, 4)),
         is_fit,
@@ -40,12 +40,12 @@ fn prospect<V: Variant>(rng: &mut StdRng) -> Fallible<Vec<Candidate>> {
             .is_some_and(|game| lead(game.position()).abs() <= 3 && game.idle_plies() < 8)
     };
     let mut found = Vec::new();
-    for mut game in play_out(random_opening(V::NAME, 4, rng)?, 3..=5, is_open, rng)? {
+    for mut game in play_out(random_opening(V::NAME, 4, rng)?, 3..=4, is_open, rng)? {
         for text in game.legal_moves() {
             game.play(&text)?;
             if let Some(goal) = goal_for::<V>(&game) {
                 let start = AnyGame::new(game.spec(), Some(&game.position_text()))?;
-                found.extend(combination(&start, goal));
+                found.extend(combination::<V>(&start, goal));
             }
             game.undo();
         }
@@ -57,27 +57,38 @@ fn lead<V: Variant>(position: &Position<V>) -> i32 {
     position.own().count_ones() as i32 - position.enemy().count_ones() as i32
 }
 
-/// The lead that the mover can get by captures and by moves that compel one: a quick sieve.
-fn forcing_lead<V: Variant>(position: &Position<V>, moves_left: u8) -> i32 {
-    if moves_left == 0 {
-        return lead(position);
+/// Whether captures, and moves that compel one, get the mover this lead: a quick sieve.
+fn forces_lead<V: Variant>(
+    position: &Position<V>,
+    target: i32,
+    moves: u8,
+    stack: &mut Vec<Move>,
+) -> bool {
+    if lead(position) >= target {
+        return true;
     }
-    let mut best = if position.can_capture() { i32::MIN } else { lead(position) };
-    let (mut moves, mut replies) = (Vec::new(), Vec::new());
-    position.generate(&mut moves);
-    for mv in moves {
-        let next = position.after(mv);
-        if next.can_capture() {
-            replies.clear();
-            next.generate(&mut replies);
-            let leads =
-                replies.iter().map(|reply| forcing_lead(&next.after(*reply), moves_left - 1));
-            best = best.max(leads.min().unwrap_or(best));
-        } else if mv.is_capture() {
-            best = best.max(-lead(&next));
+    // A side that has given up more than four pieces hardly ever gets them back.
+    if moves == 0 || lead(position) < -4 {
+        return false;
+    }
+    any_move(position, stack, |next, stack| match next.can_capture() {
+        true => {
+            !any_move(&next, stack, |after, stack| !forces_lead(&after, target, moves - 1, stack))
         }
-    }
-    best
+        false => -lead(&next) >= target,
+    })
+}
+
+fn any_move<V: Variant>(
+    position: &Position<V>,
+    stack: &mut Vec<Move>,
+    works: impl Fn(Position<V>, &mut Vec<Move>) -> bool,
+) -> bool {
+    let first = stack.len();
+    position.generate(stack);
+    let found = (first..stack.len()).any(|index| works(position.after(stack[index]), stack));
+    stack.truncate(first);
+    found
 }
 
 fn goal_for<V: Variant>(game: &AnyGame) -> Option<PuzzleGoal> {
@@ -85,23 +96,26 @@ fn goal_for<V: Variant>(game: &AnyGame) -> Option<PuzzleGoal> {
     if position.can_capture() || lead(position) > 0 {
         return None;
     }
+    let mut stack = Vec::new();
     let fewest = |goal, nodes| fewest_moves(game, goal, nodes).ok().flatten();
     if position.enemy().count_ones() <= FEW_PIECES {
-        let mut moves = Vec::new();
-        position.generate(&mut moves);
-        moves.iter().find(|mv| position.after(**mv).can_capture())?;
+        if !any_move(position, &mut stack, |next, _| next.can_capture()) {
+            return None;
+        }
         let moves = fewest(PuzzleGoal::Win { moves: LONGEST_WIN }, WIN_NODES)?;
         return Some(PuzzleGoal::Win { moves });
     }
     if lead(position) < 0 {
         return None;
     }
-    let gain = u8::try_from(forcing_lead(position, LONGEST)).ok().filter(|gain| *gain > 0)?;
-    let moves = fewest(PuzzleGoal::Combination { gain, moves: LONGEST }, NODES)?;
+    let mut forces = |gain: u8, moves| forces_lead(position, gain.into(), moves, &mut stack);
+    let gain = (1..=V::ARMY).take_while(|gain| forces(*gain, LONGEST)).last()?;
+    let moves = (2..=LONGEST).find(|moves| forces(gain, *moves))?;
+    let moves = fewest(PuzzleGoal::Combination { gain, moves }, NODES)?;
     Some(PuzzleGoal::Combination { gain, moves })
 }
 
-fn combination(start: &AnyGame, goal: PuzzleGoal) -> Option<Candidate> {
+fn combination<V: Variant>(start: &AnyGame, goal: PuzzleGoal) -> Option<Candidate> {
     let candidate = Candidate::new(start, goal)?;
     let rounds: Vec<&[MoveView]> = candidate.solution.chunks(2).collect();
     let takes = |mv: &MoveView| !mv.captures.is_empty();
@@ -115,7 +129,7 @@ fn combination(start: &AnyGame, goal: PuzzleGoal) -> Option<Candidate> {
         return None;
     }
     let difficulty = rounds.len() + sacrifices.len() + quiet.len();
-    Some(candidate.graded(difficulty, [4, 6, 7, 9]))
+    Some(candidate.graded(difficulty, if V::KINGS_FLY { [4, 6, 7, 9] } else { [4, 5, 6, 7] }))
 }
 
 /// Counting pieces is blind to kings and to slower wins, so the engine must agree that the solution
