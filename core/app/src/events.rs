@@ -1,6 +1,7 @@
 //! The app's state, published piece by piece.
 
 use crate::archive::{ArchiveState, ImportProgress};
+use crate::coach::ReviewProgress;
 use crate::profiles::ProfilesState;
 use crate::settings::Settings;
 use hopstone_lan::{ClassView, Me, Nearby, RoomView};
@@ -22,6 +23,8 @@ pub enum Event {
     Archive(ArchiveState),
     /// How far the running import has come.
     Import(Option<ImportProgress>),
+    /// The reviews that are running or waiting.
+    Reviews(Vec<ReviewProgress>),
     Nearby(Nearby),
     Me(Me),
     /// The room on the network that this device is in, if any.

@@ -5,6 +5,7 @@
 
 pub mod api;
 mod archive;
+mod coach;
 mod device;
 mod editor;
 mod error;
@@ -27,6 +28,7 @@ pub use settings::{JsonFileStore, PreferenceStore, SETTINGS_FILE};
 pub use thinker::{Thought, thinker};
 
 use archive::Archive;
+use coach::Reviews;
 use device::Phone;
 use events::Events;
 use files::Files;
@@ -61,6 +63,9 @@ pub struct App {
     files: Files,
     local: LocalPlay,
     lan: LanPlay,
+    reviews: Reviews,
+    /// Held by the search for a hint or a verdict, so that one runs at a time.
+    advising: tokio::sync::Mutex<()>,
     phone: Option<Phone>,
 }
 
@@ -81,6 +86,8 @@ impl App {
         );
         App {
             lan,
+            reviews: Reviews::new(archive.clone(), events.clone()),
+            advising: Default::default(),
             events,
             preferences,
             archive,
@@ -93,6 +100,7 @@ impl App {
 
     /// Stores the clocks and unsaved games, and tells others on the network that this device is going.
     pub async fn shut_down(&self) {
+        self.reviews.suspend(true);
         self.local.suspend(true).await;
         self.lan.stop().await;
         self.archive.save_waiting().await;

@@ -1,1 +1,29 @@
-//! Hints with their reasons, and the review of a game.
+//! Hints with their reasons, and the review of a game. Every call blocks while it searches.
+//!
+//! ```
+//! use hopstone_coach::{Hint, LineShape, Reason};
+//! use hopstone_rules::AnyGame;
+//!
+//! let mut game = AnyGame::new(&"gomoku".parse()?, None)?;
+//! for stone in ["h8", "a1", "i8", "o1", "j8"] {
+//!     game.play(stone)?;
+//! }
+//! let reason = Hint::explain(&game, "k8")?.reason;
+//! assert_eq!(reason, Reason::Blocks { shape: LineShape::OpenThree });
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod chart;
+mod hint;
+mod judge;
+mod line;
+mod reason;
+mod retry;
+mod review;
+mod scale;
+
+pub use hint::{Hint, hint};
+pub use line::{Line, LineError};
+pub use reason::{LineShape, Reason};
+pub use retry::{TryVerdict, judge_try};
+pub use review::{MAX_REVIEWED_PLIES, Review, Severity, TurningPoint, review};

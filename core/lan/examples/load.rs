@@ -44,7 +44,7 @@ async fn main() -> Result<()> {
 async fn host() -> Result<()> {
     let options = LanOptions { bind: Some(Ipv4Addr::LOCALHOST.into()), no_mdns: true };
     let platform = LanPlatform { options, ..LanPlatform::default() };
-    let thinker = Box::new(|_: &_, _| Box::pin(std::future::pending()) as _);
+    let thinker = hopstone_lan::Thinker::absent();
     let (lan, mut events) =
         Lan::start(LanConfig { platform, port: Some(0), storage: None, thinker });
     let serving = tokio::spawn(async move { while events.next().await.is_some() {} });

@@ -38,12 +38,16 @@ pub const WRONG_CODES_PER_WINDOW: u32 = 5;
 pub const WRONG_CODE_WINDOW: Millis = MINUTE;
 pub const MAX_GUESSING_ADDRESSES: usize = 1024;
 pub const MAX_QR_BYTES: usize = 200;
+/// How many hints are searched at once; others wait.
+pub const MAX_HINT_SEARCHES: usize = 2;
 
 // One room.
 pub const MAX_SPECTATORS: usize = 256;
 pub const MAX_DEVICES: usize = 12;
 pub const MAX_DEVICE_ADDRESSES: usize = 8;
 pub const REACTION_INTERVAL: Millis = SECOND;
+/// How often one seat may have the host search for a hint.
+pub const HINT_INTERVAL: Millis = SECOND;
 pub const RECENT_REACTIONS: usize = 6;
 /// How long a game in progress is kept with nobody there.
 pub const DESERTED_GAME_TIME: Millis = 30 * MINUTE;

@@ -28,7 +28,7 @@ fn host() -> Host {
             content_security_policy: "default-src 'self'",
         });
         let platform = LanPlatform { options, pages };
-        let thinker = Box::new(|_: &_, _| Box::pin(std::future::pending()) as _);
+        let thinker = hopstone_lan::Thinker::absent();
         let (lan, mut events) =
             Lan::start(LanConfig { platform, port: Some(0), storage: None, thinker });
         tokio::spawn(async move { while events.next().await.is_some() {} });

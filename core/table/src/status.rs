@@ -22,7 +22,7 @@ pub struct Status {
     pub dropouts: Vec<Dropout>,
     /// Rolls that were taken back, the next one last. They come up again before any fresh one.
     pub undone_rolls: Vec<String>,
-    /// A move was taken back or played by a stand-in, so the result says little about skill.
+    /// A move was hinted, taken back or played by a stand-in, so the result says little about skill.
     pub assisted: bool,
 }
 

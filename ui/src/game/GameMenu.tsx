@@ -9,7 +9,7 @@ import { common } from "../i18n/common";
 import { gameName } from "../i18n/games";
 import { changeSettings, settings } from "../state/settings";
 import { MoveList } from "./MoveList";
-import { allows, nameOf, soleSeat } from "./seating";
+import { allows, goesOnWithout, nameOf, soleSeat } from "./seating";
 import { ABSENCE_COMMANDS, type Choice, commands } from "./status";
 import { commandLabels, controlTexts } from "./texts/controls";
 
@@ -78,7 +78,7 @@ export function GameMenu({ view, seat, onCommand, onChoose, onTurnBoard, onClose
       <Dialog key="resign" title={texts.resignTitle} onClose={onClose} actions={actions}>
         <p>
           {seat === soleSeat(view) ? texts.resignOwnBody : texts.resignBody(nameOf(view, seat))}{" "}
-          {view.status.seats.length - view.status.dropouts.length > 2 && texts.othersPlayOn}
+          {goesOnWithout(view, seat) && texts.othersPlayOn}
         </p>
       </Dialog>
     );

@@ -10,11 +10,11 @@ import { IconButton } from "../components/Button";
 import { confirm } from "../components/confirm";
 import { LoadingScreen } from "../components/Screen";
 import type { Layout, Seat, TableView } from "../generated/api";
-import { common } from "../i18n/common";
 import { gameName } from "../i18n/games";
 import { shapeOf } from "../state/rules";
 import type { TableSession } from "../state/session";
 import { Announcer } from "./Announcer";
+import { arrowFor } from "./advice";
 import { CommandButton } from "./CommandButton";
 import { GameMenu } from "./GameMenu";
 import { heldPiece } from "./interaction/state";
@@ -25,20 +25,22 @@ import { Player } from "./Player";
 import { StatusLine } from "./StatusLine";
 import { SumPad } from "./SumPad";
 import { halves, nameOf, ownSeats } from "./seating";
-import { type Choice, describeComplaint, messageOf } from "./status";
+import { type Choice, describeComplaint, messageOf, midMove } from "./status";
+import { ToolBar } from "./ToolBar";
 import { commandLabels, controlTexts } from "./texts/controls";
+import { useHint } from "./useHint";
 import { useTableSounds } from "./useTableSounds";
 import { useViewpoint } from "./useViewpoint";
 
 interface Props {
   session: TableSession;
-  /** Icon buttons for the tool bar: a hint, the rules, reactions, the room's people. */
+  /** Icon buttons for the tool bar: the rules, reactions, the room's people. */
   actions?: ComponentChildren;
   /** Above the board: the state of the link, reactions as they arrive. */
   banner?: ComponentChildren;
-  /** Buttons beside the result, such as a review. */
+  /** Buttons beside the result, such as the review. */
   afterwards?: ComponentChildren;
-  /** Further marks on the board, such as a hint's arrow. */
+  /** Further marks on the board. */
   marks?: Marks;
 }
 
@@ -76,7 +78,7 @@ function Table({
   actions,
   banner,
   afterwards,
-  marks,
+  marks: given,
 }: Props & { layout: Layout }) {
   const view = session.view.value;
   const { setup, status, board, recent } = view;
@@ -91,6 +93,9 @@ function Table({
   const { bottom, facing, turnBoard } = useViewpoint(view, settled);
   const [menu, setMenu] = useState<{ seat: Seat | undefined; far: boolean } | null>(null);
   useTableSounds(view, settled);
+  const hinting = useHint(session);
+  const { hint } = hinting;
+  const marks = useMemo(() => (hint ? { ...given, ...arrowFor(hint.view) } : given), [given, hint]);
 
   const texts = controlTexts();
   const { near, far } = halves(layout, bottom);
@@ -99,12 +104,10 @@ function Table({
   const showing = playback.move.value;
   const outcome = settled ? status.outcome : null;
   const mover = showing?.seat ?? (status.outcome ? undefined : board.to_move);
-  const message = messageOf(view, state, showing);
+  const usual = messageOf(view, state, showing);
+  const message =
+    usual.tone === "turn" && !midMove(state) ? { ...usual, ...hinting.message } : usual;
   const complaint = hands.complaint ? describeComplaint(view, hands.complaint) : undefined;
-  const first = view.controls[0]?.seat;
-  const commandButton = (seat: Seat, command: "undo" | "redo" | "pause") => (
-    <CommandButton view={view} seat={seat} command={command} onCommand={hands.command} />
-  );
 
   const players = (seats: Seat[], isFar: boolean) => (
     <ul class={`players ${isFar ? "game-far" : "game-near"}`} data-count={seats.length}>
@@ -118,7 +121,7 @@ function Table({
         >
           {facing && own.includes(seat) && (
             <span class="player-buttons">
-              {commandButton(seat, "undo")}
+              <CommandButton view={view} seat={seat} command="undo" onCommand={hands.command} />
               <IconButton
                 icon="more"
                 label={texts.menuOf(nameOf(view, seat))}
@@ -178,22 +181,13 @@ function Table({
       </div>
       {players(near, false)}
       <div class="game-desk">{desk(false)}</div>
-      <div class="game-tools">
-        <IconButton icon="back" label={common().back} onClick={session.leave} />
-        {first && commandButton(first, "undo")}
-        {first && setup.one_device && commandButton(first, "redo")}
-        {first &&
-          setup.one_device &&
-          setup.clock &&
-          !status.paused &&
-          commandButton(first, "pause")}
+      <ToolBar
+        {...{ session, hinting }}
+        onCommand={hands.command}
+        onMenu={(seat) => setMenu({ seat, far: false })}
+      >
         {actions}
-        <IconButton
-          icon="more"
-          label={texts.menu}
-          onClick={() => setMenu({ seat: first, far: false })}
-        />
-      </div>
+      </ToolBar>
       <MoveList view={view} showing={showing?.ply} />
       <Announcer view={view} layout={layout} />
       {menu && (

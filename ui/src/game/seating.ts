@@ -16,6 +16,12 @@ export const hasDroppedOut = ({ status }: TableView, seat: Seat) =>
 /** None of the viewer's seats is still playing. */
 export const isOut = (view: TableView) => ownSeats(view).every((seat) => hasDroppedOut(view, seat));
 
+/** Whether two seats or more would be left, with a person in one of them. */
+export function goesOnWithout(view: TableView, seat: Seat): boolean {
+  const rest = view.status.seats.filter((_, at) => at + 1 !== seat && !hasDroppedOut(view, at + 1));
+  return rest.length > 1 && rest.some(({ holder }) => holder.kind === "person");
+}
+
 export const colourName = ({ setup, status }: TableView, seat: Seat) =>
   sideName(setup.game, status.seats.length, seat);
 

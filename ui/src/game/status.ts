@@ -249,6 +249,8 @@ export function describeComplaint(view: TableView, complaint: Complaint): string
   if (complaint.kind === "note") return statusTexts().notes[complaint.note];
   if (complaint.kind === "denial") return named(complaint.denial);
   const { error } = complaint;
-  const isDenial = error instanceof CallError && error.reason.kind === "denied";
-  return isDenial ? named(error.reason.cause) : describeError(error);
+  const reason = error instanceof CallError ? error.reason : undefined;
+  if (reason?.kind === "denied") return named(reason.cause);
+  if (reason?.kind === "lan" && reason.cause.kind === "denied") return named(reason.cause.denial);
+  return describeError(error);
 }

@@ -8,6 +8,7 @@ export interface Calls {
   "local.start": { params: NewLocalGame; result: null };
   "local.act": { params: LocalAction; result: null };
   "local.explain": { params: Array<number>; result: Denial };
+  "local.hint": { params: number; result: Hint };
   "local.close": { params: null; result: null };
   "local.continue": { params: number; result: null };
   "rehearsal.view": { params: Rehearsal; result: TableView };
@@ -31,6 +32,10 @@ export interface Calls {
   "archive.export": { params: ExportRequest; result: ExportedGame };
   "archive.backUp": { params: null; result: BackupPlace };
   "archive.restore": { params: number | null; result: string | null };
+  "review.open": { params: number; result: Review | null };
+  "review.cancel": { params: number; result: null };
+  "review.line": { params: TurningPointId; result: Rehearsal };
+  "review.judge": { params: SecondTry; result: TryVerdict };
   "editor.compose": { params: Arrangement; result: ComposedPosition };
   "editor.read": { params: PositionText; result: BoardView };
   "files.hasDialogs": { params: null; result: boolean };
@@ -43,6 +48,7 @@ export interface Calls {
   "lan.request": { params: LanRequest; result: null };
   "lan.continue": { params: number; result: null };
   "lan.explain": { params: Array<number>; result: Denial };
+  "lan.hint": { params: number; result: Hint };
   "lan.qr": { params: string; result: QrCode };
   "lan.diagnose": { params: null; result: Diagnostics };
 }
@@ -139,7 +145,7 @@ address?: string, } | { "type": "identify", name: Name, credential: Credential,
 /**
  * Asks for `room` views instead of `snapshot`, `update` and `room-state`.
  */
-views: boolean, } | { "type": "appear" } & Appearance | { "type": "call", id: number, } & ({ "method": "lan.request", "params": LanRequest } | { "method": "lan.explain", "params": Array<number> } | { "method": "lan.qr", "params": string } | { "method": "rules.games" } | { "method": "rules.shape", "params": GameSpec } | { "method": "rules.check-sum", "params": WrittenSum }) | { "type": "pong" };
+views: boolean, } | { "type": "appear" } & Appearance | { "type": "call", id: number, } & ({ "method": "lan.request", "params": LanRequest } | { "method": "lan.explain", "params": Array<number> } | { "method": "lan.hint", "params": number } | { "method": "lan.qr", "params": string } | { "method": "rules.games" } | { "method": "rules.shape", "params": GameSpec } | { "method": "rules.check-sum", "params": WrittenSum }) | { "type": "pong" };
 
 export type Command = "resign" | "offer-draw" | "undo" | "redo" | "rematch" | "accept" | "decline" | "pause" | "resume" | "wait" | "let-ai-play" | "abandon";
 
@@ -196,7 +202,7 @@ export type Ending = "finished" | "stalled" | "no-moves" | "repetition" | "eight
 /**
  * The whole new value of one piece of state. Only the latest of each kind matters.
  */
-export type Event = { "kind": "settings", "value": Settings } | { "kind": "local", "value": TableView | null } | { "kind": "profiles", "value": ProfilesState } | { "kind": "archive", "value": ArchiveState } | { "kind": "import", "value": ImportProgress | null } | { "kind": "nearby", "value": Nearby } | { "kind": "me", "value": Me } | { "kind": "room", "value": RoomView | null } | { "kind": "class", "value": ClassView | null } | { "kind": "local-network-refused", "value": boolean };
+export type Event = { "kind": "settings", "value": Settings } | { "kind": "local", "value": TableView | null } | { "kind": "profiles", "value": ProfilesState } | { "kind": "archive", "value": ArchiveState } | { "kind": "import", "value": ImportProgress | null } | { "kind": "reviews", "value": Array<ReviewProgress> } | { "kind": "nearby", "value": Nearby } | { "kind": "me", "value": Me } | { "kind": "room", "value": RoomView | null } | { "kind": "class", "value": ClassView | null } | { "kind": "local-network-refused", "value": boolean };
 
 export type ExportRequest = { id: number, format: RecordFormat, };
 
@@ -295,6 +301,11 @@ export type GameSummary = { id: number, source: GameSource, game: GameSpec, play
  */
 board: BoardView | null, };
 
+/**
+ * A move, and what can be said for it.
+ */
+export type Hint = { view: MoveView, reason: Reason, };
+
 export type Holder = { "kind": "open" } | { "kind": "person", id: string, name: Name, } | { "kind": "ai", level: Level, };
 
 /**
@@ -364,12 +375,12 @@ url: string, };
 /**
  * Why a request failed, a room was left or a connection was closed.
  */
-export type LanError = { "kind": "denied", denial: Denial, } | { "kind": "bad-table", cause: TableError, } | { "kind": "no-such-room" } | { "kind": "room-full" } | { "kind": "code-needed" } | { "kind": "wrong-code" } | { "kind": "too-often", retry_after_ms: number, } | { "kind": "not-in-room" } | { "kind": "not-owner" } | { "kind": "removed" } | { "kind": "room-closed" } | { "kind": "room-moved" } | { "kind": "no-such-player" } | { "kind": "player-busy" } | { "kind": "no-such-challenge" } | { "kind": "not-for-two" } | { "kind": "no-such-class" } | { "kind": "class-in-session" } | { "kind": "host-full" } | { "kind": "unreachable" } | { "kind": "bad-address", text: string, } | { "kind": "cannot-listen", reason: string, } | { "kind": "host-outdated", protocol: number, } | { "kind": "client-outdated", protocol: number, } | { "kind": "bad-proof" } | { "kind": "replaced" } | { "kind": "bad-message", reason: string, } | { "kind": "stopped" } | { "kind": "other" };
+export type LanError = { "kind": "denied", denial: Denial, } | { "kind": "bad-table", cause: TableError, } | { "kind": "no-such-room" } | { "kind": "room-full" } | { "kind": "code-needed" } | { "kind": "wrong-code" } | { "kind": "too-often", retry_after_ms: number, } | { "kind": "not-in-room" } | { "kind": "not-owner" } | { "kind": "hints-off" } | { "kind": "removed" } | { "kind": "room-closed" } | { "kind": "room-moved" } | { "kind": "no-such-player" } | { "kind": "player-busy" } | { "kind": "no-such-challenge" } | { "kind": "not-for-two" } | { "kind": "no-such-class" } | { "kind": "class-in-session" } | { "kind": "host-full" } | { "kind": "unreachable" } | { "kind": "bad-address", text: string, } | { "kind": "cannot-listen", reason: string, } | { "kind": "host-outdated", protocol: number, } | { "kind": "client-outdated", protocol: number, } | { "kind": "bad-proof" } | { "kind": "replaced" } | { "kind": "bad-message", reason: string, } | { "kind": "stopped" } | { "kind": "other" };
 
 /**
  * What any player can ask of a host, from an app or a browser alike.
  */
-export type LanRequest = { "kind": "join", room: RoomId, code: string | null, watch: boolean, } | { "kind": "leave" } | { "kind": "act", action: Action, } | { "kind": "react", reaction: Reaction, } | { "kind": "set-seat", seat: Seat, level: Level | null, } | { "kind": "remove", player: PlayerId, } | { "kind": "challenge", to: PlayerId, setup: Setup, hints: boolean, } | { "kind": "answer", from: PlayerId, accept: boolean, } | { "kind": "withdraw" } | { "kind": "attend", host: PlayerId | null, };
+export type LanRequest = { "kind": "join", room: RoomId, code: string | null, watch: boolean, } | { "kind": "leave" } | { "kind": "act", action: Action, } | { "kind": "take-hint", version: number, } | { "kind": "react", reaction: Reaction, } | { "kind": "set-seat", seat: Seat, level: Level | null, } | { "kind": "remove", player: PlayerId, } | { "kind": "challenge", to: PlayerId, setup: Setup, hints: boolean, } | { "kind": "answer", from: PlayerId, accept: boolean, } | { "kind": "withdraw" } | { "kind": "attend", host: PlayerId | null, };
 
 export type Language = "system" | "en" | "zh";
 
@@ -386,6 +397,11 @@ piece_kinds: Array<PieceKind>, };
  * The strength of an AI player, from 1 to 8.
  */
 export type Level = number;
+
+/**
+ * What a stone makes, weakest first.
+ */
+export type LineShape = "open-two" | "open-three" | "four" | "double-three" | "four-three" | "double-four" | "open-four";
 
 export type ListRequest = { filter: GameFilter, offset: number, limit: number, };
 
@@ -615,6 +631,11 @@ serial: number, by: PlayerId, reaction: Reaction, };
 
 export type Reaction = "hello" | "good-move" | "oops" | "thinking" | "thanks" | "good-game";
 
+/**
+ * What a move does. The arithmetic of a move, if it has any, is in its view.
+ */
+export type Reason = { "kind": "wins" } | { "kind": "leads-to-win" } | { "kind": "only-move" } | { "kind": "advances", rows: number, } | { "kind": "centralises" } | { "kind": "finishes" } | { "kind": "hops", rows: number, } | { "kind": "spans", rows: number, } | { "kind": "enters-goal" } | { "kind": "goes-deeper" } | { "kind": "blocks-leap", rows: number, } | { "kind": "prepares-leap", rows: number, } | { "kind": "brings-up-last" } | { "kind": "settles", number: number, } | { "kind": "stops", own: number, other: number, } | { "kind": "exchanges", taken: number, given: number, } | { "kind": "crowns" } | { "kind": "meets-threat" } | { "kind": "threatens", pieces: number, } | { "kind": "stays-safe" } | { "kind": "nears-crown", rows: number, } | { "kind": "supports" } | { "kind": "makes", shape: LineShape, } | { "kind": "blocks", shape: LineShape, } | { "kind": "prevents", shape: LineShape, } | { "kind": "knocks-out" } | { "kind": "sends-home" } | { "kind": "invades", pieces: number, } | { "kind": "escapes" } | { "kind": "runs", cells: number, } | { "kind": "quiet" };
+
 export type RecordCause = { "kind": "illegal", refusal: Refusal, } | { "kind": "bad-setup", error: SetupError, } | { "kind": "other-variant", name: string, } | { "kind": "unreadable", text: string, } | { "kind": "unclosed", opener: string, } | { "kind": "out-of-turn" } | { "kind": "too-long" } | { "kind": "malformed", detail: string, } | { "kind": "newer-version", version: number, };
 
 /**
@@ -660,6 +681,18 @@ is_playable: boolean, };
  * Won and lost are said of the player sought, or else of the people at this device.
  */
 export type ResultFilter = "won" | "lost" | "drawn" | "unfinished" | "no-result";
+
+export type Review = {
+/**
+ * For each seat, how it stood at first and after each move reviewed: 0 to 100, with 50 for level.
+ */
+standings: Array<Array<number>>,
+/**
+ * In the order of play.
+ */
+turning_points: Array<TurningPoint>, };
+
+export type ReviewProgress = { id: number, percent: number, };
 
 /**
  * Four digits that let someone into a locked room.
@@ -732,6 +765,8 @@ export type SeatState = { holder: Holder, presence: Presence, clock_ms: number |
  */
 has_offered: boolean, };
 
+export type SecondTry = { id: number, point: TurningPoint, text: string, };
+
 /**
  * 32 random bytes, as 64 hexadecimal digits.
  */
@@ -776,6 +811,8 @@ grace_ms: number, };
  * Why a game cannot be set up.
  */
 export type SetupError = { "kind": "unknown-game", name: string, known: Array<string>, } | { "kind": "unknown-option", game: string, option: string, known: Array<string>, } | { "kind": "bad-value", option: string, value: string, allowed: Array<string>, } | { "kind": "option-twice", option: string, } | { "kind": "bad-position", cause: PositionError, };
+
+export type Severity = "mistake" | "blunder";
 
 /**
  * Where one seat sits.
@@ -831,7 +868,7 @@ dropouts: Array<Dropout>,
  */
 undone_rolls: Array<string>,
 /**
- * A move was taken back or played by a stand-in, so the result says little about skill.
+ * A move was hinted, taken back or played by a stand-in, so the result says little about skill.
  */
 assisted: boolean, };
 
@@ -878,6 +915,20 @@ export type Tally = { won: number, drawn: number, lost: number, };
 export type Theme = "system" | "light" | "dark";
 
 export type TimeControl = { base_ms: number, increment_ms: number, };
+
+export type TryVerdict = { "kind": "good", reason: Reason, } | { "kind": "same" } | { "kind": "close" } | { "kind": "poor", reply: Hint | null, };
+
+export type TurningPoint = {
+/**
+ * Counted from 1.
+ */
+ply: number, seat: Seat, severity: Severity, played: MoveView, better: Hint,
+/**
+ * What the move allowed the next player, if that is plain to see.
+ */
+reply: Hint | null, };
+
+export type TurningPointId = { id: number, ply: number, };
 
 /**
  * A password or a code as typed. It can be neither printed nor serialised.

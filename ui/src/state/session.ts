@@ -1,5 +1,5 @@
 import type { ReadonlySignal } from "@preact/signals";
-import type { Action, Denial, Seat, TableView } from "../generated/api";
+import type { Action, Denial, Hint, Seat, TableView } from "../generated/api";
 
 /** A game as its screen sees it: the same on one device, in a room, and for a browser guest. */
 export interface TableSession {
@@ -8,6 +8,8 @@ export interface TableSession {
   act(seat: Seat, action: Action): Promise<unknown>;
   /** Why these tapped points make no move. Rejects with a `CallError`. */
   explain(taps: number[]): Promise<Denial>;
+  /** For the position seen at this version; absent where hints are not allowed. */
+  hint?: ((version: number) => Promise<Hint>) | undefined;
   /** Leaves the game's screen, after asking if the game is live. Back does the same. */
   leave(): void;
 }

@@ -8,6 +8,7 @@ use crate::archive::{
     BackupPlace, ExportRequest, ExportedGame, GameDetails, GameList, ImportReport, ImportRequest,
     ListRequest, PositionRequest, ReplayPosition,
 };
+use crate::coach::{SecondTry, TurningPointId};
 use crate::editor::{Arrangement, ComposedPosition, PositionText};
 use crate::files::{SaveRequest, UploadChunk, UploadId};
 use crate::local::{LocalAction, NewLocalGame};
@@ -15,6 +16,7 @@ use crate::profiles::{NewPassword, NewProfile, ProfileProof, SignIn};
 use crate::rehearsal::RehearsedTaps;
 use crate::settings::Settings;
 use crate::{App, AppError};
+use hopstone_coach::{Hint, Review, TryVerdict};
 use hopstone_lan::{ClassOrder, Diagnostics, LanRequest, Nearby, QrCode, RoomOptions};
 use hopstone_rules::arithmetic::SumError;
 use hopstone_rules::queries::{GameShape, WrittenSum};
@@ -61,6 +63,7 @@ calls! {
     "local.start" start_local(NewLocalGame) -> ();
     "local.act" act_locally(LocalAction) -> ();
     "local.explain" explain_locally(Vec<PointId>) -> Denial;
+    "local.hint" hint_locally(u64) -> Hint;
     "local.close" close_local(()) -> ();
     "local.continue" continue_locally(GameId) -> ();
 
@@ -88,6 +91,11 @@ calls! {
     "archive.backUp" back_up(()) -> BackupPlace;
     "archive.restore" restore(Option<UploadId>) -> Option<String>;
 
+    "review.open" review_game(GameId) -> Option<Review>;
+    "review.cancel" cancel_review(GameId) -> ();
+    "review.line" line_before(TurningPointId) -> Rehearsal;
+    "review.judge" judge_second_try(SecondTry) -> TryVerdict;
+
     "editor.compose" compose_position(Arrangement) -> ComposedPosition;
     "editor.read" read_position(PositionText) -> BoardView;
 
@@ -102,6 +110,7 @@ calls! {
     "lan.request" request_on_lan(LanRequest) -> ();
     "lan.continue" continue_on_lan(GameId) -> ();
     "lan.explain" explain_on_lan(Vec<PointId>) -> Denial;
+    "lan.hint" hint_on_lan(u64) -> Hint;
     "lan.qr" qr_code(String) -> QrCode;
     "lan.diagnose" diagnose_lan(()) -> Diagnostics;
 }

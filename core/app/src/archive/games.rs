@@ -88,6 +88,7 @@ impl App {
         {
             self.close_local(()).await?;
         }
+        self.reviews.cancel(id);
         self.archive.with(move |store| store.delete(id)).await?;
         self.archive.raise_revision();
         Ok(())

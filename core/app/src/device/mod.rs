@@ -91,6 +91,7 @@ impl App {
         }
         let hidden = event == DeviceEvent::Background;
         phone.situation.send_modify(|situation| situation.hidden = hidden);
+        self.reviews.suspend(hidden);
         self.local.suspend(hidden).await;
         self.suspend_lan(hidden).await?;
         // The user may be back from the system's settings, where a refusal is undone.

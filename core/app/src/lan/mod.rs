@@ -8,9 +8,10 @@ use crate::{App, AppError, Event};
 use hopstone_lan::node::{Notice, Order};
 use hopstone_lan::{ClassOrder, Diagnostics, Lan, LanConfig, LanEvent, LanEvents, LanPlatform};
 use hopstone_lan::{LanRequest, Nearby, QrCode, RoomOptions, RoomReport, Storage};
+use hopstone_rules::AnyGame;
 use hopstone_rules::view::PointId;
 use hopstone_store::archive::GameId;
-use hopstone_table::Denial;
+use hopstone_table::{Denial, Status};
 use std::path::PathBuf;
 use tokio::sync::watch;
 use tokio::task::JoinSet;
@@ -46,6 +47,10 @@ impl LanPlay {
 
     pub fn uses_multicast(&self) -> watch::Receiver<bool> {
         self.lan.discovering()
+    }
+
+    pub async fn position_to_hint(&self, version: u64) -> Result<(AnyGame, Status), AppError> {
+        Ok(self.lan.position_to_hint(version).await?)
     }
 
     pub async fn stop(&self) {

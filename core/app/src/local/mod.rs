@@ -83,6 +83,13 @@ impl LocalPlay {
         self.shared.changed.notify_one();
     }
 
+    pub async fn change<T>(
+        &self,
+        change: impl FnOnce(&mut Table, Millis) -> T,
+    ) -> Result<T, AppError> {
+        self.shared.change(change).await
+    }
+
     pub async fn game_id(&self) -> Option<String> {
         Some(self.shared.table.lock().await.as_ref()?.status().game_id.clone())
     }

@@ -2,7 +2,7 @@
 
 use crate::{ClassOrder, ClassView, ClientMessage, HostMessage, LanError, LanRequest, Me, Nearby};
 use crate::{PlayerId, RoomId, RoomOptions, RoomState};
-use hopstone_table::{Name, Snapshot, Update};
+use hopstone_table::{AiTask, Name, Snapshot, Update};
 use serde::{Deserialize, Serialize};
 use std::net::SocketAddr;
 
@@ -35,6 +35,21 @@ pub enum Order {
     Resume(Box<Snapshot>),
     /// While suspended a node has no connections, and its clocks stand still.
     Suspend(bool),
+}
+
+/// Tells a question to the AI from the same one in another room, or under another host.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct AiTicket {
+    pub room: RoomId,
+    pub task: AiTask,
+    pub(super) term: u64,
+}
+
+/// Stands for one call for a hint.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct HintTicket {
+    pub room: RoomId,
+    pub(super) serial: u64,
 }
 
 /// The driver's number for an [`Order`], which its [`Output::Reply`] repeats.

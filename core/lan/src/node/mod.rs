@@ -1,7 +1,8 @@
 //! One device on the network, with no I/O.
 //!
 //! Its driver passes the time into every `handle_*` call, then drains [`Node::poll_output`], calls
-//! [`Node::handle_timeout`] when [`Node::poll_timeout`] says so, and runs [`Node::ai_tasks`].
+//! [`Node::handle_timeout`] when [`Node::poll_timeout`] says so, and runs [`Node::ai_tasks`] and
+//! [`Node::hint_tasks`].
 //!
 //! Each node has a host and a client. The device's own user is a client like any other, joined to
 //! the node's own host by [`ConnId::Local`].
@@ -17,11 +18,13 @@ use crate::limits::{SLEEP_GAP, TICK};
 use crate::{ClientMessage, HostContact, HostMessage, LanError, Nearby, PlayerId, RoomId};
 use crate::{RoomView, Secret, Undecodable};
 use client::Client;
+use hopstone_rules::AnyGame;
 use hopstone_rules::view::PointId;
-use hopstone_table::{AiAnswer, AiTask, Denial, Millis, Table};
+use hopstone_table::{AiAnswer, Denial, Millis, Table};
 use host::Host;
 use identity::Identity;
 use rand::prelude::*;
+use serde_json::Value;
 use std::collections::{BTreeSet, VecDeque};
 use std::net::SocketAddr;
 
@@ -32,14 +35,6 @@ pub struct Node {
     outputs: VecDeque<Output>,
     next_tick: Option<Millis>,
     suspended: bool,
-}
-
-/// Tells a question to the AI from the same one in another room, or under another host.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct AiTicket {
-    pub room: RoomId,
-    pub task: AiTask,
-    term: u64,
 }
 
 impl Node {
@@ -164,6 +159,16 @@ impl Node {
         self.step(now, |node| node.host.answer_ai(now, ticket, answer));
     }
 
+    /// The positions for which browsers are waiting for a hint.
+    pub fn hint_tasks(&self) -> impl Iterator<Item = (HintTicket, &AnyGame)> {
+        self.host.hint_tasks()
+    }
+
+    /// A hint that comes too late is dropped.
+    pub fn handle_hint(&mut self, now: Millis, ticket: HintTicket, hint: Option<Value>) {
+        self.step(now, |node| node.host.give_hint(now, ticket, hint));
+    }
+
     pub fn poll_timeout(&self) -> Option<Millis> {
         self.next_tick
     }
@@ -256,6 +261,7 @@ impl Node {
     fn settle(&mut self, now: Millis) {
         loop {
             self.host.publish_rooms(now);
+            self.host.drop_stale_hints();
             self.client.reconcile();
             let said = Vec::from_iter(self.host.take_outputs().chain(self.client.take_outputs()));
             if said.is_empty() {

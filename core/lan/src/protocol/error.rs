@@ -31,6 +31,8 @@ pub enum LanError {
     NotInRoom,
     #[error("only the room's owner can do that")]
     NotOwner,
+    #[error("this room does not allow hints")]
+    HintsOff,
     #[error("you were removed")]
     Removed,
     #[error("the room was closed")]

@@ -22,6 +22,10 @@ pub enum LanRequest {
     Act {
         action: Action,
     },
+    /// For apps, which find their own: asks leave to show a hint for the position at `version`.
+    TakeHint {
+        version: u64,
+    },
     React {
         reaction: Reaction,
     },

@@ -81,6 +81,9 @@ pub enum LanCall {
     Request(LanRequest),
     #[serde(rename = "lan.explain")]
     Explain(Vec<PointId>),
+    /// For the position at this version. The answer comes when the host has searched.
+    #[serde(rename = "lan.hint")]
+    Hint(u64),
     #[serde(rename = "lan.qr")]
     Qr(String),
     #[serde(rename = "rules.games")]
@@ -174,6 +177,13 @@ impl ClientMessage {
 }
 
 impl HostMessage {
+    pub(crate) fn answering(id: u64, answer: Result<Value, LanError>) -> HostMessage {
+        match answer {
+            Ok(result) => HostMessage::Result { id, result },
+            Err(error) => HostMessage::Error { id, error },
+        }
+    }
+
     pub fn decode(json: &[u8]) -> Result<HostMessage, Undecodable> {
         decode(json)
     }

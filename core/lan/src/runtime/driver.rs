@@ -3,20 +3,22 @@
 use super::config::LanConfig;
 use super::mdns::Mdns;
 use super::pump::{Pump, SendQueue, millis};
+use super::searches::{Question, Searches};
 use super::storage::Files;
 use super::{LanEvent, Replier, Report, RoomReport, frames, interfaces, listener};
 use crate::limits::{FLUSH_TIME, INTERFACE_CHECK_INTERVAL};
-use crate::node::{AiTicket, ConnId, Memory, Node, Order, Output, Ticket};
+use crate::node::{AiTicket, ConnId, HintTicket, Memory, Node, Order, Output, Ticket};
 use crate::{ClientMessage, Diagnostics, HostMessage, LanError, Undecodable};
 use futures_util::future::OptionFuture;
 use hopstone_table::{AiAnswer, Millis};
 use mdns_sd::{DaemonStatus, Receiver};
 use serde::Serialize;
+use serde_json::Value;
 use std::collections::HashMap;
 use std::net::SocketAddr;
 use std::sync::Arc;
 use tokio::sync::{mpsc, oneshot, watch};
-use tokio::task::{AbortHandle, JoinSet, spawn_blocking};
+use tokio::task::{JoinSet, spawn_blocking};
 use tokio::time::{Instant, MissedTickBehavior, interval, sleep_until, timeout};
 use tokio_util::bytes::Bytes;
 
@@ -28,6 +30,7 @@ pub(super) enum Input {
     FromHost(ConnId, Result<HostMessage, Undecodable>),
     Closed(ConnId),
     Thought(AiTicket, AiAnswer),
+    Hint(HintTicket, Option<Value>),
     Stop(oneshot::Sender<()>),
 }
 
@@ -45,8 +48,8 @@ pub(super) struct Driver {
     pumps: watch::Sender<()>,
     repliers: HashMap<Ticket, Replier>,
     last_ticket: Ticket,
-    thinking: Vec<(AiTicket, AbortHandle)>,
-    /// The listener and the searches, which end with the driver.
+    searches: Searches,
+    /// The listener, which ends with the driver.
     tasks: JoinSet<()>,
 }
 
@@ -98,7 +101,7 @@ impl Driver {
             pumps: watch::Sender::new(()),
             repliers: HashMap::new(),
             last_ticket: 0,
-            thinking: Vec::new(),
+            searches: Searches::default(),
             tasks: JoinSet::new(),
         }
     }
@@ -107,7 +110,7 @@ impl Driver {
         &self.node
     }
 
-    fn now(&self) -> Millis {
+    pub fn now(&self) -> Millis {
         self.epoch.elapsed().as_millis() as Millis
     }
 
@@ -126,9 +129,10 @@ impl Driver {
             Input::FromHost(conn, message) => self.node.handle_from_host(now, conn, message),
             Input::Closed(conn) => self.node.handle_closed(now, conn),
             Input::Thought(ticket, answer) => {
-                self.thinking.retain(|(asked, _)| *asked != ticket);
+                self.searches.forget(Question::Ai(ticket));
                 self.node.handle_ai(now, ticket, &answer);
             }
+            Input::Hint(ticket, hint) => self.node.handle_hint(now, ticket, hint),
             Input::Stop(waiter) => return Some(waiter),
         }
         None
@@ -223,7 +227,7 @@ impl Driver {
             due.insert(0, Report::Event(LanEvent::Room(self.room_report())));
         }
         self.mdns.want(self.node.discovery(), &self.addresses);
-        self.tend_searches();
+        self.searches.tend(&self.node, &self.config.thinker, &self.inputs);
         // A game that is shown can be found again after a crash.
         if memory_changed {
             let (files, memory) = (self.files.clone(), self.node.memory().clone());
@@ -261,28 +265,9 @@ impl Driver {
         }
     }
 
-    /// Starts the searches that the node wants, and stops the rest.
-    fn tend_searches(&mut self) {
-        let mut unwanted = std::mem::take(&mut self.thinking);
-        for (ticket, table) in self.node.ai_tasks() {
-            let running = unwanted.iter().position(|(asked, _)| *asked == ticket);
-            let search = running.map(|index| unwanted.swap_remove(index).1).unwrap_or_else(|| {
-                let (thought, inputs) =
-                    ((self.config.thinker)(table, ticket.task), self.inputs.clone());
-                self.tasks.spawn(async move {
-                    if let Some(answer) = thought.await {
-                        let _ = inputs.send(Input::Thought(ticket, answer)).await;
-                    }
-                })
-            });
-            self.thinking.push((ticket, search));
-        }
-        unwanted.iter().for_each(|(_, search)| search.abort());
-        while self.tasks.try_join_next().is_some() {}
-    }
-
     async fn stop(mut self) {
         self.tasks.abort_all();
+        self.searches = Searches::default();
         self.queues.clear();
         let farewell = async { tokio::join!(self.pumps.closed(), self.mdns.stop()) };
         // Whoever has not listened by then is not waited for.

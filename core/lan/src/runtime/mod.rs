@@ -8,6 +8,7 @@ mod interfaces;
 mod listener;
 mod mdns;
 mod pump;
+mod searches;
 mod storage;
 
 pub use config::{GuestPages, LanConfig, LanOptions, LanPlatform, Storage, Thinker};
@@ -19,7 +20,7 @@ use crate::{Diagnostics, LanError, Nearby, PlayerId, RoomView};
 use driver::{Driver, Input};
 use hopstone_rules::view::PointId;
 use hopstone_rules::{AnyGame, Seat, excerpt};
-use hopstone_table::{Denial, Snapshot};
+use hopstone_table::{Denial, Snapshot, Status};
 use std::net::SocketAddr;
 use tokio::sync::{mpsc, oneshot, watch};
 
@@ -109,6 +110,20 @@ impl Lan {
 
     pub async fn explain(&self, taps: Vec<PointId>) -> Result<Denial, LanError> {
         self.inspect(move |node| node.explain(&taps)).await?
+    }
+
+    /// The game in which the user may now have a hint, having seen it at `version`.
+    pub async fn position_to_hint(&self, version: u64) -> Result<(AnyGame, Status), LanError> {
+        self.visit(move |driver| {
+            let node = driver.node();
+            let (room, table) =
+                node.room(driver.now()).zip(node.table()).ok_or(LanError::NotInRoom)?;
+            room.hints.then_some(()).ok_or(LanError::HintsOff)?;
+            let seat = node.id().seat_in(table.status()).ok_or(Denial::NotPlaying)?;
+            table.check_choice(seat, version)?;
+            Ok((table.game().clone(), table.status().clone()))
+        })
+        .await?
     }
 
     pub async fn diagnose(&self) -> Result<Diagnostics, LanError> {

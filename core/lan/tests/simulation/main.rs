@@ -7,6 +7,7 @@
 
 mod game;
 mod guards;
+mod hints;
 mod network;
 mod scenes;
 

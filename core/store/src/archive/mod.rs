@@ -2,6 +2,7 @@
 
 mod list;
 mod played;
+mod reviews;
 mod row;
 
 pub use list::{Filter, GamePage, MAX_PAGE, ResultFilter};

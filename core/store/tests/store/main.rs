@@ -6,5 +6,6 @@ mod games;
 mod profiles;
 mod ratings;
 mod records;
+mod reviews;
 mod support;
 mod version_1;

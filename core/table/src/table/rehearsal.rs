@@ -4,11 +4,11 @@ use super::{Table, TableView};
 use crate::{Denial, Holder, Name, Setup, TableError};
 use hopstone_rules::view::PointId;
 use hopstone_rules::{GameSpec, Seat};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 /// Unlike a table, it makes no roll or pass by itself, and nothing of it is stored.
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
 pub struct Rehearsal {
     pub game: GameSpec,
     pub start: Option<String>,

@@ -1,7 +1,7 @@
 //! Playing moves, taking them back, and ending the game.
 
 use super::{Table, fresh_status, require};
-use crate::{Denial, Dropout, OfferKind};
+use crate::{Denial, Dropout, Millis, OfferKind};
 use hopstone_rules::view::MoveKind;
 use hopstone_rules::{Ending, Outcome, PASS, Seat, places_by};
 use rand::prelude::*;
@@ -16,15 +16,30 @@ impl Table {
         require(!self.status.paused, Denial::Paused)
     }
 
+    /// Whether the person in `seat` may choose a move, in the position that they saw at `seen`.
+    pub fn check_choice(&self, seat: Seat, seen: u64) -> Result<(), Denial> {
+        self.check_turn(seat)?;
+        let version = self.status.version;
+        require((self.status.log_version..=version).contains(&seen), Denial::Stale { version })
+    }
+
+    /// Notes that the person to move is being shown a hint.
+    pub fn take_hint(&mut self, now: Millis, seat: Seat, seen: u64) -> Result<(), Denial> {
+        self.handle_timeout(now);
+        self.check_choice(seat, seen)?;
+        if !std::mem::replace(&mut self.status.assisted, true) {
+            self.mark_changed();
+        }
+        Ok(())
+    }
+
     pub(super) fn play_as_person(
         &mut self,
         seat: Seat,
         seen: u64,
         text: &str,
     ) -> Result<(), Denial> {
-        self.check_turn(seat)?;
-        let version = self.status.version;
-        require((self.status.log_version..=version).contains(&seen), Denial::Stale { version })?;
+        self.check_choice(seat, seen)?;
         self.play(text)
     }
 
@@ -121,7 +136,10 @@ impl Table {
     }
 
     fn end_if_decided(&mut self) {
-        let last_dropout = self.status.dropouts.last().filter(|_| self.contenders().count() <= 1);
+        // Once every person has dropped out, nobody should have to wait for the AIs.
+        let is_settled = self.contenders().count() <= 1
+            || self.status.people().all(|seat| self.status.has_dropped_out(seat));
+        let last_dropout = self.status.dropouts.last().filter(|_| is_settled);
         let on_board = self.game().outcome().map(|outcome| outcome.reason);
         if let Some(reason) = on_board.or(last_dropout.map(|dropout| dropout.reason)) {
             self.end(reason);

@@ -101,3 +101,26 @@ fn only_the_player_to_move_is_shown_moves() {
     assert_eq!(table.explain(&[TWO], &[0]), Denial::NotYourTurn { to_move: ONE });
     assert_eq!(table.explain(&[], &[0]), Denial::NotPlaying);
 }
+
+#[test]
+fn the_game_ends_when_the_last_person_resigns_among_ais() {
+    let mut table = seated(on_one_device("chinese-checkers:players=4"), "a*b*");
+    command(&mut table, 0, ONE, Command::Resign).unwrap();
+    assert_eq!(result(&table), None);
+    command(&mut table, 0, THREE, Command::Resign).unwrap();
+    assert_eq!(result(&table), Some((vec![4, 1, 3, 1], Ending::Resigned)));
+    assert!(Table::restore(table.snapshot(0), 1, 0).is_ok());
+}
+
+#[test]
+fn a_hint_is_for_the_person_to_move_and_leaves_their_move_fresh() {
+    let mut table = seated(setup("gomoku"), "ab");
+    let seen = table.status().version;
+    assert_eq!(table.take_hint(0, TWO, seen), Err(Denial::NotYourTurn { to_move: ONE }));
+    assert!(!table.status().assisted);
+    table.poll_update(0);
+    table.take_hint(0, ONE, seen).unwrap();
+    assert!(table.poll_update(0).unwrap().status.assisted);
+    table.act(0, ONE, &Action::Move { version: seen, text: "h8".into() }).unwrap();
+    assert!(matches!(table.take_hint(0, TWO, seen), Err(Denial::Stale { .. })));
+}

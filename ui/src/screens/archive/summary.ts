@@ -12,6 +12,14 @@ export function playerName({ game, players }: GameSummary, seat: Seat): string {
   return player?.name || sideName(game, players.length, seat);
 }
 
+/** For a sentence: those who share a name, as AIs of one level do, go by their colours. */
+export function distinctName(summary: GameSummary, seat: Seat): string {
+  const { game, players } = summary;
+  const name = playerName(summary, seat);
+  const isShared = players.some((_, at) => at + 1 !== seat && playerName(summary, at + 1) === name);
+  return isShared ? sideName(game, players.length, seat) : name;
+}
+
 export function describePlayers(summary: GameSummary): string {
   return summary.players.map((_, index) => playerName(summary, index + 1)).join(" – ");
 }
@@ -22,7 +30,7 @@ export function describeResult(summary: GameSummary): string {
   if (!outcome) return texts().results[can_continue ? "unfinished" : "no-result"];
   if (outcome.reason === "abandoned") return t.abandoned;
   const winners = outcome.places.flatMap((place, index) =>
-    place === 1 ? playerName(summary, index + 1) : [],
+    place === 1 ? distinctName(summary, index + 1) : [],
   );
   const [winner, another] = winners;
   if (winner === undefined || outcome.places.length === 1) return t.over;

@@ -9,7 +9,7 @@ import type { TableView } from "../../generated/api";
 import { closeScreen, useBack } from "../../shell/router";
 import { call, published } from "../../state/app";
 import type { TableSession } from "../../state/session";
-import { ReplayButton } from "../replay/ReplayScreen";
+import { Afterwards } from "../review/Afterwards";
 import { texts } from "./texts";
 
 /** The game on this device. Open it once `local.start` has succeeded. */
@@ -26,13 +26,13 @@ function OpenGame({ first }: { first: TableView }) {
       view,
       act: (seat, action) => call("local.act", { seat, action }),
       explain: (taps) => call("local.explain", taps),
+      hint: (version) => call("local.hint", version),
       leave: () => attempt(leave(view.value)),
     }),
     [],
   );
   useBack(session.leave);
-  const replay = <ReplayButton gameId={view.value.status.game_id} />;
-  return <GameScreen session={session} afterwards={replay} />;
+  return <GameScreen session={session} afterwards={<Afterwards view={view.value} />} />;
 }
 
 async function leave(view: TableView): Promise<void> {

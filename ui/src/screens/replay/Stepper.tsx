@@ -43,7 +43,7 @@ export function useCursor(id: number, plies: number): Cursor {
   };
 }
 
-function useKeys(cursor: Cursor): void {
+export function useKeys(cursor: Cursor): void {
   useEffect(() => {
     const actions: Record<string, () => void> = {
       ArrowLeft: () => cursor.step(-1),

@@ -24,7 +24,12 @@ export function describeGame(game: GameSpec): string {
   return [gameName(game), ...options].join(" · ");
 }
 
-export function describeSetup({ game, clock, practice }: Setup): string {
-  const parts = [describeGame(game), clock && describeClock(clock), practice && texts().practice];
+export function describeSetup({ game, clock, practice }: Setup, hints = false): string {
+  const parts = [
+    describeGame(game),
+    clock && describeClock(clock),
+    practice && texts().practice,
+    hints && texts().hintsAllowed,
+  ];
   return parts.filter(Boolean).join(" · ");
 }

@@ -4,6 +4,7 @@ export const texts = catalogue(
   {
     game: "Game",
     rules: "Rules",
+    hintsAllowed: "Hints allowed",
     clock: "Clock",
     clockHint: "Whoever runs out of time loses.",
     base: "Time each",
@@ -17,6 +18,7 @@ export const texts = catalogue(
   {
     game: "棋类",
     rules: "规则",
+    hintsAllowed: "允许提示",
     clock: "计时",
     clockHint: "超时判负。",
     base: "每方用时",

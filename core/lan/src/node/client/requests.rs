@@ -45,6 +45,7 @@ impl Client {
                 Some(own.or(self.best_host(room, |_| true)).ok_or(LanError::NoSuchRoom)?)
             }
             LanRequest::Act { .. }
+            | LanRequest::TakeHint { .. }
             | LanRequest::React { .. }
             | LanRequest::SetSeat { .. }
             | LanRequest::Remove { .. } => Some(self.require_room_conn()?),

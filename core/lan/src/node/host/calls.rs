@@ -9,13 +9,18 @@ use hopstone_table::{Millis, TableError};
 use serde_json::{Value, json};
 
 impl Host {
+    /// None if the answer will follow later.
     pub(super) fn answer(
         &mut self,
         now: Millis,
         id: PlayerId,
+        number: u64,
         call: LanCall,
-    ) -> Result<Value, LanError> {
-        Ok(match call {
+    ) -> Result<Option<Value>, LanError> {
+        Ok(Some(match call {
+            LanCall::Hint(version) => {
+                return self.queue_hint(now, id, number, version).map(|()| None);
+            }
             LanCall::Request(request) => self.grant(now, id, request).map(|()| Value::Null)?,
             LanCall::Explain(taps) => {
                 let table = &self.rooms[self.room_of(id)?].table;
@@ -25,7 +30,7 @@ impl Host {
             LanCall::Games => json!(queries::games()),
             LanCall::Shape(game) => json!(GameShape::of(&game).map_err(TableError::from)?),
             LanCall::CheckSum(sum) => json!(sum.mistake()),
-        })
+        }))
     }
 
     fn grant(&mut self, now: Millis, id: PlayerId, request: LanRequest) -> Result<(), LanError> {
@@ -33,6 +38,7 @@ impl Host {
             LanRequest::Join { room, code, watch } => self.join(now, id, room, code, watch),
             LanRequest::Leave => self.leave(now, id),
             LanRequest::Act { action } => self.own_room(id)?.act(now, id, &action),
+            LanRequest::TakeHint { version } => self.take_hint(now, id, version),
             LanRequest::React { reaction } => self.react(now, id, reaction),
             LanRequest::SetSeat { seat, level } => {
                 self.own_room(id)?.set_seat(now, id, seat, level)

@@ -4,6 +4,7 @@ mod calls;
 mod challenges;
 mod class;
 mod guesses;
+mod hints;
 mod lobby;
 mod peers;
 mod room;
@@ -16,6 +17,7 @@ use crate::{HostMessage, Nearby, PlayerId, RoomOptions};
 use challenges::OpenChallenge;
 use class::Class;
 use guesses::Guesses;
+use hints::WantedHint;
 use hopstone_table::Millis;
 use peers::{Peer, Visitor};
 use rand::rngs::StdRng;
@@ -37,6 +39,9 @@ pub(super) struct Host {
     challenges: Vec<OpenChallenge>,
     class: Option<Class>,
     guesses: Guesses,
+    /// The oldest first.
+    hints: Vec<WantedHint>,
+    hints_asked: u64,
     /// As last sent.
     listing: Nearby,
     next_ping: Millis,
@@ -76,6 +81,8 @@ impl Host {
             challenges: Vec::new(),
             class: None,
             guesses: Guesses::default(),
+            hints: Vec::new(),
+            hints_asked: 0,
             listing: Nearby::default(),
             next_ping: now,
             outbox: Outbox::default(),

@@ -172,13 +172,12 @@ impl Host {
     ) -> Result<(), LanError> {
         match message {
             Ok(ClientMessage::Call { id: number, call }) => {
-                let answer = match self.answer(now, id, call) {
-                    Ok(result) => HostMessage::Result { id: number, result },
-                    Err(error) => HostMessage::Error { id: number, error },
-                };
+                let answer = self.answer(now, id, number, call).transpose();
                 self.publish_rooms(now);
                 self.catch_up(id);
-                self.outbox.send(conn, answer);
+                if let Some(answer) = answer {
+                    self.outbox.send(conn, HostMessage::answering(number, answer));
+                }
             }
             Ok(ClientMessage::Appear(appearance)) => {
                 self.visitor_mut(id)?.appearance = appearance;

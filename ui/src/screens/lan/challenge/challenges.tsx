@@ -1,7 +1,7 @@
 import { Button } from "../../../components/Button";
 import { Dialog } from "../../../components/Dialog";
 import { Notice } from "../../../components/Notice";
-import { Row } from "../../../components/Section";
+import { Row, Section } from "../../../components/Section";
 import { attempt } from "../../../components/Toast";
 import type { Challenge, Player, PlayerId, Setup } from "../../../generated/api";
 import { useExit } from "../../../shell/router";
@@ -10,6 +10,7 @@ import { useDraft } from "../../setup/choices";
 import { SetupScreen } from "../../setup/SetupScreen";
 import { describeSetup } from "../../setup/summary";
 import { Thumbnail } from "../../shared/Thumbnail";
+import { HintsSwitch, hintsChoice } from "../HintsSwitch";
 import { myId, request, useBrowsing } from "../network";
 import { nameOf } from "../people";
 import { texts } from "./texts";
@@ -21,14 +22,20 @@ export function ChallengeScreen({ to, name }: { to: PlayerId; name: string }) {
   useBrowsing();
   const draft = useDraft("pair");
   const exit = useExit();
-  const send = (setup: Setup) => request({ kind: "challenge", to, setup, hints: false }).then(exit);
+  const hints = hintsChoice("room");
+  const send = (setup: Setup) =>
+    request({ kind: "challenge", to, setup, hints: hints.value }).then(exit);
   return (
     <SetupScreen
       title={texts().title(name)}
       draft={draft}
       submitLabel={texts().send}
       onSubmit={send}
-    />
+    >
+      <Section>
+        <HintsSwitch {...hints} />
+      </Section>
+    </SetupScreen>
   );
 }
 
@@ -53,7 +60,7 @@ export function IncomingChallenge() {
     ({ to, state }) => to.id === myId.value && state === "pending",
   );
   if (!challenge) return null;
-  const { from, setup } = challenge;
+  const { from, setup, hints } = challenge;
   const t = texts();
   const answer = (accept: boolean) => attempt(request({ kind: "answer", from: from.id, accept }));
   return (
@@ -70,7 +77,7 @@ export function IncomingChallenge() {
         </>
       }
     >
-      <Row lead={<Thumbnail game={setup.game} />} title={describeSetup(setup)} />
+      <Row lead={<Thumbnail game={setup.game} />} title={describeSetup(setup, hints)} />
     </Dialog>
   );
 }

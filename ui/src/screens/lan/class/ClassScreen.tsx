@@ -55,7 +55,7 @@ export function ClassScreen() {
           <Section>
             <Row
               lead={<Thumbnail game={setup.game} />}
-              title={describeSetup(setup)}
+              title={describeSetup(setup, view.hints)}
               detail={t.change}
               onClick={() => openScreen(<ClassSetupScreen isChange />)}
             />

@@ -7,6 +7,7 @@ import { call, published } from "../../../state/app";
 import { MAX_NAME_LENGTH, toName } from "../../../state/names";
 import { useDraft } from "../../setup/choices";
 import { SetupScreen } from "../../setup/SetupScreen";
+import { HintsSwitch, hintsChoice } from "../HintsSwitch";
 import { ClassScreen } from "./ClassScreen";
 import { texts } from "./texts";
 
@@ -14,8 +15,9 @@ import { texts } from "./texts";
 export function ClassSetupScreen({ isChange }: { isChange?: boolean }) {
   const draft = useDraft("group");
   const name = useSignal(published("class").peek()?.name ?? "");
+  const hints = hintsChoice("class");
   const open = async (setup: Setup) => {
-    await call("lan.class", { kind: "open", name: toName(name.value), setup, hints: false });
+    await call("lan.class", { kind: "open", name: toName(name.value), setup, hints: hints.value });
     if (isChange) closeScreen();
     else replaceScreen(<ClassScreen />);
   };
@@ -37,6 +39,7 @@ export function ClassSetupScreen({ isChange }: { isChange?: boolean }) {
             name.value = text;
           }}
         />
+        <HintsSwitch {...hints} />
       </Section>
     </SetupScreen>
   );

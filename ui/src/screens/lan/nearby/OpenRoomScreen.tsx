@@ -11,6 +11,7 @@ import { settings } from "../../../state/settings";
 import { choice, DEFAULT_GRACE_MS, toggle, useDraft } from "../../setup/choices";
 import { SetupScreen } from "../../setup/SetupScreen";
 import { describeTime } from "../../setup/summary";
+import { HintsSwitch, hintsChoice } from "../HintsSwitch";
 import { myId } from "../network";
 import { nameOf } from "../people";
 import { texts as lanTexts } from "../texts";
@@ -23,13 +24,14 @@ export function OpenRoomScreen() {
   const exit = useExit();
   const name = useSignal("");
   const locked = toggle("locked");
+  const hints = hintsChoice("room");
   const grace = choice("grace", GRACE_TIMES_MS, DEFAULT_GRACE_MS);
   const open = async (setup: Setup) => {
     await call("lan.open", {
       name: toName(name.value),
       setup: { ...setup, grace_ms: grace.value },
       locked: locked.value,
-      hints: false,
+      hints: hints.value,
     });
     exit();
   };
@@ -53,6 +55,7 @@ export function OpenRoomScreen() {
           checked={locked.value}
           onChange={locked.onChange}
         />
+        <HintsSwitch {...hints} />
         <Select
           label={t.grace}
           hint={t.graceHint}

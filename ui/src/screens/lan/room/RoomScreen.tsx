@@ -12,7 +12,7 @@ import type { RoomView } from "../../../generated/api";
 import { openScreen, useBack } from "../../../shell/router";
 import { call, published } from "../../../state/app";
 import type { TableSession } from "../../../state/session";
-import { ReplayButton } from "../../replay/ReplayScreen";
+import { Afterwards } from "../../review/Afterwards";
 import { describeSetup } from "../../setup/summary";
 import { Thumbnail } from "../../shared/Thumbnail";
 import { InvitationCard } from "../InvitationCard";
@@ -69,7 +69,7 @@ function WaitingRoom({ room }: { room: RoomView }) {
           <div class="stack">
             <Row
               lead={<Thumbnail game={setup.game} />}
-              title={describeSetup(setup)}
+              title={describeSetup(setup, room.hints)}
               detail={t.startsWhenFull}
             />
             {room.link.kind === "connected" && <Notice busy>{t.waiting(freeSeats(room))}</Notice>}
@@ -89,6 +89,7 @@ function RoomGame({ room }: { room: RoomView }) {
       view,
       act: (_, action) => request({ kind: "act", action }),
       explain: (taps) => call("lan.explain", taps),
+      hint: room.hints ? (version) => call("lan.hint", version) : undefined,
       leave: askToLeave,
     }),
     [],
@@ -96,7 +97,7 @@ function RoomGame({ room }: { room: RoomView }) {
   return (
     <GameScreen
       session={session}
-      afterwards={!isGuest && <ReplayButton gameId={room.table.status.game_id} />}
+      afterwards={!isGuest && <Afterwards view={room.table} />}
       actions={
         <>
           {room.table.controls.length > 0 && <ReactButton />}

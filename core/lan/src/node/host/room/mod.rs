@@ -14,6 +14,8 @@ pub(super) struct Room {
     pub state: RoomState,
     pub table: Table,
     pub origin: Origin,
+    /// When each seat may next have the host search for a hint.
+    pub next_hints: [Millis; Seat::MAX_COUNT],
     members: BTreeMap<PlayerId, Member>,
     /// Those who still hold a seat, but left it on purpose.
     departed: BTreeSet<PlayerId>,
@@ -45,6 +47,7 @@ impl Room {
             state,
             table,
             origin,
+            next_hints: [now; Seat::MAX_COUNT],
             members,
             departed,
             state_changed,

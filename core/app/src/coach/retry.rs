@@ -1,0 +1,46 @@
+//! Trying a turning point again.
+
+use super::line_of;
+use crate::archive::off_thread;
+use crate::thinker::search;
+use crate::{App, AppError};
+use hopstone_coach::{Line, TryVerdict, TurningPoint, judge_try};
+use hopstone_rules::AnyGame;
+use hopstone_store::archive::GameId;
+use hopstone_table::{Denial, Rehearsal};
+use serde::Deserialize;
+use ts_rs::TS;
+
+#[derive(Deserialize, TS)]
+pub(crate) struct TurningPointId {
+    id: GameId,
+    ply: usize,
+}
+
+#[derive(Deserialize, TS)]
+pub(crate) struct SecondTry {
+    id: GameId,
+    point: TurningPoint,
+    text: String,
+}
+
+impl App {
+    /// The game up to the move at `ply`, without it.
+    pub(crate) async fn line_before(&self, at: TurningPointId) -> Result<Rehearsal, AppError> {
+        let (Line { game, start, moves }, _) = self.position_before(at.id, at.ply).await?;
+        Ok(Rehearsal { game, start, moves })
+    }
+
+    pub(crate) async fn judge_second_try(&self, tried: SecondTry) -> Result<TryVerdict, AppError> {
+        let SecondTry { id, point, text } = tried;
+        let (_, game) = self.position_before(id, point.ply).await?;
+        let _turn = self.advising.lock().await;
+        let verdict = search(move |cancel| judge_try(&game, &point, &text, cancel)).await;
+        Ok(verdict.ok_or(AppError::Closed)?.map_err(Denial::from)?)
+    }
+
+    async fn position_before(&self, id: GameId, ply: usize) -> Result<(Line, AnyGame), AppError> {
+        let record = self.archive.with(move |store| store.game(id)).await?.record;
+        off_thread(move || Ok(line_of(&record).until(ply.saturating_sub(1))?)).await
+    }
+}

@@ -1,0 +1,173 @@
+//! Reviews run one at a time, and go on when nobody waits for them any more.
+
+use super::line_of;
+use crate::archive::{Archive, lock, off_thread};
+use crate::events::Events;
+use crate::{App, AppError, Event};
+use hopstone_coach::{Review, review};
+use hopstone_engine::Cancel;
+use hopstone_store::archive::GameId;
+use hopstone_store::records::Record;
+use serde::Serialize;
+use std::sync::{Arc, Mutex};
+use tokio::sync::watch;
+use ts_rs::TS;
+
+/// Running and waiting. One more cancels the oldest.
+const MAX_JOBS: usize = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct ReviewProgress {
+    id: GameId,
+    percent: u8,
+}
+
+/// No review means that it was cancelled.
+type Ending = Result<Option<Review>, AppError>;
+
+struct Job {
+    id: GameId,
+    record: Record,
+    cancel: Cancel,
+    ending: watch::Sender<Option<Ending>>,
+}
+
+#[derive(Default)]
+struct Queue {
+    /// The oldest first, each with the percentage done.
+    jobs: Vec<(Arc<Job>, u8)>,
+    suspended: bool,
+}
+
+struct Shared {
+    queue: Mutex<Queue>,
+    turn: tokio::sync::Mutex<()>,
+    archive: Archive,
+    events: Events,
+}
+
+pub(crate) struct Reviews(Arc<Shared>);
+
+impl Reviews {
+    pub fn new(archive: Archive, events: Events) -> Reviews {
+        events.publish(Event::Reviews(Vec::new()));
+        Reviews(Arc::new(Shared {
+            queue: Mutex::default(),
+            turn: Default::default(),
+            archive,
+            events,
+        }))
+    }
+
+    /// Suspending cancels every review, and none begins until it is over.
+    pub fn suspend(&self, suspended: bool) {
+        self.0.edit(|queue| {
+            queue.suspended = suspended;
+            queue.cancel(|_| suspended);
+        });
+    }
+
+    pub fn cancel(&self, id: GameId) {
+        self.0.edit(|queue| queue.cancel(|job| job.id == id));
+    }
+
+    /// Joins the review of this record, or starts it.
+    async fn run(&self, id: GameId, record: Record) -> Ending {
+        let ending = self.0.edit(|queue| {
+            queue.cancel(|job| job.id == id && job.record != record);
+            if let Some((job, _)) = queue.jobs.iter().find(|(job, _)| job.id == id) {
+                return Some(job.ending.subscribe());
+            } else if queue.suspended {
+                return None;
+            } else if queue.jobs.len() >= MAX_JOBS {
+                let oldest = queue.jobs[0].0.id;
+                queue.cancel(|job| job.id == oldest);
+            }
+            let (ending, waiter) = watch::channel(None);
+            let job = Arc::new(Job { id, record, cancel: Cancel::new(), ending });
+            queue.jobs.push((job.clone(), 0));
+            tokio::spawn(self.0.clone().work(job));
+            Some(waiter)
+        });
+        let Some(mut ending) = ending else { return Ok(None) };
+        let ended = ending.wait_for(Option::is_some).await.map_err(|_| AppError::Closed)?;
+        ended.clone().unwrap_or(Ok(None))
+    }
+}
+
+impl Drop for Reviews {
+    fn drop(&mut self) {
+        self.suspend(true);
+    }
+}
+
+impl Queue {
+    fn cancel(&mut self, is_meant: impl Fn(&Job) -> bool) {
+        for (job, _) in self.jobs.extract_if(.., |(job, _)| is_meant(job)) {
+            job.cancel.cancel();
+            job.ending.send_replace(Some(Ok(None)));
+        }
+    }
+
+    fn progress(&self) -> Vec<ReviewProgress> {
+        self.jobs
+            .iter()
+            .map(|(job, percent)| ReviewProgress { id: job.id, percent: *percent })
+            .collect()
+    }
+}
+
+impl Shared {
+    fn edit<T>(&self, change: impl FnOnce(&mut Queue) -> T) -> T {
+        let mut queue = lock(&self.queue);
+        let before = queue.progress();
+        let result = change(&mut queue);
+        if queue.progress() != before {
+            self.events.publish(Event::Reviews(queue.progress()));
+        }
+        result
+    }
+
+    async fn work(self: Arc<Self>, job: Arc<Job>) {
+        let _turn = self.turn.lock().await;
+        let (shared, own) = (self.clone(), job.clone());
+        let ending = off_thread(move || {
+            let note = |percent| {
+                shared.edit(|queue| {
+                    let listed = queue.jobs.iter_mut().filter(|(job, _)| Arc::ptr_eq(job, &own));
+                    listed.for_each(|(_, done)| *done = percent);
+                });
+            };
+            Ok(review(&line_of(&own.record), &own.cancel, note)?)
+        });
+        let ending = ending.await;
+        if let Ok(Some(review)) = ending.clone() {
+            let job = job.clone();
+            let kept = self.archive.with(move |it| it.keep_review(job.id, &job.record, &review));
+            // It is shown all the same, and made again next time.
+            if let Err(error) = kept.await {
+                tracing::warn!(%error, "a review was not saved");
+            }
+        }
+        self.edit(|queue| queue.jobs.retain(|(listed, _)| !Arc::ptr_eq(listed, &job)));
+        job.ending.send_replace(Some(ending));
+    }
+}
+
+impl App {
+    /// The kept review, or else a new one once it is done; none if that is cancelled.
+    pub(crate) async fn review_game(&self, id: GameId) -> Result<Option<Review>, AppError> {
+        let stored = self.archive.with(move |store| {
+            store.game(id).and_then(|game| Ok((game.record, store.review(id)?)))
+        });
+        match stored.await? {
+            (_, Some(kept)) => Ok(Some(kept)),
+            (record, None) => self.reviews.run(id, record).await,
+        }
+    }
+
+    pub(crate) async fn cancel_review(&self, id: GameId) -> Result<(), AppError> {
+        self.reviews.cancel(id);
+        Ok(())
+    }
+}

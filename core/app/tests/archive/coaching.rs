@@ -1,0 +1,113 @@
+//! Hints and reviews, as the interface asks for them.
+
+use crate::{Outcome, start, state};
+use hopstone_app::{App, AppError, Device, DeviceEvent, Holds};
+use serde_json::{Value, json};
+use std::time::Duration;
+use tempfile::tempdir;
+
+struct Phone;
+
+impl Device for Phone {
+    fn may_use_local_network(&self, _: bool) -> bool {
+        false
+    }
+
+    fn hold(&self, _: Holds) {}
+}
+
+fn version(app: &App) -> Value {
+    state(app, "local")["status"]["version"].take()
+}
+
+async fn play(app: &App, moves: &str) -> Result<(), AppError> {
+    for text in moves.split_whitespace() {
+        let action = json!({"kind": "move", "version": version(app), "text": text});
+        let seat = state(app, "local")["board"]["to_move"].take();
+        app.call("local.act", json!({"seat": seat, "action": action})).await?;
+    }
+    Ok(())
+}
+
+/// The first game of the archive.
+async fn begin(app: &App, moves: &str) -> Result<(), AppError> {
+    let seats = ["a", "b"].map(|id| json!({"kind": "person", "id": id, "name": ""}));
+    app.call("local.start", json!({"setup": {"game": "gomoku"}, "seats": seats})).await?;
+    play(app, moves).await
+}
+
+async fn until_reviews(app: &App, count: usize) {
+    let mut events = app.subscribe();
+    let wait = async {
+        while let Some(event) = events.next().await.map(|event| json!(*event)) {
+            if event["kind"] == "reviews" && event["value"].as_array().map(Vec::len) == Some(count)
+            {
+                return;
+            }
+        }
+    };
+    tokio::time::timeout(Duration::from_secs(60), wait).await.expect("the reviews change");
+}
+
+const QUIET_OPENING: &str = "h8 h9 j10 i9 g9 i7 e12 k6";
+
+#[tokio::test]
+async fn a_hint_counts_only_if_it_arrives_before_the_move() -> Outcome {
+    let folder = tempdir()?;
+    let app = start(folder.path()).await;
+    begin(&app, "h8").await?;
+    let (late, moved) =
+        tokio::join!(biased; app.call("local.hint", version(&app)), play(&app, "h9"));
+    moved?;
+    assert_eq!(json!(late.expect_err("the position has changed"))["cause"]["kind"], "stale");
+    assert_eq!(state(&app, "local")["status"]["assisted"], false);
+
+    play(&app, "i8 a1 j8 a5").await?;
+    let hint = app.call("local.hint", version(&app)).await?;
+    assert_eq!(hint["reason"], json!({"kind": "makes", "shape": "open-four"}));
+    assert_eq!(state(&app, "local")["status"]["assisted"], true);
+    Ok(())
+}
+
+#[tokio::test]
+async fn a_review_outlives_its_caller_and_is_kept_until_the_moves_change() -> Outcome {
+    let folder = tempdir()?;
+    let app = start(folder.path()).await;
+    begin(&app, QUIET_OPENING).await?;
+    tokio::select! {
+        _ = app.call("review.open", json!(1)) => panic!("it was never listed"),
+        () = until_reviews(&app, 1) => {}
+    }
+    until_reviews(&app, 0).await;
+
+    // In the background nothing is searched, so this one can only come from the disk.
+    let other = start(folder.path()).await.with_device(Phone);
+    other.handle_device_event(DeviceEvent::Background).await?;
+    let points = |review: Value| review["standings"][0].as_array().map(Vec::len);
+    assert_eq!(points(other.call("review.open", json!(1)).await?), Some(9));
+    play(&app, "a1").await?;
+    assert_eq!(other.call("review.open", json!(1)).await?, Value::Null);
+    assert_eq!(points(app.call("review.open", json!(1)).await?), Some(10));
+    Ok(())
+}
+
+#[tokio::test]
+async fn a_review_is_stopped_by_a_cancel_the_background_and_the_bin() -> Outcome {
+    let folder = tempdir()?;
+    let app = start(folder.path()).await.with_device(Phone);
+    begin(&app, QUIET_OPENING).await?;
+    for way in ["review.cancel", "background", "archive.delete"] {
+        let stop = async {
+            until_reviews(&app, 1).await;
+            match way {
+                "background" => app.handle_device_event(DeviceEvent::Background).await?,
+                call => drop(app.call(call, json!(1)).await?),
+            }
+            app.handle_device_event(DeviceEvent::Foreground).await
+        };
+        let (review, stopped) = tokio::join!(app.call("review.open", json!(1)), stop);
+        stopped?;
+        assert_eq!((review?, state(&app, "reviews")), (Value::Null, json!([])), "{way}");
+    }
+    Ok(())
+}

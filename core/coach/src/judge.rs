@@ -1,0 +1,129 @@
+//! What moves are worth. The engine scores only its own choice, so a move is judged by searching
+//! the position after it, and the engine's choice is judged in the very same way.
+
+use crate::Hint;
+use crate::scale::{CERTAIN, Scale};
+use hopstone_engine::score::{self, Score};
+use hopstone_engine::{Cancel, Choice, Limits, choose};
+use hopstone_rules::{AnyGame, Level, Seat};
+use std::collections::HashMap;
+use std::time::Duration;
+
+/// The highest level that counts nodes, and so finds the same on every machine.
+const LEVEL: u8 = 7;
+/// The parts of that level's nodes for a first look at every move, and for a second at some.
+const GLANCE_SHARE: f64 = 0.025;
+const STUDY_SHARE: f64 = 0.2;
+/// With dice each position is six searches, of this many turns.
+const GLANCE_TURNS: u8 = 3;
+const STUDY_TURNS: u8 = 4;
+/// Only a device far slower than any in use meets this before the nodes.
+const LONGEST_SEARCH: Duration = Duration::from_secs(3);
+/// The engine does not look beyond a forced move, so up to this many are played for it.
+const FORCED_MOVES: u8 = 8;
+
+pub(crate) struct Judge<'a> {
+    pub scale: Scale,
+    limits: Limits,
+    cancel: &'a Cancel,
+    /// By ply and hash: the position after one move is the one before the next.
+    searched: HashMap<(usize, u64), Option<Choice>>,
+}
+
+/// A move beside the engine's.
+pub(crate) struct Comparison {
+    pub better: Choice,
+    pub best: Score,
+    pub played: Score,
+    pub loss: f32,
+}
+
+impl<'a> Judge<'a> {
+    /// `thrift` is at most 1, and less for a long game.
+    pub fn glancing(game: &AnyGame, thrift: f64, cancel: &'a Cancel) -> Judge<'a> {
+        Judge::new(game, GLANCE_SHARE * thrift, GLANCE_TURNS, cancel)
+    }
+
+    pub fn studying(game: &AnyGame, cancel: &'a Cancel) -> Judge<'a> {
+        Judge::new(game, STUDY_SHARE, STUDY_TURNS, cancel)
+    }
+
+    fn new(game: &AnyGame, share: f64, turns: u8, cancel: &'a Cancel) -> Judge<'a> {
+        let scale = Scale::of(game.spec());
+        let limits = if scale == Scale::Dice {
+            Limits { depth: Some(turns), ..Limits::new(Level::HIGHEST, 0) }
+        } else {
+            let level = Level::try_from(LEVEL).unwrap_or(Level::HIGHEST);
+            // Among many, a node is a whole round.
+            let share = share * 2.0 / game.seat_count().max(2) as f64;
+            Limits { scale: share, ..Limits::new(level, 0) }
+        };
+        let limits = Limits { time: Some(LONGEST_SEARCH), ..limits };
+        Judge { scale, limits, cancel, searched: HashMap::new() }
+    }
+
+    /// None if there was nothing to choose, or the engine agrees.
+    pub fn compare(&mut self, game: &AnyGame, text: &str) -> Option<Comparison> {
+        if game.is_chance() || game.legal_moves().len() < 2 {
+            return None;
+        }
+        let better = self.choice(game).filter(|choice| choice.text != text)?;
+        let (best, played) = (self.worth_of(game, &better.text)?, self.worth_of(game, text)?);
+        Some(Comparison { loss: self.scale.loss(best, played), better, best, played })
+    }
+
+    /// For the side that makes the move; none if it is illegal.
+    pub fn worth_of(&mut self, game: &AnyGame, text: &str) -> Option<Score> {
+        Some(self.worth(&after(game, text)?, game.to_move()))
+    }
+
+    pub fn worth(&mut self, game: &AnyGame, seat: Seat) -> Score {
+        self.worth_past(game, seat, FORCED_MOVES).unwrap_or(score::DRAW)
+    }
+
+    /// The next player's answer to a move, if that shows what was wrong with it.
+    pub fn refutation(&mut self, game: &AnyGame, text: &str) -> Option<Hint> {
+        let next = after(game, text).filter(|next| next.to_move() != game.to_move())?;
+        Hint::of_choice(&next, &self.choice(&next)?).filter(|reply| reply.reason.is_blow())
+    }
+
+    fn worth_past(&mut self, game: &AnyGame, seat: Seat, forced_moves: u8) -> Option<Score> {
+        if game.finishers().contains(&seat) {
+            return Some(score::WIN);
+        }
+        if let Some(outcome) = game.outcome() {
+            return Some(score::of_outcome(&outcome, seat));
+        }
+        if game.is_chance() {
+            // The mean of all rolls, so that the one that came up plays no part.
+            let rolls = game.legal_moves();
+            let mut total = 0;
+            for roll in &rolls {
+                total += self.worth_past(&after(game, roll)?, seat, 0)?.clamp(-CERTAIN, CERTAIN);
+            }
+            return total.checked_div(rolls.len() as Score);
+        }
+        let (is_own, is_duel) = (game.to_move() == seat, game.seat_count() == 2);
+        if !is_own && !is_duel {
+            // Among many, one seat's score says little of another's, so the round is played out.
+            let hasty = Limits { depth: Some(1), ..self.limits };
+            let reply = choose(game, &hasty, self.cancel)?;
+            return self.worth_past(&after(game, &reply.text)?, seat, 0);
+        }
+        let choice = self.choice(game)?;
+        if is_duel && forced_moves > 0 && choice.depth <= 1 && !score::is_forced(choice.score) {
+            return self.worth_past(&after(game, &choice.text)?, seat, forced_moves - 1);
+        }
+        Some(if is_own { choice.score } else { -choice.score })
+    }
+
+    fn choice(&mut self, game: &AnyGame) -> Option<Choice> {
+        let known = self.searched.entry((game.plies(), game.hashes().0));
+        known.or_insert_with(|| choose(game, &self.limits, self.cancel)).clone()
+    }
+}
+
+fn after(game: &AnyGame, text: &str) -> Option<AnyGame> {
+    let mut next = game.clone();
+    next.play(text).ok().map(|_| next)
+}
