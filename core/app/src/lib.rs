@@ -14,6 +14,7 @@ mod files;
 mod lan;
 mod local;
 mod profiles;
+mod puzzles;
 mod rehearsal;
 mod rules_calls;
 mod settings;

@@ -7,6 +7,7 @@ mod database;
 mod error;
 mod folding;
 pub mod profiles;
+mod puzzles;
 pub mod records;
 
 pub use database::{DATABASE_FILE, Opened, Restored, Store};

@@ -11,6 +11,7 @@ import { confirm } from "../components/confirm";
 import { LoadingScreen } from "../components/Screen";
 import type { Layout, Seat, TableView } from "../generated/api";
 import { gameName } from "../i18n/games";
+import { RulesButton } from "../reference/RulesButton";
 import { shapeOf } from "../state/rules";
 import type { TableSession } from "../state/session";
 import { Announcer } from "./Announcer";
@@ -187,6 +188,7 @@ function Table({
         onMenu={(seat) => setMenu({ seat, far: false })}
       >
         {actions}
+        <RulesButton game={setup.game} />
       </ToolBar>
       <MoveList view={view} showing={showing?.ply} />
       <Announcer view={view} layout={layout} />

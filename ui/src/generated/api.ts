@@ -13,6 +13,11 @@ export interface Calls {
   "local.continue": { params: number; result: null };
   "rehearsal.view": { params: Rehearsal; result: TableView };
   "rehearsal.explain": { params: RehearsedTaps; result: Denial };
+  "puzzles.list": { params: null; result: PuzzleShelf };
+  "puzzles.judge": { params: PuzzleAnswer; result: PuzzleVerdict };
+  "puzzles.reveal": { params: PuzzleLine; result: string };
+  "puzzles.solved": { params: PuzzleSolution; result: null };
+  "puzzles.crossed": { params: Array<string>; result: null };
   "profiles.refresh": { params: null; result: null };
   "profiles.register": { params: NewProfile; result: RecoveryCode | null };
   "profiles.signIn": { params: SignIn; result: null };
@@ -166,6 +171,8 @@ export type Credential = { "kind": "secret", secret: Secret, } | { "kind": "key"
  * Where the client would take connections as a host; none if it cannot be one.
  */
 addresses: Array<string>, };
+
+export type Crossing = { game: GameSpec, fewest_possible: number, best: number | null, };
 
 export type Declined = { kind: OfferKind, by: Seat, };
 
@@ -599,6 +606,46 @@ unlocked: Array<ProfileId>, };
 export type Proof = string;
 
 /**
+ * A position, and what the side to move is to achieve.
+ */
+export type Puzzle = {
+/**
+ * Follows from the game and the position alone, so progress can be stored under it.
+ */
+id: string, game: GameSpec, position: string, goal: PuzzleGoal,
+/**
+ * From 1, the easiest, to 5.
+ */
+grade: number, };
+
+export type PuzzleAnswer = { line: PuzzleLine, answer: string, };
+
+/**
+ * What to achieve. `moves` counts the solver's own, and is the fewest that will do.
+ */
+export type PuzzleGoal = { "kind": "best-chain", rows: number, } | { "kind": "finish", moves: number, } | { "kind": "combination", gain: number, moves: number, } | { "kind": "win", moves: number, } | { "kind": "span", rows: number, };
+
+export type PuzzleLine = { id: string,
+/**
+ * Both sides' moves so far.
+ */
+moves: Array<string>, };
+
+/**
+ * Why a legal move is wrong.
+ */
+export type PuzzleMiss = { "kind": "falls-short", rows: number, } | { "kind": "not-a-span" } | { "kind": "too-slow" } | { "kind": "refuted", reply: string, };
+
+export type PuzzleShelf = { puzzles: Array<ShelvedPuzzle>, crossing: Crossing, };
+
+export type PuzzleSolution = { id: string, solved: Solved, };
+
+/**
+ * What the judge says of a legal move.
+ */
+export type PuzzleVerdict = { "kind": "solved" } | { "kind": "good", replies: Array<string>, } | { "kind": "wrong", why: PuzzleMiss, };
+
+/**
  * A QR code without its margin: a square of rows, with `1` for a dark module and `0` for a light one.
  */
 export type QrCode = { rows: Array<string>, };
@@ -814,6 +861,8 @@ export type SetupError = { "kind": "unknown-game", name: string, known: Array<st
 
 export type Severity = "mistake" | "blunder";
 
+export type ShelvedPuzzle = { puzzle: Puzzle, solved: Solved | null, };
+
 /**
  * Where one seat sits.
  */
@@ -829,6 +878,11 @@ export type SignIn = { id: ProfileId, password: TypedSecret, };
  * A whole table.
  */
 export type Snapshot = { setup: Setup, moves: Array<string>, status: Status, };
+
+/**
+ * Stored as its number, so these never change.
+ */
+export type Solved = "unaided" | "with-help";
 
 /**
  * One host's claim to a room. Where two hosts hold the same room, the weaker claim gives way.

@@ -13,11 +13,13 @@ use crate::editor::{Arrangement, ComposedPosition, PositionText};
 use crate::files::{SaveRequest, UploadChunk, UploadId};
 use crate::local::{LocalAction, NewLocalGame};
 use crate::profiles::{NewPassword, NewProfile, ProfileProof, SignIn};
+use crate::puzzles::{PuzzleAnswer, PuzzleLine, PuzzleShelf, PuzzleSolution};
 use crate::rehearsal::RehearsedTaps;
 use crate::settings::Settings;
 use crate::{App, AppError};
 use hopstone_coach::{Hint, Review, TryVerdict};
 use hopstone_lan::{ClassOrder, Diagnostics, LanRequest, Nearby, QrCode, RoomOptions};
+use hopstone_puzzles::PuzzleVerdict;
 use hopstone_rules::arithmetic::SumError;
 use hopstone_rules::queries::{GameShape, WrittenSum};
 use hopstone_rules::view::{BoardView, PointId};
@@ -69,6 +71,12 @@ calls! {
 
     "rehearsal.view" view_rehearsal(Rehearsal) -> TableView;
     "rehearsal.explain" explain_rehearsal(RehearsedTaps) -> Denial;
+
+    "puzzles.list" list_puzzles(()) -> PuzzleShelf;
+    "puzzles.judge" judge_puzzle(PuzzleAnswer) -> PuzzleVerdict;
+    "puzzles.reveal" reveal_puzzle_move(PuzzleLine) -> String;
+    "puzzles.solved" note_solved(PuzzleSolution) -> ();
+    "puzzles.crossed" note_crossing(Vec<String>) -> ();
 
     "profiles.refresh" refresh_profiles(()) -> ();
     "profiles.register" register(NewProfile) -> Option<RecoveryCode>;

@@ -3,6 +3,7 @@
 mod calls;
 mod coaching;
 mod kills;
+mod puzzles;
 
 use futures_util::FutureExt;
 use hopstone_app::{App, Config, JsonFileStore, LanOptions, LanPlatform};

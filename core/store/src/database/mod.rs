@@ -21,8 +21,11 @@ const APPLICATION_ID: i32 = 0x486f_7073;
 const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// Append only: a released step is never edited.
-const STEPS: &[M] =
-    &[M::up(include_str!("01-games-and-profiles.sql")), M::up(include_str!("02-reviews.sql"))];
+const STEPS: &[M] = &[
+    M::up(include_str!("01-games-and-profiles.sql")),
+    M::up(include_str!("02-reviews.sql")),
+    M::up(include_str!("03-puzzles.sql")),
+];
 
 pub struct Store {
     pub(crate) connection: Connection,

@@ -24,6 +24,7 @@ function laterHops(context: Context, path: readonly number[]): number[] {
 }
 
 function hopMarks(context: Context, path: readonly number[], steps: number[] = []): Marks {
+  if (context.unmarked) return { selected: path.at(-1), route: path };
   return {
     selected: path.at(-1),
     route: path,
@@ -40,6 +41,7 @@ export function guidance(context: Context, state: Interaction): Marks {
       // A roll leaves only some pieces free to move, so those are shown.
       return { mustCapture: extras.must_capture, movable: extras.roll ? startsOf(context) : [] };
     case "selected": {
+      if (context.unmarked) return { selected: state.from };
       const own = movesFrom(context, state.from);
       if (!goesHopByHop(context, state.from)) return { selected: state.from, targets: endsOf(own) };
       return hopMarks(context, [state.from], endsOf(own.filter(({ kind }) => kind === "step")));
@@ -81,7 +83,8 @@ export function foretaste(context: Context, state: Interaction, point: number): 
     const isOpen = moves.some((move) => move.kind === "place" && endOf(move) === point);
     return isOpen ? { ghost: stoneOf(context, point) } : undefined;
   }
-  if (state.kind !== "selected" || goesHopByHop(context, state.from)) return undefined;
+  if (state.kind !== "selected" || context.unmarked || goesHopByHop(context, state.from))
+    return undefined;
   const move = movesFrom(context, state.from).find((move) => endOf(move) === point);
   const piece = context.board.pieces.find((piece) => piece.point === state.from);
   return move && { route: move.path, ...(piece && { ghost: { ...piece, point } }) };

@@ -48,6 +48,8 @@ export interface Context {
   hopByHop: boolean;
   confirmPlacement: boolean;
   practice: boolean;
+  /** The player must see for themselves where a piece can go. */
+  unmarked?: boolean;
 }
 
 export const IDLE: Interaction = { kind: "idle" };

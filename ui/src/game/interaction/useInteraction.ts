@@ -40,7 +40,7 @@ const turnOf = ({ status, board }: TableView) =>
   `${status.game_id} ${status.log_version} ${board.moves.length > 0} ${status.paused}`;
 
 /** Ways of moving that a lesson sets, whatever the settings say. */
-export type Manner = Partial<Pick<Context, "hopByHop" | "practice">>;
+export type Manner = Partial<Pick<Context, "hopByHop" | "practice" | "unmarked">>;
 
 function contextOf({ board, setup }: TableView, layout: Layout, manner: Manner): Context {
   return {

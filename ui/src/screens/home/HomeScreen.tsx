@@ -5,6 +5,8 @@ import { Screen } from "../../components/Screen";
 import { Row } from "../../components/Section";
 import { attempt } from "../../components/Toast";
 import { gameName, gamePitch } from "../../i18n/games";
+import { LessonsScreen } from "../../lessons/LessonsScreen";
+import { texts as lessonTexts } from "../../lessons/texts";
 import { openScreen } from "../../shell/router";
 import { published } from "../../state/app";
 import { allGames } from "../../state/rules";
@@ -19,6 +21,7 @@ import { NearbyScreen } from "../lan/nearby/NearbyScreen";
 import { LocalGameScreen } from "../local/LocalGameScreen";
 import { NewGameScreen } from "../new-game/NewGameScreen";
 import { ProfileButton } from "../profiles/ProfilesScreen";
+import { PuzzlesScreen } from "../puzzles/PuzzlesScreen";
 import { SettingsButton } from "../settings/SettingsScreen";
 import { gameChoice } from "../setup/choices";
 import { Brand } from "../shared/Brand";
@@ -49,11 +52,25 @@ export function HomeScreen() {
             to={<ClassScreen />}
           />
         )}
+      </div>
+      <div class="home-links home-tiles">
         <Link
           lead={<Icon name="wifi" />}
           title={t.nearby}
           detail={t.nearbyDetail}
           to={<NearbyScreen />}
+        />
+        <Link
+          lead={<Icon name="cap" />}
+          title={lessonTexts().title}
+          detail={lessonTexts().pitch}
+          to={<LessonsScreen />}
+        />
+        <Link
+          lead={<Icon name="puzzle" />}
+          title={t.puzzles}
+          detail={t.puzzlesDetail}
+          to={<PuzzlesScreen />}
         />
       </div>
       <section class="section">

@@ -5,6 +5,7 @@ import { Section } from "../../components/Section";
 import { attempt } from "../../components/Toast";
 import type { Holder, Level, Profile, Setup } from "../../generated/api";
 import { levelOptions } from "../../i18n/levels";
+import { LessonOffer, notePlayed } from "../../lessons/LessonOffer";
 import { replaceScreen } from "../../shell/router";
 import { call } from "../../state/app";
 import { allProfiles, currentProfile, holderOf } from "../../state/profiles";
@@ -53,6 +54,7 @@ function toHolder(sitter: Sitter, index: number, sitters: Sitter[]): Holder {
 async function start(setup: Setup, sitters: Sitter[]): Promise<void> {
   const seats = sitters.map(toHolder);
   if (!(await withPasswords(() => call("local.start", { setup, seats })))) return;
+  notePlayed(setup.game);
   rememberSitters(sitters);
   replaceScreen(<LocalGameScreen />);
 }
@@ -86,6 +88,7 @@ export function NewGameScreen() {
       submitLabel={t.start}
       onSubmit={(setup) => start(setup, sitters)}
     >
+      <LessonOffer game={draft.spec} />
       <Section title={t.seats}>
         {shape &&
           sitters.map((sitter, index) => (
