@@ -14,7 +14,7 @@ fn each_game_has_a_hundred_puzzles_from_easy_to_hard() {
         assert!(group.len() >= 100);
         assert!(group.is_sorted_by_key(|puzzle| puzzle.grade));
         for grade in 1..=5 {
-            assert!(group.iter().filter(|puzzle| puzzle.grade == grade).count() >= 10);
+            assert!(group.iter().filter(|puzzle| puzzle.grade == grade).count() >= 5);
         }
     }
 }

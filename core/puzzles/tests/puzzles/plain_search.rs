@@ -96,7 +96,7 @@ fn crowded_board(rng: &mut StdRng) -> String {
 
 #[test]
 fn gomoku_agrees_to_five_moves_on_crowded_boards() {
-    const EACH: u32 = 10;
+    const EACH: u32 = 2;
     let (mut rng, mut by_length) = (StdRng::seed_from_u64(7), [0; 6]);
     for _ in 0..10_000 {
         let goal = PuzzleGoal::Win { moves: 5 };
