@@ -4,6 +4,8 @@
 mod android;
 mod commands;
 mod dialogs;
+#[cfg(target_os = "linux")]
+mod graphics;
 mod preferences;
 
 use clap::Parser;
@@ -25,6 +27,8 @@ struct Args {
 
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
 pub fn run() {
+    #[cfg(target_os = "linux")]
+    graphics::paint_plainly_without_a_gpu();
     let args = if cfg!(mobile) { Args::parse_from(["hopstone"]) } else { Args::parse() };
     tracing_subscriber::fmt()
         .with_writer(std::io::stderr)
