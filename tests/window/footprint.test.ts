@@ -14,8 +14,11 @@ const EMPTY_APP = join(ROOT, "target/release/examples/empty");
 
 const median = (values: number[]) => [...values].sort((a, b) => a - b)[values.length >> 1] ?? 0;
 
-async function timeToShow(text: string, cache: string, binary?: string): Promise<number> {
-  const app = await openWindow({ binary, env: { XDG_CACHE_HOME: cache } });
+/** What the app sets for itself where there is no GPU. */
+const PLAIN_PAINTING = { WEBKIT_DISABLE_COMPOSITING_MODE: "1" };
+
+async function timeToShow(text: string, env: object, binary?: string): Promise<number> {
+  const app = await openWindow({ binary, env: { ...env } });
   await app.sees(text);
   await app.painted();
   const elapsed = performance.now() - app.session.startedAt;
@@ -36,20 +39,27 @@ function cpuTime(group: number): number {
 
 describe.runIf(process.env.HOPSTONE_BENCH)("footprint", () => {
   test("start-up, beside an empty Tauri app", async ({ annotate }) => {
-    const [ours, empty]: [number[], number[]] = [[], []];
-    // The first start of each fills the system's caches of fonts and shaders.
-    const [ownCache, emptyCache] = [temporaryFolder(), temporaryFolder()];
-    for (let start = 0; start <= STARTS; start++) {
-      empty.push(await timeToShow("Empty", emptyCache, EMPTY_APP));
-      ours.push(await timeToShow("Dice number chess", ownCache));
+    const program = (name: string, text: string, binary?: string, setting = {}) => {
+      const env = { XDG_CACHE_HOME: temporaryFolder(), ...setting };
+      return { name, start: () => timeToShow(text, env, binary), times: [] as number[] };
+    };
+    const ours = program("Hopstone", "Dice number chess");
+    const programs = [
+      ours,
+      program("empty", "Empty", EMPTY_APP),
+      program("empty, painting plainly", "Empty", EMPTY_APP, PLAIN_PAINTING),
+    ];
+    for (let round = 0; round <= STARTS; round++) {
+      for (const { start, times } of programs) times.push(await start());
     }
-    await annotate(
-      `first start: ${ours.shift()?.toFixed()} ms against ${empty.shift()?.toFixed()} ms`,
-    );
-    const [own, yardstick] = [median(ours), median(empty)];
-    await annotate(
-      `${own.toFixed()} ms against ${yardstick.toFixed()} ms: ${(own / yardstick).toFixed(2)}`,
-    );
+    // The first start of each fills the system's caches of fonts and shaders.
+    const usual = (times: number[]) => median(times.slice(1));
+    for (const { name, times } of programs) {
+      const ratio = (usual(ours.times) / usual(times)).toFixed(2);
+      await annotate(
+        `${name}: ${usual(times).toFixed()} ms (ours is ${ratio} of it); ${times[0]?.toFixed()} ms at first`,
+      );
+    }
   });
 
   test("an idle board", async ({ annotate }) => {

@@ -1,4 +1,4 @@
-import { type Signal, signal } from "@preact/signals";
+import { effect, type Signal, signal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import type { GameInfo, GameShape, GameSpec } from "../generated/api";
 import { call, connection } from "./app";
@@ -29,6 +29,13 @@ export function shapeOf(game: GameSpec): GameShape | undefined {
 /** Every game with its options; `undefined` while it loads. */
 export function allGames(): GameInfo[] | undefined {
   return constant("games", () => call("rules.games", null));
+}
+
+/** Asks for the home screen's boards while the settings are still on their way. */
+export function prefetchShapes(): void {
+  effect(() => {
+    for (const { name } of allGames() ?? []) shapeOf(name);
+  });
 }
 
 /** Splits `gomoku:rule=renju` into its name and the options that it states. */

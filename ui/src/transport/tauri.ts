@@ -3,10 +3,11 @@ import type { AppError, Event } from "../generated/api";
 import { CallError, type Listener, type Transport } from "./transport";
 
 export function connectToTauri(listener: Listener): Transport {
-  invoke("subscribe", { channel: new Channel<Event>(listener.onEvent) }).then(
-    () => listener.onConnection("open"),
-    () => listener.onConnection("no-server"),
+  invoke("subscribe", { channel: new Channel<Event>(listener.onEvent) }).catch(() =>
+    listener.onConnection("no-server"),
   );
+  // Calls need not wait for the subscription. They can be made once this function has returned.
+  queueMicrotask(() => listener.onConnection("open"));
   return {
     call: (method, params) => invoke<never>("call", { method, params }).catch(rethrow),
   };
