@@ -108,7 +108,6 @@ export async function openWindow(options: Options = {}): Promise<AppWindow> {
   const { dataFolder = temporaryFolder(), settings, ...where } = options;
   if (settings) writeFileSync(join(dataFolder, "settings.json"), JSON.stringify(settings));
   const app = new AppWindow(await launch({ ...where, dataFolder }));
-  // What lies below the games moves when they arrive.
   if (!where.binary) await app.sees("Dice number chess");
   return app;
 }

@@ -8,7 +8,6 @@ import { App } from "./shell/App";
 import { followSettings } from "./shell/appearance";
 import { connect } from "./state/app";
 import { isGuest, serveToken } from "./state/role";
-import { prefetchShapes } from "./state/rules";
 import { connectToServe } from "./transport/serve";
 import { connectToTauri } from "./transport/tauri";
 
@@ -18,7 +17,6 @@ if (isGuest) {
   connect((listener) =>
     serveToken === null ? connectToTauri(listener) : connectToServe(serveToken, listener),
   );
-  prefetchShapes();
   browseOnDemand();
 }
 followSettings();

@@ -2,6 +2,7 @@ import { Notice } from "../components/Notice";
 import { Keeper } from "../screens/archive/Keeper";
 import { HomeScreen } from "../screens/home/HomeScreen";
 import { connection } from "../state/app";
+import { hasAllShapes } from "../state/rules";
 import { Shell } from "./Shell";
 import { texts } from "./texts";
 
@@ -16,7 +17,8 @@ export function App() {
   return (
     <>
       <Keeper />
-      <Shell home={<HomeScreen />} notice={notice} />
+      {/* One layout and one paint are quicker than one for each answer. */}
+      <Shell home={hasAllShapes() && <HomeScreen />} notice={notice} />
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { effect, type Signal, signal } from "@preact/signals";
+import { type Signal, signal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import type { GameInfo, GameShape, GameSpec } from "../generated/api";
 import { call, connection } from "./app";
@@ -31,11 +31,10 @@ export function allGames(): GameInfo[] | undefined {
   return constant("games", () => call("rules.games", null));
 }
 
-/** Asks for the home screen's boards while the settings are still on their way. */
-export function prefetchShapes(): void {
-  effect(() => {
-    for (const { name } of allGames() ?? []) shapeOf(name);
-  });
+/** Whether every game's usual board has arrived. All are asked for at once. */
+export function hasAllShapes(): boolean {
+  const shapes = allGames()?.map(({ name }) => shapeOf(name));
+  return shapes?.every(Boolean) ?? false;
 }
 
 /** Splits `gomoku:rule=renju` into its name and the options that it states. */
