@@ -80,6 +80,10 @@ pub fn review(
         progress((GLANCE_PERCENT * (index + 1) / (moves.len() + 1)) as u8);
         !cancel.is_cancelled()
     })?;
+    // The chart then stops short of the positions that a study would pin.
+    if cancel.is_cancelled() {
+        return Ok(None);
+    }
 
     let studies = worst_of_each_seat(suspects, STUDIES_PER_SEAT.min(STUDIES / first.seat_count()));
     let mut judge = Judge::studying(&first, cancel);

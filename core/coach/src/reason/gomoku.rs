@@ -16,7 +16,12 @@ pub(super) fn reason(played: &Played) -> Option<Reason> {
     let prevents =
         |least| prevented.filter(|shape| *shape >= least).map(|shape| Reason::Prevents { shape });
     let blocks_four = enemy.lines(point).any(|(_, window)| enemy.is_five(window));
-    let blocks_three = || Stones { game: after, ..enemy }.open_fours() < enemy.open_fours();
+    // Taking one of a three's two ways to an open four does not block it.
+    let is_blocked = |way| {
+        enemy.has_open_three(point, way)
+            && !Stones { game: after, ..enemy }.has_open_three(point, way)
+    };
+    let blocks_three = || Direction::ALL.into_iter().any(is_blocked);
     let middle = before.board().size() / 2;
 
     (blocks_four.then_some(Reason::Blocks { shape: LineShape::Four }))
@@ -65,12 +70,15 @@ impl Stones<'_> {
         self.game.foul(self.seat, point).is_none()
     }
 
-    /// How many points would make an open four.
-    fn open_fours(self) -> usize {
+    /// Whether one more stone on this line, within reach of `near`, would make an open four.
+    fn has_open_three(self, near: Point, direction: Direction) -> bool {
         let board = self.game.board();
-        let makes_one = |point: &Point| self.lines(*point).any(|(_, it)| self.is_open_four(it));
-        let empty = board.points().filter(|point| board.is_empty(*point));
-        empty.filter(makes_one).filter(|point| self.may_play(*point)).count()
+        (-5..=5).map(|steps| near.along(direction, steps)).any(|point| {
+            board.contains(point)
+                && board.is_empty(point)
+                && self.is_open_four(board.window(self.seat, point, direction))
+                && self.may_play(point)
+        })
     }
 
     /// The best that a stone on this empty point would make, short of a five.

@@ -1,6 +1,8 @@
 //! Chinese checkers and number chess: rows gained, now and next turn.
 
 use super::{Played, Reason, seen_by, with_turn};
+use hopstone_rules::number_chess::board::home_camp;
+use hopstone_rules::number_chess::{NumberChess, OPEN_CAMP_ROUNDS};
 use hopstone_rules::view::{Layout, MoveKind, PointId};
 use hopstone_rules::{AnyGame, Seat};
 
@@ -57,8 +59,21 @@ fn prepares(Played { before, after, layout, seat, .. }: &Played) -> Option<Reaso
 }
 
 fn longest_move(game: &AnyGame, layout: &Layout, seat: Seat) -> Option<u8> {
-    let moves = with_turn(game, seat)?.view(true).moves;
+    let moves = if game.to_move() == seat {
+        game.view(true).moves
+    } else if must_leave_camp(game, seat) {
+        // A position set up afresh has open camps, and would show leaps that are not allowed.
+        return None;
+    } else {
+        with_turn(game, seat)?.view(true).moves
+    };
     moves.iter().map(|view| rows_gained(layout, seat, &view.path)).max()
+}
+
+/// Whether number chess may leave this seat, which moves next, only the moves out of its camp.
+fn must_leave_camp(game: &AnyGame, seat: Seat) -> bool {
+    game.downcast::<NumberChess>().is_some_and(|it| it.army(seat) & home_camp(seat) != 0)
+        && game.plies() + 1 >= 2 * OPEN_CAMP_ROUNDS as usize
 }
 
 /// None for a move that goes sideways or back.

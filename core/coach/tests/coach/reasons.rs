@@ -3,7 +3,7 @@ use crate::planted::play_on;
 use hopstone_coach::{Hint, LineShape::*, Reason, Reason::*, hint};
 use hopstone_engine::Cancel;
 use hopstone_rules::chinese_checkers::ChineseCheckers;
-use hopstone_rules::{AnyGame, GameSpec};
+use hopstone_rules::{AnyGame, GameSpec, Seat};
 use rand::prelude::*;
 
 /// The reason for the last of the moves.
@@ -20,6 +20,10 @@ fn a_stone_is_explained_by_the_shapes_that_it_makes_and_stops() {
         ("h8,i8,j8,k8/g8,a3,a5 2", "l8", Blocks { shape: Four }),
         ("h8,i8,j8/a1,a5 2", "k8", Blocks { shape: OpenThree }),
         ("h8,i8,k8/a1,a5 2", "g8", Blocks { shape: OpenThree }),
+        // A point further off, the three can still become an open four at its other end.
+        ("h8,i8,j8/a1,a5 2", "l8", Prevents { shape: Four }),
+        ("h8,i8,j8/f8,a5 2", "l8", Blocks { shape: OpenThree }),
+        ("h8,i8,j8,h3,i3,j3/a1,a5 2", "k8", Blocks { shape: OpenThree }),
         ("h8,i8,j8/g8,a5 2", "k8", Prevents { shape: Four }),
         ("h8,i8,j8/a1,a5,o1 1", "k8", Makes { shape: OpenFour }),
         ("h8,i8,j8/g8,a5,o1 1", "k8", Makes { shape: Four }),
@@ -98,6 +102,47 @@ fn the_rows_that_a_reason_claims_are_the_rows_gained() {
         }
     }
     assert!(claims > 40, "only {claims} claims were checked");
+}
+
+/// From its 31st move a side must empty its camp, whatever leaps its other pieces have.
+#[test]
+fn a_leap_that_is_set_up_is_one_that_the_closed_camp_allows() {
+    let (mut rng, mut claims) = (StdRng::seed_from_u64(4), 0);
+    let after = |game: &AnyGame, text: &str| {
+        let mut next = game.clone();
+        next.play(text).unwrap();
+        next
+    };
+    let rows_of = |game: &AnyGame, text: &str| {
+        let Some((from, to)) = text.split_once('-') else { return 0 };
+        let [from, to] = [from, to].map(|point| point.as_bytes()[0]);
+        if game.to_move() == Seat::FIRST {
+            from.saturating_sub(to)
+        } else {
+            to.saturating_sub(from)
+        }
+    };
+    for _ in 0..20 {
+        let mut game = AnyGame::new(&"number-chess".parse().unwrap(), None).unwrap();
+        while game.plies() < 64 && game.outcome().is_none() {
+            let moves = game.legal_moves();
+            for text in moves.iter().filter(|_| game.plies() >= 54) {
+                let reason = Hint::explain(&game, text).unwrap().reason;
+                let PreparesLeap { rows } = reason else { continue };
+                let next = after(&game, text);
+                let allows = |reply: &String| {
+                    after(&next, reply)
+                        .legal_moves()
+                        .iter()
+                        .any(|leap| rows_of(&game, leap) >= rows)
+                };
+                assert!(next.legal_moves().iter().any(allows), "{text} in {game:?}");
+                claims += 1;
+            }
+            game.play(moves.choose(&mut rng).unwrap()).unwrap();
+        }
+    }
+    assert!(claims > 0);
 }
 
 #[test]

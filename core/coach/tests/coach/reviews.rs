@@ -97,6 +97,24 @@ fn progress_rises_until_the_review_is_cancelled() {
 }
 
 #[test]
+fn a_review_can_be_cancelled_at_any_step_even_on_a_blunder() {
+    let line = line("gomoku", Some("h8,i8,j8/c3,d3,e3 1"), "o15 f3 g3 b3");
+    let mut steps = 0;
+    review(&line, &Cancel::new(), |_| steps += 1).unwrap();
+    for last in 1..=steps {
+        let (cancel, mut step) = (Cancel::new(), 0);
+        let note = |_| {
+            step += 1;
+            assert!(step <= last, "it went on after step {last}");
+            if step == last {
+                cancel.cancel();
+            }
+        };
+        assert_eq!(review(&line, &cancel, note), Ok(None));
+    }
+}
+
+#[test]
 fn a_record_that_shuffles_past_every_draw_is_cut_short_and_can_be_tried_again() {
     let moves = "1-5 32-28 5-1 28-32 ".repeat(5_000);
     let line = line("english-draughts", Some("B:WK32:BK1"), &moves);
