@@ -4,6 +4,7 @@ mod archive;
 mod database;
 mod games;
 mod profiles;
+mod puzzles;
 mod ratings;
 mod records;
 mod reviews;

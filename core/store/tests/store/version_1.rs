@@ -2,10 +2,12 @@
 
 use crate::support::*;
 use hopstone_rules::Seat;
+use hopstone_store::DATABASE_FILE;
 use hopstone_store::archive::Source;
-use hopstone_store::profiles::{ProfileId, Proof};
+use hopstone_store::profiles::{Preferences, ProfileId, Proof};
 use hopstone_store::records::RecordFile;
 use hopstone_table::{Command, Table};
+use std::fs::File;
 use tempfile::tempdir;
 
 const IMPORTED: &str = r#"[Event "Club Night"] [Date "1999.05.17"] [White "Zoë"] [Black "Bo"]
@@ -46,5 +48,22 @@ fn its_games_profile_and_results_are_all_still_of_use() -> Outcome {
     assert_eq!(again, games[1].record);
     store.import([&again, &games[2].record])?;
     assert_eq!(all_games(&store).len(), games.len());
+    Ok(())
+}
+
+#[test]
+fn opened_or_restored_it_takes_reviews_and_puzzle_scores() -> Outcome {
+    let (old, new) = (tempdir()?, tempdir()?);
+    raw(old.path()).execute_batch(include_str!("version_1.sql"))?;
+    let mut restored = open(new.path());
+    restored.restore(&mut File::open(old.path().join(DATABASE_FILE))?, &Preferences::new())?;
+    for store in [restored, open(old.path())] {
+        assert_eq!(all_games(&store).len(), 4);
+        store.keep_review(2, &store.game(2)?.record, &7)?;
+        assert_eq!(store.review(2)?, Some(7));
+        let ann = store.profiles()?.remove(0).id;
+        store.score_puzzle(Some(&ann), "crossing", 30)?;
+        assert_eq!(store.puzzle_scores(Some(&ann))?["crossing"], 30);
+    }
     Ok(())
 }
