@@ -13,6 +13,7 @@ const MAX_UPLOAD_BYTES: usize = 256 << 20;
 
 /// The system's file dialogs. The calls block until the user has chosen; `None` is a cancel.
 pub trait FileDialogs: Send + Sync + 'static {
+    /// The file is flushed once, when it is complete, so it can be a [`crate::WholeFile`].
     fn create(&self, suggested_name: &str) -> io::Result<Option<Box<dyn Write + Send>>>;
     fn open(&self) -> io::Result<Option<Box<dyn Read + Send>>>;
 }

@@ -19,6 +19,7 @@ mod rehearsal;
 mod rules_calls;
 mod settings;
 mod thinker;
+mod whole_file;
 
 pub use device::{Device, DeviceEvent, Holds};
 pub use error::AppError;
@@ -27,6 +28,7 @@ pub use files::FileDialogs;
 pub use hopstone_lan::{GuestPages, LanOptions, LanPlatform};
 pub use settings::{JsonFileStore, PreferenceStore, SETTINGS_FILE};
 pub use thinker::{Thought, thinker};
+pub use whole_file::WholeFile;
 
 use archive::Archive;
 use coach::Reviews;

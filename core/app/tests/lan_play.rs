@@ -40,20 +40,24 @@ async fn play(app: &App, moves: usize, text: &str) {
     app.call("lan.request", json!({"kind": "act", "action": action})).await.unwrap();
 }
 
+async fn meet_without_hints(host: &App, visitor: &App) {
+    let options = json!({"name": "", "setup": {"game": "gomoku"}, "locked": false, "hints": false});
+    host.call("lan.open", options).await.unwrap();
+    let address = room(host, 0).await["invitation"]["url"].clone();
+    let offers = visitor.call("lan.connect", address).await.unwrap();
+    visitor
+        .call("lan.request", json!({"kind": "join", "room": offers["rooms"][0]["id"]}))
+        .await
+        .unwrap();
+}
+
 #[tokio::test]
 async fn a_game_is_stored_on_both_apps_and_goes_on_after_both_restart() {
     let folders = [(); 2].map(|()| tempfile::tempdir().unwrap());
     let [host, visitor] = folders.each_ref().map(|folder| start(folder.path()));
     host.call("profiles.register", json!({"name": "Ann", "password": "secret"})).await.unwrap();
     assert_eq!(host.call("lan.diagnose", Value::Null).await.unwrap()["port"], Value::Null);
-    let options = json!({"name": "", "setup": {"game": "gomoku"}, "locked": false, "hints": false});
-    host.call("lan.open", options).await.unwrap();
-    let address = room(&host, 0).await["invitation"]["url"].clone();
-    let offers = visitor.call("lan.connect", address).await.unwrap();
-    visitor
-        .call("lan.request", json!({"kind": "join", "room": offers["rooms"][0]["id"]}))
-        .await
-        .unwrap();
+    meet_without_hints(&host, &visitor).await;
     play(&host, 0, "h8").await;
     let game_id = room(&visitor, 1).await["table"]["status"]["game_id"].clone();
 
@@ -74,4 +78,33 @@ async fn a_game_is_stored_on_both_apps_and_goes_on_after_both_restart() {
     apps[1].call("lan.connect", json!(format!("127.0.0.1:{port}"))).await.unwrap();
     play(&apps[1], 1, "i9").await;
     assert_eq!(room(&apps[0], 2).await["table"]["controls"][0]["seat"], 1);
+}
+
+#[tokio::test]
+async fn a_player_in_a_room_without_hints_gets_no_advice_until_the_game_is_over() {
+    let folders = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    let [host, visitor] = folders.each_ref().map(|folder| start(folder.path()));
+    meet_without_hints(&host, &visitor).await;
+    play(&host, 0, "h8").await;
+    let table = room(&visitor, 1).await["table"].take();
+    let seats = ["a", "b"].map(|id| json!({"kind": "person", "id": id, "name": ""}));
+    let copy = json!({"game": "gomoku", "start": table["board"]["position"]});
+    visitor.call("local.start", json!({"setup": copy, "seats": seats})).await.unwrap();
+    let view = &table["board"]["moves"][0];
+    let better = json!({"view": view, "reason": {"kind": "quiet"}});
+    let point =
+        json!({"ply": 1, "seat": 1, "severity": "mistake", "played": view, "better": better});
+    for (call, params) in [
+        ("lan.hint", table["status"]["version"].clone()),
+        ("local.hint", json!(0)),
+        ("review.open", json!(1)),
+        ("review.judge", json!({"id": 1, "point": point, "text": "a1"})),
+    ] {
+        let refusal = json!(visitor.call(call, params).await.unwrap_err());
+        assert_eq!(refusal["cause"]["kind"], "hints-off", "{call}");
+    }
+
+    let resign = json!({"kind": "act", "action": {"kind": "command", "command": "resign"}});
+    visitor.call("lan.request", resign).await.unwrap();
+    assert!(visitor.call("review.open", json!(1)).await.unwrap().is_object());
 }

@@ -2,10 +2,10 @@
 
 use super::off_thread;
 use crate::files::UploadId;
-use crate::{App, AppError};
+use crate::{App, AppError, WholeFile};
 use hopstone_store::StoreError;
 use serde::Serialize;
-use std::fs::{self, File};
+use std::fs;
 use std::io::{self, Cursor, Read, Write};
 use std::path::{Path, PathBuf};
 use ts_rs::TS;
@@ -26,11 +26,11 @@ pub(crate) enum BackupPlace {
 }
 
 /// A file that no earlier backup occupies.
-fn create_in(folder: &Path, stem: &str) -> io::Result<(PathBuf, File)> {
+fn create_in(folder: &Path, stem: &str) -> io::Result<(PathBuf, WholeFile)> {
     fs::create_dir_all(folder)?;
     let paths = (1..).map(|number| folder.join(format!("{stem}-{number}.{EXTENSION}")));
     let path = paths.into_iter().find(|path| !path.exists()).unwrap_or_default();
-    Ok((path.clone(), File::create_new(path)?))
+    Ok((path.clone(), WholeFile::create(&path)?))
 }
 
 fn pour(copy: &mut impl Read, file: &mut impl Write) -> Result<(), StoreError> {
@@ -51,7 +51,7 @@ impl App {
             let Some(dialogs) = dialogs else {
                 let (path, mut file) =
                     create_in(&inner.folder.join(FOLDER), &stem).map_err(StoreError::from)?;
-                pour(&mut copy, &mut file).inspect_err(|_| drop(fs::remove_file(&path)))?;
+                pour(&mut copy, &mut file)?;
                 return Ok(BackupPlace::Path { path: path.display().to_string() });
             };
             let Some(mut file) = dialogs.create(&format!("{stem}.{EXTENSION}"))? else {
@@ -79,6 +79,8 @@ impl App {
         let inner = self.archive.0.clone();
         let restore = move || inner.with_file(|store| store.restore(&mut backup, &settings));
         let restored = off_thread(restore).await?;
+        // Their ids now stand for other games.
+        self.reviews.cancel_all();
         self.archive.raise_revision();
         let kept_settings = self.preferences.save_for_device(restored.settings).await;
         self.sign_out(()).await?;

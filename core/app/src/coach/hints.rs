@@ -15,6 +15,7 @@ pub(crate) async fn find_hint(game: AnyGame) -> Option<Hint> {
 impl App {
     /// For the person to move, who has seen the table at `version`.
     pub(crate) async fn hint_locally(&self, version: u64) -> Result<Hint, AppError> {
+        self.lan.check_advice().await?;
         let asked = self.local.change(|table, _| {
             table.check_choice(table.game().to_move(), version)?;
             Ok::<_, Denial>((table.game().clone(), table.status().clone()))

@@ -32,6 +32,7 @@ impl App {
     }
 
     pub(crate) async fn judge_second_try(&self, tried: SecondTry) -> Result<TryVerdict, AppError> {
+        self.lan.check_advice().await?;
         let SecondTry { id, point, text } = tried;
         let (_, game) = self.position_before(id, point.ply).await?;
         let _turn = self.advising.lock().await;
@@ -41,6 +42,10 @@ impl App {
 
     async fn position_before(&self, id: GameId, ply: usize) -> Result<(Line, AnyGame), AppError> {
         let record = self.archive.with(move |store| store.game(id)).await?.record;
-        off_thread(move || Ok(line_of(&record).until(ply.saturating_sub(1))?)).await
+        // A verdict on the move still to be made would be a hint that no rating hears of.
+        if !(1..=record.moves.len()).contains(&ply) {
+            return Err(AppError::BadRequest(format!("the game has no move {ply}")));
+        }
+        off_thread(move || Ok(line_of(&record).until(ply - 1)?)).await
     }
 }

@@ -71,6 +71,10 @@ impl Reviews {
         self.0.edit(|queue| queue.cancel(|job| job.id == id));
     }
 
+    pub fn cancel_all(&self) {
+        self.0.edit(|queue| queue.cancel(|_| true));
+    }
+
     /// Joins the review of this record, or starts it.
     async fn run(&self, id: GameId, record: Record) -> Ending {
         let ending = self.0.edit(|queue| {
@@ -157,6 +161,7 @@ impl Shared {
 impl App {
     /// The kept review, or else a new one once it is done; none if that is cancelled.
     pub(crate) async fn review_game(&self, id: GameId) -> Result<Option<Review>, AppError> {
+        self.lan.check_advice().await?;
         let stored = self.archive.with(move |store| {
             store.game(id).and_then(|game| Ok((game.record, store.review(id)?)))
         });

@@ -53,6 +53,10 @@ impl LanPlay {
         Ok(self.lan.position_to_hint(version).await?)
     }
 
+    pub async fn check_advice(&self) -> Result<(), AppError> {
+        Ok(self.lan.check_advice().await?)
+    }
+
     pub async fn stop(&self) {
         self.lan.stop().await;
     }

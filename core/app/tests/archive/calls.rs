@@ -1,6 +1,6 @@
 use crate::{Outcome, start, start_at_once, state};
 use base64::prelude::{BASE64_STANDARD, Engine};
-use hopstone_app::{App, AppError, FileDialogs};
+use hopstone_app::{App, AppError, FileDialogs, WholeFile};
 use hopstone_store::profiles::ProfileError;
 use hopstone_store::{DATABASE_FILE, StoreError};
 use serde_json::{Value, json};
@@ -146,7 +146,7 @@ struct OneFile(PathBuf);
 
 impl FileDialogs for OneFile {
     fn create(&self, _: &str) -> io::Result<Option<Box<dyn Write + Send>>> {
-        Ok(Some(Box::new(File::create(&self.0)?)))
+        Ok(Some(Box::new(WholeFile::create(&self.0)?)))
     }
 
     fn open(&self) -> io::Result<Option<Box<dyn Read + Send>>> {
@@ -193,5 +193,44 @@ async fn a_backup_that_cannot_be_made_names_the_cause_and_spares_the_chosen_file
         }
         assert_eq!(fs::read(picked)?, b"a good backup");
     }
+    Ok(())
+}
+
+/// A disk with room for only so many more bytes.
+struct Filling<W>(W, usize);
+
+impl<W: Write> Write for Filling<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let written = self.0.write(&bytes[..bytes.len().min(self.1)])?;
+        self.1 -= written;
+        if written == 0 { Err(io::ErrorKind::StorageFull.into()) } else { Ok(written) }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
+}
+
+impl FileDialogs for Filling<OneFile> {
+    fn create(&self, name: &str) -> io::Result<Option<Box<dyn Write + Send>>> {
+        Ok(self.0.create(name)?.map(|file| Box::new(Filling(file, self.1)) as _))
+    }
+
+    fn open(&self) -> io::Result<Option<Box<dyn Read + Send>>> {
+        self.0.open()
+    }
+}
+
+#[tokio::test]
+async fn a_file_that_fails_halfway_leaves_no_part_and_spares_the_older_one() -> Outcome {
+    let (folder, stick) = (tempdir()?, tempdir()?);
+    let picked = stick.path().join("picked");
+    fs::write(&picked, "a good backup")?;
+    let app = start(folder.path()).await.with_file_dialogs(Filling(OneFile(picked.clone()), 2));
+    assert!(app.call("archive.backUp", Value::Null).await.is_err());
+    upload(&app, b"h8i9").await?;
+    assert!(app.call("files.save", json!({ "upload": 1, "name": "game.txt" })).await.is_err());
+    assert_eq!(fs::read(picked)?, b"a good backup");
+    assert_eq!(fs::read_dir(stick.path())?.count(), 1);
     Ok(())
 }

@@ -1,6 +1,7 @@
 //! Hints and reviews, as the interface asks for them.
 
 use crate::{Outcome, start, state};
+use base64::prelude::{BASE64_STANDARD, Engine};
 use hopstone_app::{App, AppError, Device, DeviceEvent, Holds};
 use serde_json::{Value, json};
 use std::time::Duration;
@@ -108,6 +109,44 @@ async fn a_review_is_stopped_by_a_cancel_the_background_and_the_bin() -> Outcome
         let (review, stopped) = tokio::join!(app.call("review.open", json!(1)), stop);
         stopped?;
         assert_eq!((review?, state(&app, "reviews")), (Value::Null, json!([])), "{way}");
+    }
+    Ok(())
+}
+
+#[tokio::test]
+async fn a_restore_stops_the_reviews_of_the_games_that_it_replaces() -> Outcome {
+    let folder = tempdir()?;
+    let app = start(folder.path()).await;
+    let backup = app.call("archive.backUp", Value::Null).await?;
+    let base64 = BASE64_STANDARD.encode(std::fs::read(backup["path"].as_str().ok_or("no path")?)?);
+    // Many scattered stones, so that the review takes long.
+    let stones =
+        ('a'..='o').step_by(2).flat_map(|file| [2, 7, 12].map(|row| format!("{file}{row} ")));
+    begin(&app, &String::from_iter(stones)).await?;
+    app.call("files.upload", json!({"id": 1, "offset": 0, "base64": base64})).await?;
+    let restore = async {
+        until_reviews(&app, 1).await;
+        app.call("archive.restore", json!(1)).await
+    };
+    let (review, restored) = tokio::join!(app.call("review.open", json!(1)), restore);
+    restored?;
+    assert_eq!(review?, Value::Null);
+    Ok(())
+}
+
+#[tokio::test]
+async fn only_a_move_that_was_played_can_be_tried_again() -> Outcome {
+    let folder = tempdir()?;
+    let app = start(folder.path()).await;
+    begin(&app, "h8 a1 i8 a5 j8 a9 o15").await?;
+    let review = app.call("review.open", json!(1)).await?;
+    let mut point =
+        review["turning_points"].as_array().and_then(|it| it.last()).ok_or("none")?.clone();
+    let judge = |point| app.call("review.judge", json!({"id": 1, "point": point, "text": "o1"}));
+    judge(point.clone()).await?;
+    for ply in [0, 8, usize::MAX] {
+        point["ply"] = ply.into();
+        assert!(matches!(judge(point.clone()).await, Err(AppError::BadRequest(_))), "{ply}");
     }
     Ok(())
 }

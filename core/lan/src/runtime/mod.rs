@@ -16,7 +16,7 @@ pub use frames::frame_codec;
 
 use crate::limits::{DEFAULT_PORT, QUEUE_DEPTH};
 use crate::node::{Node, Notice, Order};
-use crate::{Diagnostics, LanError, Nearby, PlayerId, RoomView};
+use crate::{Diagnostics, LanError, Nearby, PlayerId, RoomLink, RoomView};
 use driver::{Driver, Input};
 use hopstone_rules::view::PointId;
 use hopstone_rules::{AnyGame, Seat, excerpt};
@@ -122,6 +122,21 @@ impl Lan {
             let seat = node.id().seat_in(table.status()).ok_or(Denial::NotPlaying)?;
             table.check_choice(seat, version)?;
             Ok((table.game().clone(), table.status().clone()))
+        })
+        .await?
+    }
+
+    /// Refuses while the user is playing in a room without hints, since any position can be
+    /// copied from there to ask about.
+    pub async fn check_advice(&self) -> Result<(), LanError> {
+        self.visit(|driver| {
+            let node = driver.node();
+            let Some(room) = node.room(driver.now()) else { return Ok(()) };
+            let status = &room.table.status;
+            let is_playing = status.is_running()
+                && !matches!(room.link, RoomLink::Ended { .. })
+                && node.id().seat_in(status).is_some_and(|seat| !status.has_dropped_out(seat));
+            if is_playing && !room.hints { Err(LanError::HintsOff) } else { Ok(()) }
         })
         .await?
     }
