@@ -8,6 +8,8 @@ test("two taps start a game against the AI, and home then offers it first", asyn
   const page = await openPage((await serve()).url);
   await sees(page, "Dice number chess");
   await reviewScreen(page, "home-en");
+  // A thumbnail has no grain, but is not in high contrast.
+  await page.locator('.home-game path[fill="#27604b"]').waitFor();
   await startGame(page, "Chinese checkers");
   await page.locator(".game[data-own-turn=true][data-to-move='1']").waitFor();
   await button(page, "Back").tap();

@@ -25,10 +25,7 @@ interface Props {
 export function StaticBoard({ layout, board, bottom = 1, marks: given, label, small }: Props) {
   const { board_colours, square_numbers } = settings.value;
   const full = useDrawing(board.game, layout, bottom, board_colours, 1);
-  const drawing = useMemo(
-    () => (small ? { ...full, palette: { ...full.palette, grain: 0 } } : full),
-    [full, small],
-  );
+  const drawing = useMemo(() => (small ? { ...full, grainless: true } : full), [full, small]);
   const surface = useMemo(
     () => (
       <>

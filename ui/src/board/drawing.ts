@@ -17,6 +17,8 @@ export interface Paints {
 export interface Drawing extends Paints, Arrangement {
   skin: Skin;
   layout: Layout;
+  /** The wood is left plain, and all else is as the palette has it. */
+  grainless?: boolean;
   spot(point: number): Spot;
   colourOf(seat: Seat): PieceColour;
 }
