@@ -1,9 +1,12 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { button, sees } from "../support/chromium";
+import { askApp } from "../support/app-calls";
+import { button, openPage, sees } from "../support/chromium";
 import { ai, GameDriver, openGame, person } from "../support/game";
 import { appNearby, guestAt, openRoom, playInTurn } from "../support/lan";
 import { reviewScreen } from "../support/looks";
+import { startGame } from "../support/screens";
+import { serve } from "../support/serve";
 
 const seats = [person("Mei"), person("Tom")];
 const boardBox = (page: Page) => page.locator(".board-box").boundingBox();
@@ -22,7 +25,7 @@ test("a hint is drawn and told without moving the board, and goes with its posit
   const { page } = game;
   const [box, plain] = [await boardBox(page), await marksOn(page)];
   const move = await askForHint(game);
-  await sees(page, "A game with a hint is not rated.");
+  expect(await page.locator(".toast").innerText(), "talk of a rating, with no profile").toBe("");
   expect(await marksOn(page)).not.toBe(plain);
   expect(await boardBox(page)).toEqual(box);
   await reviewScreen(page, "hint-en");
@@ -39,6 +42,15 @@ test("a hint is drawn and told without moving the board, and goes with its posit
   await game.says("Your turn");
 });
 
+test("a profile is told that a hint costs the game its rating", async () => {
+  const page = await openPage((await serve()).url);
+  await askApp(page, "profiles.register", { name: "Ann", password: "" });
+  await button(page, "Profiles: Ann").waitFor();
+  await startGame(page, "Gomoku");
+  await askForHint(new GameDriver(page));
+  await sees(page, "A game with a hint is not rated.");
+});
+
 test("a span is hinted with its sum, in Chinese too", async () => {
   const game = await openGame("number-chess", { seats, locale: "zh-CN", colorScheme: "dark" });
   const box = await boardBox(game.page);
@@ -48,7 +60,7 @@ test("a span is hinted with its sum, in Chinese too", async () => {
     await game.play(move);
     move = await askForHint(game, "提示");
   }
-  expect(await detail.innerText()).toMatch(/：[\d\s+−×÷()=]+= \d。$/);
+  expect(await detail.innerText()).toMatch(/：[\d\s+−×÷()=]+=\s\d。$/);
   expect(await boardBox(game.page)).toEqual(box);
   await reviewScreen(game.page, "hint-zh");
 });
@@ -85,6 +97,8 @@ test("in a room that allows them, an app and a browser both get hints", async ()
   await askForHint(visiting);
   await visiting.says("It blocks an open three.");
   await reviewScreen(guest, "hint-guest");
+  await own.expectNothingClipped();
+  expect((await host.locator(".game-tools").boundingBox())?.height).toBeLessThan(60);
   await visiting.play("o15");
   await own.ownTurn();
   await askForHint(own);

@@ -46,6 +46,9 @@ test("each mistake is shown with a better move, and is tried again until it is m
     await page.keyboard.press("Escape");
   };
   await heading(page, "Mistake 1 of 2");
+  await page.locator(".rehearsal [data-crosses] path").first().waitFor({ state: "attached" });
+  await button(page, "Rules").tap();
+  await button(page, "Close").tap();
   await refused("o15", "That is the move from the game.");
   await refused("a1", /That allows [bf]3, which makes an open four./);
   await reviewScreen(page, "retry-en");

@@ -89,7 +89,9 @@ export function MarksBelow({ drawing, marks }: Omit<LayerProps, "pieces">) {
           width={0.11}
         />
       )}
-      <Cased drawing={drawing} d={crosses.join("")} colour={palette.alert} width={0.1} />
+      <g data-crosses>
+        <Cased drawing={drawing} d={crosses.join("")} colour={palette.alert} width={0.1} />
+      </g>
     </>
   );
 }

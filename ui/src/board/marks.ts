@@ -38,6 +38,12 @@ export const marksOfExtras = (extras: Extras): Marks => ({
   roll: extras.roll,
 });
 
+/** These marks on top of the position's own, whose forbidden points stay crossed. */
+export function withExtras(extras: Extras, given: Marks | undefined): Marks {
+  const own = marksOfExtras(extras);
+  return { ...own, ...given, forbidden: [...(own.forbidden ?? []), ...(given?.forbidden ?? [])] };
+}
+
 /** The moves of the last turn of every seat but the one that is next. */
 export function lastMoves(moves: readonly PlayedMove[], seats: number): PlayedMove[] {
   const turns = moves.filter(({ view }) => view.kind !== "roll");

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { Board } from "../board/Board";
 import type { BoardInput } from "../board/input/input";
-import { type Marks, marksOfExtras } from "../board/marks";
+import { type Marks, withExtras } from "../board/marks";
 import type { Playback } from "../board/motion/playback";
 import type { Layout, Seat, TableView } from "../generated/api";
 import { settings } from "../state/settings";
@@ -35,8 +35,7 @@ export function PlayBoard({ view, layout, bottom, playback, hands, settled, mark
     (): Marks => ({
       ...(isNumbered && { labels: moveNumbers(view, context.names) }),
       ...(settled && {
-        ...marksOfExtras(view.board.extras),
-        ...extra,
+        ...withExtras(view.board.extras, extra),
         ...guidance(context, state),
       }),
     }),

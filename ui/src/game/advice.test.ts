@@ -22,9 +22,11 @@ test("an exchange is worded from the side of whoever makes it", () => {
   ]);
 });
 
-test("arithmetic follows the reason, unless it is a single number", () => {
+test("arithmetic follows the reason on one line, unless it is a single number", () => {
   const sum = { numbers: [3, 4, 5], value: 7, expression: "3 × 4 − 5", accepted_values: [7] };
-  expect(said({ kind: "spans", rows: 4 }, sum)).toBe("spans four rows: 3 × 4 − 5 = 7");
+  expect(said({ kind: "spans", rows: 4 }, sum)).toBe(
+    `spans four rows: ${"3 × 4 − 5 = 7".replaceAll(" ", "\u00a0")}`,
+  );
   const lone = { numbers: [2], value: 2, expression: "2", accepted_values: [2] };
   expect(said({ kind: "wins" }, lone)).toBe("wins the game");
 });

@@ -3,6 +3,7 @@
 import type { Marks } from "../board/marks";
 import type { Hint, MoveView } from "../generated/api";
 import { word } from "../i18n/catalogue";
+import { unbroken } from "../i18n/unbroken";
 import { equation } from "./Player";
 import { controlTexts } from "./texts/controls";
 import { hintTexts, reasonTexts } from "./texts/reasons";
@@ -17,11 +18,11 @@ export function describeReason({ view, reason }: Hint): string {
   const words = word(texts, reason.kind in texts ? reason : { kind: "quiet" });
   // A jump over one piece needs no working out.
   const sum = view.sums.some(({ numbers }) => numbers.length > 1) && equation(view);
-  return sum ? hintTexts().withSum(words, sum) : words;
+  return sum ? hintTexts().withSum(words, unbroken(sum)) : words;
 }
 
-/** The piece is ringed too, since the arrow of a single step is easy to miss. */
+/** Both ends are ringed, since the arrow of a single step is easy to miss. */
 export function arrowFor({ path }: MoveView): Marks {
-  const paths = path.length > 1 ? [path.slice(0, 1), path] : [path];
+  const paths = path.length > 1 ? [path.slice(0, 1), path.slice(-1), path] : [path];
   return { arrows: paths.map((path) => ({ path })) };
 }

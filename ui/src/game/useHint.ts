@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { toast } from "../components/Toast";
 import type { Hint, TableView } from "../generated/api";
+import { currentProfile, isProfile } from "../state/profiles";
 import type { TableSession } from "../state/session";
 import { describeReason, moveName } from "./advice";
 import { describeComplaint, type Message } from "./status";
@@ -25,9 +26,12 @@ export interface Hinting {
 const positionOf = ({ status, board }: TableView) =>
   `${status.game_id} ${status.log_version} ${board.moves.length > 0}`;
 
+/** Only a profile has a rating, and only against the AI. */
 function wouldBeRated({ setup, status }: TableView): boolean {
-  const ais = status.seats.filter(({ holder }) => holder.kind === "ai").length;
-  return !status.assisted && setup.start === null && ais > 0 && ais === status.seats.length - 1;
+  const [own, ...others] = status.seats.filter(({ holder }) => holder.kind !== "ai");
+  if (!own || others.length > 0 || status.seats.length === 1) return false;
+  const hasRating = setup.one_device ? isProfile(own.holder) : currentProfile.value !== undefined;
+  return hasRating && !status.assisted && setup.start === null;
 }
 
 function messageFor({ hint }: Asked): Hinting["message"] {

@@ -2,12 +2,9 @@
 
 import type { Seat } from "../generated/api";
 import { catalogue } from "../i18n/catalogue";
+import { unbroken } from "../i18n/unbroken";
 
 export type Words = () => string;
-
-/** A line never breaks within a sum. */
-const unbroken = (text: string) =>
-  text.replace(/ ?[+−×÷=] ?/g, (sign) => sign.replaceAll(" ", "\u00a0"));
 
 /** A catalogue of one text, to stand beside the position that it speaks of. */
 export const say = (en: string, zh: string): Words => catalogue(unbroken(en), unbroken(zh));

@@ -10,10 +10,15 @@ export const currentProfile = computed(() =>
   allProfiles.value.find(({ id }) => id === published("profiles").value?.current),
 );
 
+const HOLDER_PREFIX = "profile:";
+
 /** A seat held so counts towards the profile's results. */
 export function holderOf({ id, name }: Profile): Holder {
-  return { kind: "person", id: `profile:${id}`, name };
+  return { kind: "person", id: HOLDER_PREFIX + id, name };
 }
+
+export const isProfile = (holder: Holder) =>
+  holder.kind === "person" && holder.id.startsWith(HOLDER_PREFIX);
 
 /** Whoever is signed in, or else a guest under the name in the settings. */
 export function ownHolder(): Holder {

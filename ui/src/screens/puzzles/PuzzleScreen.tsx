@@ -4,6 +4,7 @@ import { sideName } from "../../board/texts";
 import { Button } from "../../components/Button";
 import { LoadingScreen } from "../../components/Screen";
 import { attempt } from "../../components/Toast";
+import { arrowFor } from "../../game/advice";
 import type { Manner } from "../../game/interaction/useInteraction";
 import { equation } from "../../game/Player";
 import type { BoardView, MoveView, Puzzle, PuzzleGoal } from "../../generated/api";
@@ -91,7 +92,7 @@ function Solving({ puzzle, number, board, seats, onNext }: Props) {
   }
 
   const shown = stage.kind === "solving" ? stage.shown : undefined;
-  const marks = useMemo(() => shown && { arrows: [{ path: shown.path }] }, [shown]);
+  const marks = useMemo(() => shown && arrowFor(shown), [shown]);
   const side = sideName(game, seats, board.to_move);
   const message = () => {
     if (stage.kind === "refuted") return { text: t.refuted, tone: "ask" as const };

@@ -2,15 +2,17 @@ import { useMemo, useState } from "preact/hooks";
 import { Button } from "../../components/Button";
 import { Notice } from "../../components/Notice";
 import { LoadingScreen, Screen } from "../../components/Screen";
-import { arrowFor, describeReason, moveName } from "../../game/advice";
+import { describeReason, moveName } from "../../game/advice";
 import type { Message } from "../../game/status";
 import { hintTexts } from "../../game/texts/reasons";
 import type { GameSummary, Hint, MoveView, TryVerdict, TurningPoint } from "../../generated/api";
+import { RulesButton } from "../../reference/RulesButton";
 import { Objection, RehearsalScreen } from "../../rehearsal/RehearsalScreen";
 import { closeScreen } from "../../shell/router";
 import { useAnswer } from "../../state/answer";
 import { call } from "../../state/app";
 import { distinctName } from "../archive/summary";
+import { marksFor } from "./marks";
 import { texts } from "./texts";
 import { describeMove } from "./wording";
 
@@ -53,7 +55,10 @@ function Retry({ summary, point, heading, onNext }: Props) {
   const [found, setFound] = useState<Hint>();
   const [isShown, setShown] = useState(false);
   const answer = isShown && !found ? better : undefined;
-  const marks = useMemo(() => answer && arrowFor(answer.view), [answer]);
+  const marks = useMemo(
+    () => (found ? undefined : marksFor(played, answer?.view)),
+    [found, answer],
+  );
   const t = texts();
   if (error) {
     return (
@@ -77,7 +82,12 @@ function Retry({ summary, point, heading, onNext }: Props) {
   return (
     <RehearsalScreen
       title={t.tryAgain}
-      actions={!found && skip}
+      actions={
+        <>
+          {!found && skip}
+          <RulesButton game={summary.game} />
+        </>
+      }
       task={
         <>
           <h2>{heading}</h2>

@@ -1,19 +1,18 @@
 import "../replay/workbench.css";
 import "./review.css";
 import { useMemo, useState } from "preact/hooks";
-import type { Marks } from "../../board/marks";
 import { Button, IconButton } from "../../components/Button";
 import { Notice } from "../../components/Notice";
 import { LoadingScreen, Screen } from "../../components/Screen";
 import { attempt } from "../../components/Toast";
-import { arrowFor } from "../../game/advice";
-import type { Seat, TurningPoint } from "../../generated/api";
+import type { Seat } from "../../generated/api";
 import { common } from "../../i18n/common";
 import { useAnswer } from "../../state/answer";
 import { call, published } from "../../state/app";
 import { firstPerson, StoredBoard, type StoredGame, useStoredGame } from "../replay/stored";
 import { texts as replayTexts } from "../replay/texts";
 import { Findings, pointAfter } from "./Findings";
+import { marksFor } from "./marks";
 import { texts } from "./texts";
 
 /** Shows the kept review of a stored game, or makes one. `own` is the viewer's seat, if known. */
@@ -27,12 +26,6 @@ export function ReviewScreen({ id, own }: { id: number; own?: Seat | undefined }
     );
   }
   return stored ? <Reviewed stored={stored} own={own} /> : <LoadingScreen />;
-}
-
-/** The better move is an arrow, and the one played a dotted way to a cross. */
-function marksFor({ played, better }: TurningPoint): Marks {
-  const crossed = played.path.slice(-1).filter((end) => end !== better.view.path.at(-1));
-  return { ...arrowFor(better.view), route: played.path, forbidden: crossed };
 }
 
 function Reviewed({ stored, own }: { stored: StoredGame; own: Seat | undefined }) {
@@ -49,7 +42,10 @@ function Reviewed({ stored, own }: { stored: StoredGame; own: Seat | undefined }
   const isStopped = review === null && value?.round === round;
   const ply = position.last?.ply ?? 0;
   const point = review && pointAfter(review, ply);
-  const marks = useMemo(() => (point ? marksFor(point) : undefined), [point]);
+  const marks = useMemo(
+    () => (point ? marksFor(point.played, point.better.view) : undefined),
+    [point],
+  );
 
   const t = texts();
   const turn = () => setBottom((bottom % players.length) + 1);
