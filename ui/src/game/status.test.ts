@@ -90,3 +90,9 @@ test("the result gives its reason, and not the answer to an earlier offer", () =
   };
   expect(line(ended, mei("rematch"))).toEqual(["You win!", "Tom ran out of time.", "Rematch"]);
 });
+
+test("a crowd in first place is counted, and not named", () => {
+  const seats = ["Mei", "Tom", "Ada", "Bo"].map((name) => seat(name));
+  const outcome = { places: [4, 1, 1, 1], reason: "resigned" as const };
+  expect(line({ seats, outcome }, mei())[0]).toBe("3 tie for first");
+});

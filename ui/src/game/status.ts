@@ -66,6 +66,8 @@ function headline(view: TableView, { places, reason }: Outcome): string {
     return winner === soleSeat(view) ? texts.youWin : texts.wins(nameOf(view, winner));
   }
   if (winners.length === places.length) return texts.draw;
+  // More names would squeeze the board, and each player has a badge.
+  if (winners.length > 2) return texts.manyFirst(winners.length);
   return texts.shareFirst(winners.map((seat) => nameOf(view, seat)));
 }
 
