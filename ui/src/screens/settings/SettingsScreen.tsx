@@ -1,6 +1,7 @@
 import "./settings.css";
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
+import { playCue } from "../../board/sound/speaker";
 import { IconButton } from "../../components/Button";
 import { Segmented, Select } from "../../components/Choice";
 import { Field } from "../../components/Field";
@@ -40,6 +41,12 @@ function among<K extends KeysOf<string>>(key: K, labels: Record<Settings[K], str
   return { ...bound(key), options };
 }
 
+/** Makes a change, and lets the player hear and feel it. */
+function sample(change: Partial<Settings>): void {
+  attempt(changeSettings(change));
+  playCue({ kind: "capture" });
+}
+
 export function SettingsButton() {
   const open = () => openScreen(<SettingsScreen />);
   return <IconButton icon="settings" label={texts().title} onClick={open} />;
@@ -47,6 +54,7 @@ export function SettingsButton() {
 
 function SettingsScreen() {
   const t = texts();
+  const { sound, volume, vibration } = settings.value;
   return (
     <Screen title={t.title}>
       <YouSection />
@@ -90,9 +98,17 @@ function SettingsScreen() {
         />
       </Section>
       <Section title={t.feedback}>
-        <Switch label={t.sound} {...switched("sound")} />
-        {settings.value.sound && <Slider label={t.volume} {...bound("volume")} />}
-        {"vibrate" in navigator && <Switch label={t.vibration} {...switched("vibration")} />}
+        <Switch label={t.sound} checked={sound} onChange={(sound) => sample({ sound })} />
+        {sound && (
+          <Slider label={t.volume} value={volume} onChange={(volume) => sample({ volume })} />
+        )}
+        {"vibrate" in navigator && (
+          <Switch
+            label={t.vibration}
+            checked={vibration}
+            onChange={(vibration) => sample({ vibration })}
+          />
+        )}
       </Section>
     </Screen>
   );

@@ -32,7 +32,7 @@ export const texts = catalogue(
       fixed: "The board and the names stay one way up.",
     },
     feedback: "Sound and touch",
-    sound: "Sounds",
+    sound: "Sound",
     volume: "Volume",
     vibration: "Vibration",
     confirmPlacement: "Confirm stones",
