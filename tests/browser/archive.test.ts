@@ -61,9 +61,11 @@ test("register, sign out, recover the password, play, be killed, continue and re
   await field(page, "Password").fill("a guess");
   await button(page, "Sign in").tap();
   await sees(page, "That is not the password.");
+  await reviewScreen(page, "profile-sign-in");
   await button(page, "Forgot the password?").tap();
   await field(page, "Recovery code").fill(code.toLowerCase());
   await typeNewPassword(page, "New password", "memorable");
+  await reviewScreen(page, "profile-recovery");
   await button(page, "Save").tap();
   expect(await takeCode(page)).not.toBe(code);
   await sees(page, "Signed in");
@@ -123,6 +125,7 @@ test("a seat asks for its profile's password, and can be refused", async () => {
   await button(page, "Cancel").tap();
   await button(page, "Start").tap();
   await field(page, "Password").fill("Ann's");
+  await reviewScreen(page, "seat-password");
   await button(page, "Continue").tap();
   await sees(page, "Bo to move");
   await tapPoint(page, "h8");
@@ -177,6 +180,7 @@ test("records come in by file, drop and paste, and go out as text, picture and b
   await button(page, "Back up and restore").tap();
   await button(page, "Back up").tap();
   await sees(page, "The backup is saved as");
+  await reviewScreen(page, "backup");
 
   const backups = join(app.dataFolder, "backups");
   const other = await openPage((await serve()).url);
@@ -196,6 +200,7 @@ test("the editor explains a bad position, and a good one can be played", async (
     const before = await text.inputValue();
     await button(page, /^Game and rules/).tap();
     await choose(page, "Game", game);
+    if (game === "Gomoku") await reviewScreen(page, "editor-game");
     await button(page, "Done").tap();
     await expect.poll(() => text.inputValue()).not.toBe(before);
   }
@@ -206,6 +211,8 @@ test("the editor explains a bad position, and a good one can be played", async (
   await tapPoint(page, "9");
   await expect.poll(() => text.inputValue()).toBe("B:W18:B1,K9");
   await button(page, "Play from here").tap();
+  await button(page, "Start").waitFor();
+  await reviewScreen(page, "play-from-here");
   await button(page, "Start").tap();
   await page.locator('.game[data-position="B:W18:B1,K9"]').waitFor();
 });

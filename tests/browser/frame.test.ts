@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { button, openPage, sees } from "../support/chromium";
+import { reviewScreen } from "../support/looks";
 import { startGame } from "../support/screens";
 import { serve } from "../support/serve";
 
@@ -7,6 +8,8 @@ test("Back asks before it leaves a live game", async () => {
   const page = await openPage((await serve()).url);
   await startGame(page, "Gomoku");
   await page.goBack();
+  await button(page, "Keep playing").waitFor();
+  await reviewScreen(page, "leave-game");
   await button(page, "Keep playing").tap();
   await page.goBack();
   await button(page, "Leave").tap();

@@ -12,7 +12,7 @@ import {
   QUICK_FIVE,
   shownAddress,
 } from "../support/lan";
-import { reviewScreen } from "../support/looks";
+import { expectAccessible, reviewScreen } from "../support/looks";
 import { choose, heading, radio } from "../support/screens";
 
 const MARKUP = "<img src=x onerror=alert(1)>";
@@ -74,6 +74,7 @@ test("guests challenge each other, are watched, and their names stay text", asyn
   const challenge = async () => {
     await button(bo, "Challenge: Cy").tap();
     await choose(bo, "Game", "Gomoku");
+    await expectAccessible(bo);
     await button(bo, "Send challenge").tap();
     await heading(cy, `${MARKUP} challenges you`);
   };
@@ -154,6 +155,7 @@ test("a teacher pairs a class, and sees its boards and results", async () => {
   await button(teacher, /^Host a class/).tap();
   await choose(teacher, "Game", "Gomoku");
   await teacher.getByLabel("Class name").fill("Year 4");
+  await reviewScreen(teacher, "class-setup-en");
   await button(teacher, "Open the class").tap();
   const address = await shownAddress(teacher);
   const pupils = new Map<string, Page>();

@@ -7,6 +7,7 @@ import { listed, pathOf } from "../../ui/src/reference/notation";
 import { askApp } from "../support/app-calls";
 import { button, openPage, type PageOptions, sees } from "../support/chromium";
 import { GameDriver, type Hand } from "../support/game";
+import { pressByKeyboard } from "../support/keyboard";
 import { reviewScreen } from "../support/looks";
 import { heading, startGame } from "../support/screens";
 import { serve } from "../support/serve";
@@ -87,7 +88,7 @@ class Learner {
   }
 
   press(control: Locator): Promise<void> {
-    return this.run.byKeyboard ? control.press("Enter") : control.tap();
+    return this.run.byKeyboard ? pressByKeyboard(control) : control.tap();
   }
 
   private names = ({ path }: MoveView) =>

@@ -21,10 +21,14 @@ test("two apps meet by address and code, react, and finish a game", async () => 
   });
   const code = await ada.locator(".invitation-code").innerText();
   await reviewScreen(ada, "waiting-room-en");
+  await button(ada, "Show the QR code larger").tap();
+  await reviewScreen(ada, "qr-code-en");
+  await button(ada, "Close").tap();
 
   const { page: bo } = await appNearby("Bo");
   await joinByAddress(bo, "no address");
   await sees(bo, "“no address” is not an address");
+  await reviewScreen(bo, "join-by-address-en");
   await bo.getByLabel("Address", { exact: true }).fill(address.replace(":", "："));
   await button(bo, "Join").tap();
   const codeField = bo.getByRole("textbox", { name: "Room code" });

@@ -39,7 +39,12 @@ test("a draw is offered and declined, and resigning asks first", async () => {
 
   await button(game.page, "Game menu").tap();
   await reviewScreen(game.page, "game-menu");
+  await button(game.page, "Moves").tap();
+  await reviewScreen(game.page, "game-moves");
+  await button(game.page, "Close").tap();
+  await button(game.page, "Game menu").tap();
   await button(game.page, "Resign").tap();
+  await reviewScreen(game.page, "game-resign");
   await button(game.page, "Cancel").tap();
   expect(await game.read("phase")).toBe("playing");
   await fromMenu("Resign");

@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
-import { button } from "../support/chromium";
-import { cli, type GameDriver, openGame } from "../support/game";
+import { button, openPage } from "../support/chromium";
+import { cli, GameDriver, openGame } from "../support/game";
+import { pressByKeyboard } from "../support/keyboard";
 import { reviewScreen } from "../support/looks";
+import { serve } from "../support/serve";
 
 const GAMES = [
   "chinese-checkers",
@@ -44,8 +46,14 @@ test.each(EVERY_SIZE)(
   },
 );
 
-test.each(GAMES)("%s is played to its end by keyboard alone", async (game) => {
-  const driver = await openGame(game, { device: "phone-sideways" });
+test.each(GAMES)("%s is started and played to its end by keyboard alone", async (game) => {
+  const app = await serve({ settings: { animation: "off", ai_level: 1 } });
+  const page = await openPage(app.url, { device: "phone-sideways" });
+  await pressByKeyboard(button(page, new RegExp(`^${game.replaceAll("-", " ")}`, "i")));
+  await pressByKeyboard(button(page, "Start"));
+  const driver = new GameDriver(page);
   await driver.playToTheEnd(driver.key);
   await expectTrueEnd(driver, game);
+  await pressByKeyboard(button(page, "Rematch"));
+  await driver.reaches({ phase: "playing" });
 });

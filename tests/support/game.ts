@@ -6,6 +6,7 @@ import type { Locator, Page } from "playwright-core";
 import { expect } from "vitest";
 import type { Holder, NewLocalGame, Settings, Setup } from "../../ui/src/generated/api";
 import { button, openPage, type PageOptions } from "./chromium";
+import { pressByKeyboard } from "./keyboard";
 import { CLI } from "./paths";
 import { serve } from "./serve";
 
@@ -98,7 +99,7 @@ export class GameDriver {
       return data.ply !== ply || data.interaction === "sent";
     };
     if (move === "stop") {
-      const press = (it: Locator) => (hand === this.tap ? it.tap() : it.press("Enter"));
+      const press = (it: Locator) => (hand === this.tap ? it.tap() : pressByKeyboard(it));
       await press(button(this.page, "Call stop"));
       await press(this.page.getByRole("dialog").getByRole("button", { name: "Call stop" }));
     } else {
