@@ -3,7 +3,7 @@ import { catalogue } from "../i18n/catalogue";
 export const texts = catalogue(
   {
     title: "Learn to play",
-    pitch: "A short tutorial for each game",
+    pitch: "Short tutorials",
     intro: "Each tutorial takes a few minutes, and you make every move.",
     finished: "Finished",
     offer: "New to this game?",
@@ -23,7 +23,7 @@ export const texts = catalogue(
   },
   {
     title: "学下棋",
-    pitch: "每种棋都有简短的入门教程",
+    pitch: "几分钟就能入门",
     intro: "只要几分钟，每一步都由你亲手来走。",
     finished: "已学完",
     offer: "第一次下这种棋？",

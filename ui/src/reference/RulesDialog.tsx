@@ -1,5 +1,6 @@
 import "./reference.css";
 import { useMemo } from "preact/hooks";
+import { boardTexts } from "../board/texts";
 import { Dialog } from "../components/Dialog";
 import type { GameInfo, GameSpec } from "../generated/api";
 import { describeGame } from "../screens/setup/summary";
@@ -34,6 +35,7 @@ export function RulesDialog({ game, games, onClose }: Props) {
             {sketch && shape && <Diagram game={game} shape={shape} sketch={sketch} />}
           </article>
         ))}
+        <p class="hint reference-keys">{boardTexts().keys}</p>
         {cards.some(({ house }) => house) && <p class="hint">{t.houseMeans}</p>}
       </section>
     </Dialog>

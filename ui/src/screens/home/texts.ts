@@ -17,7 +17,7 @@ export const texts = catalogue(
     moveAfter: (count) => `第 ${count + 1} 步`,
     games: "人机对弈，或同屏对战",
     nearby: "Wi-Fi 联机",
-    nearbyDetail: "加入附近的朋友，或创建房间",
+    nearbyDetail: "和附近的朋友对弈",
     puzzles: "棋题",
     puzzlesDetail: "找出最好的一步",
     yourClass: "你的课堂",

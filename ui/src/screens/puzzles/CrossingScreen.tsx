@@ -3,6 +3,7 @@ import { Button, IconButton } from "../../components/Button";
 import { confirm } from "../../components/confirm";
 import { LoadingScreen } from "../../components/Screen";
 import type { Crossing, MoveView, Outcome } from "../../generated/api";
+import { RulesButton } from "../../reference/RulesButton";
 import { RehearsalScreen } from "../../rehearsal/RehearsalScreen";
 import { useAnswer } from "../../state/answer";
 import { call } from "../../state/app";
@@ -57,7 +58,7 @@ function Attempt({ crossing, first }: { crossing: Crossing; first: Run }) {
   const isFresh = moves.length === 0;
   return (
     <RehearsalScreen
-      title={t.crossing}
+      title={t.crossingTitle}
       actions={
         <>
           <IconButton
@@ -67,6 +68,7 @@ function Attempt({ crossing, first }: { crossing: Crossing; first: Run }) {
             onClick={() => setRun({ moves: moves.slice(0, -1), outcome: null })}
           />
           <IconButton icon="restart" label={t.restart} disabled={isFresh} onClick={restart} />
+          <RulesButton game={game} />
         </>
       }
       task={

@@ -54,10 +54,12 @@ export const texts = catalogue(
     next: "Next puzzle",
     allDone: "All solved",
     crossing: "Solitaire crossing",
-    crossingTask: "Fill the far camp in the fewest moves",
+    crossingTitle: "Solitaire",
+    crossingTask: "Cross in the fewest moves",
     record: (best: number | null, fewest: number) =>
       `${best === null ? "" : `Your best is ${best}. `}It can be done in ${fewest} moves.`,
-    movesMade: (moves: number) => `${count(moves, "move")} so far`,
+    movesMade: (moves: number) =>
+      moves ? `${count(moves, "move")} so far` : "Take all ten to the far camp",
     crossed: (moves: number) => `Across in ${moves} moves`,
     over: (extra: number) =>
       extra > 0
@@ -80,7 +82,7 @@ export const texts = catalogue(
     grades: ["入门", "简单", "中等", "困难", "高手"],
     numbered: (number) => `第 ${number} 题`,
     solve: (number) => `做第 ${number} 题`,
-    solved: { unaided: "已解出", "with-help": "经提示解出" },
+    solved: { unaided: "已解出", "with-help": "借助提示解出" },
     goals: {
       "best-chain": ({ rows }) => `一步之内，让一枚棋子前进 ${rows} 行`,
       finish: ({ moves }) => `${moves} 步之内占满目标营地`,
@@ -105,15 +107,16 @@ export const texts = catalogue(
     shown: (move) => `走 ${move}`,
     refuted: "对方这样应对，就不成立了。",
     isSolved: "解出来了！",
-    showMe: "看提示",
+    showMe: "看答案",
     tryAgain: "再试一次",
     next: "下一题",
     allDone: "全部完成",
     crossing: "单人跳棋",
-    crossingTask: "用最少的步数占满对面的营地",
+    crossingTitle: "单人跳棋",
+    crossingTask: "用最少的步数走到对面",
     record: (best, fewest) =>
       `${best === null ? "" : `你的纪录是 ${best} 步。`}最少只需 ${fewest} 步。`,
-    movesMade: (moves) => `已走 ${moves} 步`,
+    movesMade: (moves) => (moves ? `已走 ${moves} 步` : "把十枚棋子全部走进对面的营地"),
     crossed: (moves) => `${moves} 步完成`,
     over: (extra) => (extra > 0 ? `比最少步数多 ${extra} 步。` : "完美！不可能更少了。"),
     stalled: "连续三十步没有进展，本次结束。",
