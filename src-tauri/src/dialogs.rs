@@ -1,4 +1,4 @@
-use hopstone_app::FileDialogs;
+use hopstone_app::{FileDialogs, WholeFile};
 use std::fs::File;
 use std::io::{self, Read, Write};
 use tauri::AppHandle;
@@ -22,6 +22,10 @@ impl PluginDialogs {
 impl FileDialogs for PluginDialogs {
     fn create(&self, suggested_name: &str) -> io::Result<Option<Box<dyn Write + Send>>> {
         let path = self.0.dialog().file().set_file_name(suggested_name).blocking_save_file();
+        // Android's `content://` files cannot be written under another name first.
+        if let Some(path) = path.as_ref().and_then(FilePath::as_path) {
+            return Ok(Some(Box::new(WholeFile::create(path)?)));
+        }
         let mut options = OpenOptions::new();
         options.read(false).write(true).create(true).truncate(true);
         Ok(self.open_chosen(path, &options)?.map(|file| Box::new(file) as _))
