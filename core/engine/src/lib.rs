@@ -18,8 +18,10 @@ mod limits;
 pub mod protocols;
 pub mod score;
 pub mod search;
+#[doc(hidden)]
+pub mod tuning;
 
-mod chinese_checkers;
+pub mod chinese_checkers;
 mod dice_number_chess;
 pub mod draughts;
 pub mod gomoku;

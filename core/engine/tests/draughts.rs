@@ -2,9 +2,15 @@
 
 #![allow(clippy::unwrap_used)]
 
+use hopstone_engine::draughts::Strategy;
+use hopstone_engine::draughts::training::Verdict;
+use hopstone_engine::draughts::training::network::Network;
 use hopstone_engine::score::{self, Score};
 use hopstone_engine::{Cancel, Choice, Limits, choose};
-use hopstone_rules::{AnyGame, Ending, Level, Outcome, Seat};
+use hopstone_rules::draughts::board::{bit, squares_of};
+use hopstone_rules::draughts::{Colour, Draughts, DrawCounts, English, International, Position};
+use hopstone_rules::{AnyGame, Ending, Level, Notation, Outcome, Seat};
+use rand::prelude::*;
 
 const ENGLISH: &str = "english-draughts";
 const INTERNATIONAL: &str = "international-draughts";
@@ -52,9 +58,12 @@ fn won_endings_are_won() {
 
 #[test]
 fn the_search_sees_a_counted_draw() {
-    let two_kings = at(INTERNATIONAL, "W:WK47,K49:BK5");
-    assert!(search(&two_kings, 4).score > score::DRAW);
-    assert_eq!(search(&two_kings, 16).score, score::DRAW);
+    let mut two_kings = at(INTERNATIONAL, "W:WK47,K49:BK5");
+    assert_eq!(search(&two_kings, 8).score, score::DRAW, "by the tables");
+    for mv in ["47-42", "5-10", "49-44", "10-5", "42-48", "5-10", "44-50", "10-5"] {
+        two_kings.play(mv).unwrap();
+    }
+    assert_eq!(search(&two_kings, 2).score, score::DRAW, "by the count");
 }
 
 #[test]
@@ -80,4 +89,80 @@ fn both_colours_are_judged_alike() {
         score(INTERNATIONAL, "W:W16,33,38,42:B5,14,15,19"),
         score(INTERNATIONAL, "B:B35,18,13,9:W46,37,36,32")
     );
+}
+
+/// Positions of three and four pieces, in which the game goes on.
+fn endings<V: Strategy>(count: usize) -> Vec<Position<V>> {
+    let (mut rng, squares) = (StdRng::seed_from_u64(1), Vec::from_iter(squares_of(V::BOARD)));
+    let random = || {
+        let (mut armies, mut kings) = ([0; 2], 0);
+        let pieces = rng.random_range(3..=4);
+        for (nth, square) in squares.sample(&mut rng, pieces).enumerate() {
+            let side = if nth < 2 { nth } else { rng.random_range(0..2) };
+            armies[side] |= bit(*square);
+            kings |=
+                bit(*square) & if rng.random() { !0 } else { V::crowning_row(Colour::BOTH[side]) };
+        }
+        Position::new(armies[0], armies[1], kings, Colour::BOTH[rng.random_range(0..2)])
+    };
+    std::iter::repeat_with(random).filter(Position::has_move).take(count).collect()
+}
+
+fn verdict<V: Strategy>(position: &Position<V>) -> Verdict {
+    V::endings().verdict(position, &mut Vec::new()).unwrap()
+}
+
+fn check_tables<V: Strategy>() {
+    let mut seen = [0; 3];
+    for position in endings::<V>(20_000) {
+        let mut moves = Vec::new();
+        position.generate(&mut moves);
+        let best = moves.iter().map(|mv| 2 - verdict(&position.after(*mv)) as usize).max().unwrap();
+        let own = verdict(&position);
+        // Where moves are counted, a win after one more move can come too late.
+        let is_counted = DrawCounts::new(&position).plies_left::<V>() < V::IDLE_LIMIT.0;
+        assert!(own as usize == best || is_counted && own == Verdict::Draw, "{position:?}");
+        seen[own as usize] += 1;
+    }
+    assert!(seen.iter().all(|count| *count > 1_000), "{seen:?}");
+}
+
+#[test]
+fn each_verdict_of_the_tables_follows_from_those_a_move_later() {
+    check_tables::<English>();
+    check_tables::<International>();
+}
+
+fn check_conversions<V: Strategy>() {
+    let won = endings::<V>(400).into_iter().filter(|position| verdict(position) == Verdict::Win);
+    for position in won.filter(|position| !position.can_capture()).take(25) {
+        let fen = Draughts::from(position).position_text();
+        let win = Outcome::win(V::seat(position.turn()), Ending::NoMoves);
+        assert_eq!(play_out(at(V::NAME, &fen), 8), win, "{fen}");
+    }
+}
+
+#[test]
+fn the_wins_of_the_tables_are_won_within_the_draw_rules() {
+    check_conversions::<English>();
+    check_conversions::<International>();
+}
+
+#[test]
+fn a_win_far_beyond_the_horizon_is_won() {
+    let first_position = at(ENGLISH, "W:WK23,K27:B3,K28");
+    assert_eq!(play_out(first_position, 8), Outcome::win(Seat::SECOND, Ending::NoMoves));
+}
+
+#[test]
+fn the_embedded_networks_are_whole_and_the_data_small() {
+    let size = |name: &str| {
+        let path = format!("{}/src/draughts/data/{name}", env!("CARGO_MANIFEST_DIR"));
+        std::fs::metadata(path).unwrap().len() as usize
+    };
+    let networks = ["english.network", "international.network"].map(size);
+    let weights = [Network::weight_count::<English>(), Network::weight_count::<International>()];
+    assert_eq!(networks, weights.map(|count| 2 * count));
+    let tables = size("english.endings") + size("international.endings");
+    assert!(networks[0] + networks[1] + tables <= 1_200_000);
 }

@@ -23,7 +23,7 @@ impl<V: Variant> Position<V> {
     }
 
     /// The mover's pieces that can take something, though perhaps not the most.
-    #[inline]
+    #[inline(always)]
     pub fn capturers(&self) -> u64 {
         let (empty, enemy) = (self.empty(), self.enemy());
         let beside_prey = |way: Direction| way.step_back(way.step_back(empty) & enemy);
@@ -43,7 +43,37 @@ impl<V: Variant> Position<V> {
         capturers
     }
 
+    /// Appends the legal captures.
+    #[inline(always)]
     pub(super) fn generate_captures(&self, capturers: u64, moves: &mut Vec<Move>) {
+        match self.lone_jump(capturers) {
+            Some(mv) => moves.push(mv),
+            None => self.generate_any_captures(capturers, moves),
+        }
+    }
+
+    /// The commonest capture, found with no walk: a man takes one piece, and there is no choice.
+    #[inline(always)]
+    fn lone_jump(&self, capturers: u64) -> Option<Move> {
+        let (empty, enemy) = (self.empty(), self.enemy());
+        let jumps = |from: u64| {
+            let (mut victims, mut landings) = (0, 0);
+            let (all, forwards) = (V::DIRECTIONS, V::forwards(self.turn()));
+            for way in if V::MEN_CAPTURE_BACKWARDS { &all[..] } else { &forwards[..] } {
+                let victim = way.step(from) & enemy & way.step_back(empty);
+                (victims, landings) = (victims | victim, landings | way.step(victim));
+            }
+            (victims, landings)
+        };
+        let (captures, landing) = jumps(capturers);
+        let others = |squares: u64| squares & squares.wrapping_sub(1);
+        let complications =
+            others(capturers) | others(landing) | capturers & self.kings() | jumps(landing).0;
+        let step = Move::step(first_square(capturers), first_square(landing));
+        (complications == 0).then_some(Move { captures, ..step })
+    }
+
+    fn generate_any_captures(&self, capturers: u64, moves: &mut Vec<Move>) {
         self.walk_captures(capturers, &mut LegalCaptures::<V>::appending_to(moves));
     }
 

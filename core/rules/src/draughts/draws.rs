@@ -1,12 +1,12 @@
 //! The draw rules that count moves.
 
-use super::Position;
 use super::board::Variant;
+use super::{Move, Position};
 use crate::Ending;
 
 /// The running counts of plies, each from the game's first position at the earliest.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct DrawCounts {
+pub struct DrawCounts {
     /// Since the last capture or man's move.
     pub idle: u16,
     /// The limit on the present ending against a lone king, if it is one.
@@ -20,10 +20,12 @@ impl DrawCounts {
         DrawCounts { idle: 0, lone_king_limit: lone_king_limit(position), in_ending: 0 }
     }
 
-    /// The counts after a move that led to `position`.
+    /// The counts after a move from `position`.
     #[inline]
-    pub fn after<V: Variant>(self, position: &Position<V>, was_idle: bool) -> DrawCounts {
-        let limit = if was_idle { self.lone_king_limit } else { lone_king_limit(position) };
+    pub fn after<V: Variant>(self, position: &Position<V>, mv: Move) -> DrawCounts {
+        let was_idle = position.is_king(mv.from) && !mv.is_capture();
+        let limit =
+            if was_idle { self.lone_king_limit } else { lone_king_limit(&position.after(mv)) };
         let count_on = |plies: u16, goes_on| if goes_on { plies.saturating_add(1) } else { 0 };
         DrawCounts {
             idle: count_on(self.idle, was_idle),
@@ -32,9 +34,15 @@ impl DrawCounts {
         }
     }
 
+    /// The plies left until a rule that counts moves draws the game.
+    #[inline]
+    pub fn plies_left<V: Variant>(&self) -> u16 {
+        self.nearest::<V>().0
+    }
+
     /// The rule that would end the game first, and the plies left until it does.
     #[inline]
-    pub fn nearest<V: Variant>(&self) -> (u16, Ending) {
+    pub(super) fn nearest<V: Variant>(&self) -> (u16, Ending) {
         let left = |(limit, rule): (u16, Ending), plies| (limit.saturating_sub(plies), rule);
         let idle = left(V::IDLE_LIMIT, self.idle);
         let ending = self.lone_king_limit.map(|limit| left(limit, self.in_ending));

@@ -5,16 +5,17 @@ mod captures;
 mod draws;
 mod fen;
 mod notation;
+mod perft;
 mod position;
 mod presentation;
 mod routes;
 
 pub use board::{Colour, English, International, Variant};
+pub use draws::DrawCounts;
 pub use position::{Move, Position};
 
 use crate::{AnyGame, Definition, Ending, Game, GameInfo, Outcome, Seat, mix};
 use board::squares_of;
-use draws::DrawCounts;
 
 pub(crate) const fn definition<V: Variant>() -> Definition {
     Definition {
@@ -39,7 +40,7 @@ pub struct Draughts<V> {
     position: Position<V>,
     hash: u64,
     counts: DrawCounts,
-    earlier_hashes: Vec<u64>,
+    earlier: Vec<Position<V>>,
 }
 
 impl<V: Variant> Default for Draughts<V> {
@@ -51,7 +52,7 @@ impl<V: Variant> Default for Draughts<V> {
 impl<V: Variant> From<Position<V>> for Draughts<V> {
     fn from(position: Position<V>) -> Self {
         let counts = DrawCounts::new(&position);
-        Draughts { position, hash: hash_of(&position), counts, earlier_hashes: Vec::new() }
+        Draughts { position, hash: hash_of(&position), counts, earlier: Vec::new() }
     }
 }
 
@@ -63,8 +64,16 @@ impl<V: Variant> Draughts<V> {
     /// How often this position has stood before, with the same side to move.
     #[inline]
     pub fn repetitions(&self) -> usize {
-        let reversible = self.earlier_hashes.iter().rev().take(self.counts.idle.into());
-        reversible.skip(3).step_by(2).filter(|hash| **hash == self.hash).count()
+        self.repeatable().iter().filter(|earlier| **earlier == self.position).count()
+    }
+
+    /// The earlier positions since the last capture or man's move, oldest first.
+    pub fn repeatable(&self) -> &[Position<V>] {
+        &self.earlier[self.earlier.len().saturating_sub(self.counts.idle.into())..]
+    }
+
+    pub fn draw_counts(&self) -> DrawCounts {
+        self.counts
     }
 
     /// The plies since the last capture or man's move.
@@ -75,7 +84,7 @@ impl<V: Variant> Draughts<V> {
     /// The plies left until a rule that counts moves draws the game.
     #[inline]
     pub fn plies_until_draw(&self) -> u16 {
-        self.counts.nearest::<V>().0
+        self.counts.plies_left::<V>()
     }
 }
 
@@ -128,19 +137,19 @@ impl<V: Variant> Game for Draughts<V> {
     fn play_unchecked(&mut self, mv: Move) -> Undo<V> {
         let undo = Undo { position: self.position, hash: self.hash, counts: self.counts };
         let (before, after) = (self.position, self.position.after(mv));
-        self.earlier_hashes.push(self.hash);
+        self.earlier.push(before);
         self.hash ^= BLACK_TO_MOVE_KEY
             ^ piece_key(&before, before.turn(), mv.from)
             ^ piece_key(&after, before.turn(), mv.to)
             ^ keys_of(&before, after.turn(), mv.captures);
-        self.counts = self.counts.after(&after, before.is_king(mv.from) && !mv.is_capture());
+        self.counts = self.counts.after(&before, mv);
         self.position = after;
         undo
     }
 
     #[inline]
     fn undo(&mut self, _: Move, undo: Undo<V>) {
-        self.earlier_hashes.pop();
+        self.earlier.pop();
         (self.position, self.hash, self.counts) = (undo.position, undo.hash, undo.counts);
     }
 
@@ -164,6 +173,6 @@ impl<V: Variant> Game for Draughts<V> {
     }
 
     fn perft(&mut self, depth: u32) -> u64 {
-        if depth == 0 { 1 } else { self.position.count_leaves(depth, &mut Vec::new()) }
+        perft::count(&self.position, depth)
     }
 }

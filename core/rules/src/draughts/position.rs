@@ -40,12 +40,14 @@ pub struct Position<V> {
 }
 
 impl<V: Variant> Position<V> {
-    pub(super) fn start() -> Self {
+    pub fn start() -> Self {
         let black = rows(V::SIZE, 0, V::PER_ROW - 1);
         Position::new(V::turned(black), black, 0, V::FIRST_TO_MOVE)
     }
 
-    pub(super) fn new(white: u64, black: u64, kings: u64, turn: Colour) -> Self {
+    /// The armies must lie on the board and apart, with no man on its crowning row.
+    #[inline]
+    pub fn new(white: u64, black: u64, kings: u64, turn: Colour) -> Self {
         let (own, enemy) = if turn == Colour::White { (white, black) } else { (black, white) };
         Position { own, enemy, kings, turn, variant: PhantomData }
     }
@@ -106,7 +108,7 @@ impl<V: Variant> Position<V> {
     }
 
     /// Appends the legal moves.
-    #[inline]
+    #[inline(always)]
     pub fn generate(&self, moves: &mut Vec<Move>) {
         match self.capturers() {
             0 => self.for_each_step(|mv| moves.push(mv)),
@@ -114,10 +116,12 @@ impl<V: Variant> Position<V> {
         }
     }
 
+    #[inline]
     pub fn has_move(&self) -> bool {
         self.has_step() || self.can_capture()
     }
 
+    #[inline]
     fn has_step(&self) -> bool {
         let [left, right] = V::forwards(self.turn);
         let kings = self.own & self.kings;
@@ -137,7 +141,7 @@ impl<V: Variant> Position<V> {
     }
 
     /// Visits the moves that capture nothing, whether or not a capture rules them out.
-    #[inline]
+    #[inline(always)]
     pub(super) fn for_each_step(&self, mut visit: impl FnMut(Move)) {
         let empty = self.empty();
         let (forwards, backwards) = self.steppers();
@@ -155,17 +159,16 @@ impl<V: Variant> Position<V> {
         }
     }
 
-    /// The number of moves that capture nothing, whether or not a capture rules them out.
-    #[inline]
-    pub fn count_steps(&self) -> u32 {
+    /// How many moves [`Position::for_each_step`] visits.
+    #[inline(always)]
+    pub(super) fn count_steps(&self) -> u32 {
         let empty = self.empty();
         let (forwards, backwards) = self.steppers();
-        let mut count = 0;
-        for direction in V::forwards(self.turn) {
-            count += (direction.step(forwards) & empty).count_ones();
-            if backwards != 0 {
-                count += (direction.step_back(backwards) & empty).count_ones();
-            }
+        let [left, right] = V::forwards(self.turn);
+        let mut count = count_both(left.step(forwards) & empty, right.step(forwards) & empty);
+        if backwards != 0 {
+            count +=
+                count_both(left.step_back(backwards) & empty, right.step_back(backwards) & empty);
         }
         if self.flying_kings() != 0 {
             for direction in V::DIRECTIONS {
@@ -174,31 +177,17 @@ impl<V: Variant> Position<V> {
         }
         count
     }
+}
 
-    /// The number of move sequences of this length, which is at least 1. The last move of each is
-    /// counted and not played. `stack` is scratch space, and is left as it was.
-    #[inline]
-    pub(super) fn count_leaves(&self, depth: u32, stack: &mut Vec<Move>) -> u64 {
-        if depth > 1 {
-            return self.count_subtrees(depth - 1, stack);
-        }
-        let capturers = self.capturers();
-        if capturers == 0 {
-            return self.count_steps().into();
-        }
-        let first = stack.len();
-        self.generate_captures(capturers, stack);
-        stack.drain(first..).len() as u64
-    }
-
-    fn count_subtrees(&self, depth: u32, stack: &mut Vec<Move>) -> u64 {
-        let first = stack.len();
-        self.generate(stack);
-        let mut leaves = 0;
-        for index in first..stack.len() {
-            leaves += self.after(stack[index]).count_leaves(depth, stack);
-        }
-        stack.truncate(first);
-        leaves
-    }
+/// Adds two sets' sizes. Plain x86-64 has no instruction for a size, and this shares half the work.
+#[inline(always)]
+fn count_both(first: u64, second: u64) -> u32 {
+    const BYTES: u64 = u64::MAX / 255;
+    let by_fours = |bits: u64| {
+        let by_twos = bits - (bits >> 1 & (0x55 * BYTES));
+        (by_twos & (0x33 * BYTES)) + (by_twos >> 2 & (0x33 * BYTES))
+    };
+    let sums = by_fours(first) + by_fours(second);
+    let by_eights = (sums & (0x0f * BYTES)) + (sums >> 4 & (0x0f * BYTES));
+    (by_eights.wrapping_mul(BYTES) >> 56) as u32
 }

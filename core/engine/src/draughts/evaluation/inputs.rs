@@ -1,0 +1,70 @@
+//! What the network is told about a position. The engine and the trainer share it.
+
+use super::Army;
+use super::network::{COUNTS, ONE};
+use crate::draughts::{Strategy, count};
+use crate::score::Score;
+use hopstone_rules::draughts::{Colour, Position, Variant};
+
+/// The row of weights for the piece on this square, as one side sees it.
+#[inline(always)]
+pub fn piece_row<V: Variant>(position: &Position<V>, square: u8, viewer: Colour) -> usize {
+    let is_foe = position.pieces(viewer.opponent()) >> square & 1;
+    let kind = 2 * (position.kings() >> square & 1) + is_foe;
+    let seen_at = if viewer == Colour::White { square } else { V::BITS - 1 - square };
+    kind as usize * usize::from(V::BITS) + usize::from(seen_at)
+}
+
+/// The row that is always added. It is the last.
+pub const fn bias_row<V: Variant>() -> usize {
+    4 * V::BITS as usize
+}
+
+/// All but the pieces' squares, for the side to move.
+pub struct Summary {
+    pub counts: [i16; COUNTS],
+    /// Which of the network's heads judges this kind of position.
+    pub head: usize,
+    pub prior: Score,
+}
+
+impl Summary {
+    #[inline(always)]
+    pub fn of<V: Strategy>(position: &Position<V>) -> Summary {
+        let [own, enemy] = Army::both(position);
+        let mut counts = [0; COUNTS];
+        counts[..7].copy_from_slice(&describe(&own));
+        counts[7..14].copy_from_slice(&describe(&enemy));
+        counts[14] = eighths(4 * own.opposition());
+        counts[15] = eighths(8 * i32::from(position.passed().can_capture()));
+        let pieces = count(position.own() | position.enemy()) as u8;
+        let head = if position.kings() == 0 {
+            usize::from(pieces <= V::ARMY)
+        } else {
+            2 + usize::from(pieces <= V::ARMY / 3 + 4)
+        };
+        Summary { counts, head, prior: V::prior(&own, &enemy) }
+    }
+}
+
+#[inline(always)]
+fn describe<V: Variant>(army: &Army<V>) -> [i16; 7] {
+    let runaway = match army.runaway_distance() {
+        Some(steps) => 12 - 2 * steps,
+        None => 0,
+    };
+    [
+        eighths(count(army.men) - i32::from(V::ARMY / 2)),
+        eighths(4 * count(army.kings)),
+        eighths(army.safe_man_steps() - 4),
+        eighths(army.free_men()),
+        eighths(army.loose_men()),
+        eighths(army.king_freedom()),
+        eighths(runaway),
+    ]
+}
+
+#[inline(always)]
+fn eighths(count: i32) -> i16 {
+    (count * (ONE / 8)) as i16
+}

@@ -1,0 +1,150 @@
+//! The network's inner loops. They are in whole numbers, so every processor gets the same result.
+
+use super::network::{Layer, ONE, Row, SHIFT, UNITS, WIDTH};
+
+const HIGHEST: i16 = ONE as i16 - 1;
+
+/// Compiles the work for each kind of SIMD. Handed to `dispatch` directly, a closure would not be
+/// taken for an `FnOnce`, and would be called through a shim that has no SIMD.
+#[inline(always)]
+pub fn vectorized<T>(arch: pulp::Arch, work: impl FnOnce() -> T) -> T {
+    arch.dispatch(work)
+}
+
+pub trait Kernel: Copy {
+    fn update<'a>(
+        self,
+        sums: &mut Row,
+        added: impl Iterator<Item = &'a Row>,
+        removed: impl Iterator<Item = &'a Row>,
+    );
+
+    /// Clamps the sums, and multiplies their halves together.
+    fn multiply(self, sums: &Row, products: &mut [i16]);
+
+    /// The positive parts of a layer's units, and then their negative parts.
+    fn weigh<const PAIRS: usize>(self, layer: &Layer<PAIRS>, inputs: &[i16]) -> [[i16; UNITS]; 2];
+}
+
+/// Plain loops, which the compiler turns into what every processor of the kind has: NEON or SSE2.
+#[derive(Clone, Copy)]
+pub struct Portable;
+
+impl Kernel for Portable {
+    #[inline(always)]
+    fn update<'a>(
+        self,
+        sums: &mut Row,
+        added: impl Iterator<Item = &'a Row>,
+        removed: impl Iterator<Item = &'a Row>,
+    ) {
+        for row in added {
+            sums.0.iter_mut().zip(&row.0).for_each(|(sum, add)| *sum = sum.wrapping_add(*add));
+        }
+        for row in removed {
+            sums.0.iter_mut().zip(&row.0).for_each(|(sum, sub)| *sum = sum.wrapping_sub(*sub));
+        }
+    }
+
+    #[inline(always)]
+    fn multiply(self, sums: &Row, products: &mut [i16]) {
+        let clamped = |sum: &i16| i32::from(*sum.clamp(&0, &HIGHEST));
+        let (low, high) = sums.0.split_at(WIDTH / 2);
+        for (product, (low, high)) in products.iter_mut().zip(low.iter().zip(high)) {
+            *product = (clamped(low).wrapping_mul(clamped(high)) >> SHIFT) as i16;
+        }
+    }
+
+    #[inline(always)]
+    fn weigh<const PAIRS: usize>(self, layer: &Layer<PAIRS>, inputs: &[i16]) -> [[i16; UNITS]; 2] {
+        let times = |input: i16, weight: i16| i32::from(input).wrapping_mul(weight.into());
+        let mut sums = layer.biases;
+        for ([first, second], weights) in inputs.as_chunks().0.iter().zip(&layer.weights) {
+            for (sum, weight) in sums.iter_mut().zip(weights) {
+                *sum = sum.wrapping_add(times(*first, weight[0]));
+                *sum = sum.wrapping_add(times(*second, weight[1]));
+            }
+        }
+        let part = |sum: i32| sum.clamp(0, i16::MAX.into()) as i16;
+        [sums.map(|sum| part(sum >> SHIFT)), sums.map(|sum| part(-(sum >> SHIFT)))]
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+mod avx2 {
+    use super::*;
+    use pulp::cast;
+    use std::arch::x86_64::__m256i;
+
+    const LANES: usize = 16;
+
+    impl Kernel for pulp::x86::V3 {
+        #[inline(always)]
+        fn update<'a>(
+            self,
+            sums: &mut Row,
+            added: impl Iterator<Item = &'a Row>,
+            removed: impl Iterator<Item = &'a Row>,
+        ) {
+            let sums = sums.0.as_chunks_mut::<LANES>().0;
+            let mut held: [__m256i; WIDTH / LANES] = std::array::from_fn(|at| cast(sums[at]));
+            for row in added {
+                for (sum, add) in held.iter_mut().zip(row.0.as_chunks::<LANES>().0) {
+                    *sum = self.avx2._mm256_add_epi16(*sum, cast(*add));
+                }
+            }
+            for row in removed {
+                for (sum, sub) in held.iter_mut().zip(row.0.as_chunks::<LANES>().0) {
+                    *sum = self.avx2._mm256_sub_epi16(*sum, cast(*sub));
+                }
+            }
+            for (sum, held) in sums.iter_mut().zip(held) {
+                *sum = cast(held);
+            }
+        }
+
+        #[inline(always)]
+        fn multiply(self, sums: &Row, products: &mut [i16]) {
+            let (simd, zero, highest) = (self.avx2, cast([0i16; LANES]), cast([HIGHEST; LANES]));
+            let (low, high) = sums.0.as_chunks::<LANES>().0.split_at(WIDTH / LANES / 2);
+            let products = products.as_chunks_mut::<LANES>().0;
+            for (product, (low, high)) in products.iter_mut().zip(low.iter().zip(high)) {
+                let low = simd._mm256_min_epi16(simd._mm256_max_epi16(cast(*low), zero), highest);
+                let high = simd._mm256_min_epi16(simd._mm256_max_epi16(cast(*high), zero), highest);
+                let raised = simd._mm256_slli_epi16::<{ 16 - SHIFT as i32 }>(low);
+                *product = cast(simd._mm256_mulhi_epu16(raised, high));
+            }
+        }
+
+        #[inline(always)]
+        fn weigh<const PAIRS: usize>(
+            self,
+            layer: &Layer<PAIRS>,
+            inputs: &[i16],
+        ) -> [[i16; UNITS]; 2] {
+            let (simd, zero) = (self.avx2, cast([0i16; LANES]));
+            // Even and odd pairs are summed apart, so that no addition waits for the last.
+            let mut sums: [[__m256i; 2]; 2] = [cast(layer.biases), [zero; 2]];
+            let fours = inputs.as_chunks::<2>().0.as_chunks::<2>().0;
+            for (pairs, weights) in fours.iter().zip(layer.weights.as_chunks::<2>().0) {
+                for turn in 0..2 {
+                    let pair = self.avx._mm256_set1_epi32(cast(pairs[turn]));
+                    let weights: [__m256i; 2] = cast(weights[turn]);
+                    for (sum, weights) in sums[turn].iter_mut().zip(weights) {
+                        *sum = simd._mm256_add_epi32(*sum, simd._mm256_madd_epi16(pair, weights));
+                    }
+                }
+            }
+            let low = simd._mm256_add_epi32(sums[0][0], sums[1][0]);
+            let high = simd._mm256_add_epi32(sums[0][1], sums[1][1]);
+            let packed = simd._mm256_packs_epi32(
+                simd._mm256_srai_epi32::<{ SHIFT as i32 }>(low),
+                simd._mm256_srai_epi32::<{ SHIFT as i32 }>(high),
+            );
+            // Packing interleaves the quarters.
+            let units = simd._mm256_permute4x64_epi64::<0b11_01_10_00>(packed);
+            let negated = simd._mm256_subs_epi16(zero, units);
+            cast([simd._mm256_max_epi16(units, zero), simd._mm256_max_epi16(negated, zero)])
+        }
+    }
+}
