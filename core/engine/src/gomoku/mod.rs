@@ -1,60 +1,59 @@
-//! Gomoku: line patterns that are updated stone by stone, and a search that follows threats.
+//! Gomoku: line patterns that are updated stone by stone, a small network over them that values
+//! positions and rates moves, and a search that follows threats.
 
+mod cell;
+mod evaluator;
+mod glance;
+#[doc(hidden)]
+pub mod lab;
+mod lines;
+mod network;
+mod ordering;
 mod pattern;
 mod point_set;
 mod position;
-mod searcher;
+mod root;
 mod shape;
+mod sight;
+mod table;
 mod tactics;
+#[cfg(test)]
+mod tests;
+mod tree;
+mod tuning;
+mod vectors;
+mod weights;
 
 use crate::Engine;
 use crate::levels::{Budget, Levels};
-use crate::search::{Job, Thought, alpha_beta, deepen};
+use crate::search::{Job, Thought};
 use hopstone_rules::Seat;
 use hopstone_rules::gomoku::{Gomoku, Point};
-use pattern::Patterns;
-use position::Position;
-use searcher::GomokuSearcher;
-use tactics::Danger;
 
-/// A level without nodes plays by [`glance`], since even the least search never overlooks a three.
+/// A level without nodes only glances, since even the least search never overlooks a three.
 const GLANCE: Budget = Budget::FULL.depth(1).nodes(0);
-/// How many moves catch a careless player's eye.
-const GLANCE_WIDTH: usize = 8;
 
 impl Engine for Gomoku {
     const LEVELS: Levels = [
         GLANCE.noise(110),
         GLANCE.noise(16),
-        Budget::FULL.depth(1).noise(90),
-        Budget::FULL.depth(2).noise(110),
-        Budget::FULL.depth(3).noise(30),
-        Budget::FULL.depth(5).nodes(75_000).noise(12),
-        Budget::FULL.nodes(270_000).noise(6),
+        Budget::FULL.depth(1).noise(600),
+        Budget::FULL.depth(1).noise(200),
+        Budget::FULL.depth(3).noise(100),
+        Budget::FULL.depth(6).nodes(30_000).noise(40),
+        Budget::FULL.nodes(270_000).noise(12),
         Budget::FULL.noise(4),
     ];
 
     fn think(&self, job: &Job) -> Option<Thought<Point>> {
         if job.budget.nodes == GLANCE.nodes {
-            glance(&Position::new(self), job)
+            glance::think(self, job)
         } else {
-            alpha_beta(GomokuSearcher::new(self, job.budget.depth), job)
+            root::think(self, job)
         }
     }
 
     fn gain(&self, point: Point) -> i32 {
-        let value = |seat| {
-            let tables = Patterns::of(self.rule(), seat);
-            i32::from(tables.rating(tables.pattern_at(self.board(), seat, point)).value)
-        };
-        Seat::all(2).map(value).sum()
+        Seat::all(2).map(|seat| glance::value(self, seat, point)).sum()
     }
-}
-
-/// Blocks a four, and otherwise takes a point that looks good, without thinking of the reply.
-fn glance(position: &Position, job: &Job) -> Option<Thought<Point>> {
-    let danger = position.danger().filter(|danger| matches!(danger, Danger::Five(_)));
-    let mut moves = position.sensible_moves(danger);
-    moves.truncate(GLANCE_WIDTH);
-    deepen(job, &moves, |probe, meter| meter.tick().map(|()| position.worth(probe.mv)))
 }

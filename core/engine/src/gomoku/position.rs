@@ -1,210 +1,246 @@
-//! A game, with the pattern that each side would make on each empty point kept up to date.
+//! A game, with what each empty point sees and what a stone there would make kept up to date.
 
-use super::pattern::{Pattern, Patterns, Rating, Threat};
-use super::point_set::PointSet;
-use crate::score::Score;
+use super::cell::{Cell, Shift};
+use super::lines::{self, Lines};
+use super::pattern::Threats;
+use super::point_set::{PointSet, Spot, bits};
+use super::sight::{OCCUPIED, Sights};
+use super::vectors::with_vectors;
 use hopstone_rules::gomoku::board::{Direction, REACH};
-use hopstone_rules::gomoku::{Gomoku, Point};
-use hopstone_rules::{Game, Seat};
+use hopstone_rules::gomoku::{BLACK, Gomoku, Point};
+use hopstone_rules::{Game, mix};
+use pulp::Arch;
+use std::sync::LazyLock;
 
-/// What one seat could make, all over the board.
-#[derive(Clone)]
-pub struct Prospects {
-    tables: &'static Patterns,
-    patterns: [Pattern; Point::COUNT],
-    /// For each threat but the lowest, the points that make it.
-    threats: [PointSet; Threat::COUNT],
-    total: Score,
+/// The points that see a stone, and its own.
+const MOST_CHANGES: usize = 8 * REACH as usize + 1;
+
+/// For each point, those worth playing once it holds a stone: two away, or three along a line.
+static SURROUNDINGS: LazyLock<Vec<PointSet>> = LazyLock::new(|| {
+    let around = |centre: Point| {
+        let is_near = move |other: &Point| {
+            let apart = (centre.column.abs_diff(other.column), centre.row.abs_diff(other.row));
+            matches!(apart, (0..=2, 0..=2) | (0 | 3, 0 | 3))
+        };
+        (0..Point::COUNT).map(Point::from_index).filter(is_near).map(Spot::of).collect()
+    };
+    (0..Point::COUNT).map(Point::from_index).map(around).collect()
+});
+
+/// What a move changed. The first cell is its own.
+struct Record {
+    cells: [Cell; MOST_CHANGES],
+    shifts: [Shift; MOST_CHANGES],
+    count: usize,
+    /// A bit for each of the cells whose threats changed.
+    new_threats: u64,
+    near: PointSet,
 }
 
-impl Prospects {
-    #[inline]
-    pub fn pattern(&self, point: Point) -> Pattern {
-        self.patterns[point.index()]
-    }
-
-    #[inline]
-    pub fn rating(&self, point: Point) -> Rating {
-        self.tables.rating(self.pattern(point))
-    }
-
-    #[inline]
-    pub fn making(&self, threat: Threat) -> PointSet {
-        self.threats[threat as usize]
-    }
-
-    #[inline]
-    pub fn making_at_least(&self, threat: Threat) -> PointSet {
-        self.threats[threat as usize..].iter().fold(PointSet::default(), |all, set| all | *set)
-    }
-
-    /// The value of all points together.
-    pub fn total(&self) -> Score {
-        self.total
-    }
-
-    #[inline]
-    fn set(&mut self, point: Point, pattern: Pattern) {
-        let (old, new) = (self.rating(point), self.tables.rating(pattern));
-        self.patterns[point.index()] = pattern;
-        self.total += Score::from(new.value - old.value);
-        self.threats[old.threat as usize].toggle(point);
-        self.threats[new.threat as usize].toggle(point);
-    }
-}
-
-/// A pattern as it was before a move.
-#[derive(Clone, Copy)]
-struct Change {
-    seat: Seat,
-    point: Point,
-    pattern: Pattern,
-}
-
-/// Where a move's changes begin in the journal.
-pub struct Undo(usize);
-
-#[derive(Clone)]
 pub struct Position {
-    game: Gomoku,
-    prospects: [Prospects; 2],
-    journal: Vec<Change>,
+    tables: &'static Sights,
+    lines: Lines,
+    cells: [Cell; Spot::COUNT],
+    threats: [Threats; 2],
+    empty: PointSet,
+    near: PointSet,
+    mover: usize,
+    hash: u64,
+    /// Kept only in Renju, to judge fouls.
+    referee: Option<Gomoku>,
+    /// Never shrinks, and has room for a move on every point.
+    records: Vec<Record>,
+    plies: usize,
+    pub(super) arch: Arch,
 }
 
 impl Position {
     pub fn new(game: &Gomoku) -> Position {
-        let board = game.board();
-        let prospects = [Seat::FIRST, Seat::SECOND].map(|seat| {
-            let tables = Patterns::of(game.rule(), seat);
-            let mut prospects = Prospects {
-                tables,
-                patterns: [Pattern::default(); Point::COUNT],
-                threats: [PointSet::default(); Threat::COUNT],
-                total: 0,
-            };
-            for point in board.points().filter(|point| board.is_empty(*point)) {
-                prospects.set(point, tables.pattern_at(board, seat, point));
-            }
-            prospects
-        });
-        Position { game: game.clone(), prospects, journal: Vec::new() }
-    }
-
-    #[inline]
-    pub fn game(&self) -> &Gomoku {
-        &self.game
-    }
-
-    /// Those of the side to move.
-    #[inline]
-    pub fn own(&self) -> &Prospects {
-        &self.prospects[self.game.to_move().index()]
-    }
-
-    #[inline]
-    pub fn enemy(&self) -> &Prospects {
-        &self.prospects[self.game.to_move().opponent().index()]
-    }
-
-    /// Whether a seat may play on an empty point.
-    #[inline]
-    pub fn allows(&self, seat: Seat, point: Point) -> bool {
-        !self.prospects[seat.index()].rating(point).may_be_foul
-            || self.game.foul(seat, point).is_none()
-    }
-
-    pub fn play(&mut self, point: Point) -> Undo {
-        let undo = Undo(self.journal.len());
-        self.game.play_unchecked(point);
-        for seat in Seat::all(2) {
-            self.change(seat, point, Pattern::default());
+        let (board, tables) = (game.board(), Sights::of(game.rule()));
+        let stones = board.stones().map(|(point, _)| SURROUNDINGS[point.index()]);
+        let mut position = Position {
+            tables,
+            lines: Lines::new(board),
+            cells: std::array::from_fn(|index| Cell::occupied(Spot(index as u16))),
+            threats: Default::default(),
+            empty: board.points().filter(|point| board.is_empty(*point)).map(Spot::of).collect(),
+            near: stones.fold(PointSet::default(), |all, set| all | set),
+            mover: game.to_move().index(),
+            hash: game.hash(),
+            referee: game.rule().has_fouls(BLACK).then(|| game.clone()),
+            records: Vec::with_capacity(usize::from(board.size()).pow(2)),
+            plies: 0,
+            arch: Arch::new(),
+        };
+        for spot in position.empty.spots() {
+            let cell = &mut position.cells[spot.index()];
             for direction in Direction::ALL {
-                self.refresh_line(seat, point, direction);
+                let (line, place) = position.lines.through(spot, direction);
+                *cell = cell.seeing(tables, direction, tables.sight(line >> place));
             }
+            replace_threats(&mut position.threats, Cell::occupied(spot), *cell);
         }
-        undo
+        position
     }
 
-    pub fn undo(&mut self, point: Point, Undo(first): Undo) {
-        self.game.undo(point, ());
-        // A move changes no pattern twice, so the order does not matter.
-        for Change { seat, point, pattern } in self.journal.drain(first..) {
-            self.prospects[seat.index()].set(point, pattern);
+    /// 0 for Black and 1 for White.
+    #[inline(always)]
+    pub fn mover(&self) -> usize {
+        self.mover % 2
+    }
+
+    #[inline(always)]
+    pub fn hash(&self) -> u64 {
+        self.hash
+    }
+
+    /// The moves played since [`Position::new`].
+    #[inline(always)]
+    pub fn plies(&self) -> usize {
+        self.plies
+    }
+
+    #[inline(always)]
+    pub fn is_renju(&self) -> bool {
+        self.referee.is_some()
+    }
+
+    #[inline(always)]
+    pub fn cell(&self, spot: Spot) -> Cell {
+        self.cells[spot.index()]
+    }
+
+    #[inline(always)]
+    pub fn lines(&self) -> &Lines {
+        &self.lines
+    }
+
+    #[inline(always)]
+    pub fn threats(&self, side: usize) -> &Threats {
+        &self.threats[side]
+    }
+
+    #[inline(always)]
+    pub fn empty(&self) -> PointSet {
+        self.empty
+    }
+
+    /// The empty points near a stone.
+    #[inline(always)]
+    pub fn near(&self) -> PointSet {
+        self.near & self.empty
+    }
+
+    /// The move played this many plies ago, 1 being the last.
+    #[inline(always)]
+    pub fn played(&self, ago: usize) -> Option<Spot> {
+        Some(self.records[self.plies.checked_sub(ago)?].cells[0].spot())
+    }
+
+    /// What the move after this many plies changed.
+    #[inline(always)]
+    pub fn shifts(&self, ply: usize) -> &[Shift] {
+        &self.records[ply].shifts[..self.records[ply].count]
+    }
+
+    /// Whether a side may play on an empty point.
+    #[inline(always)]
+    pub fn allows(&self, side: usize, spot: Spot) -> bool {
+        let is_doubtful = || side == BLACK.index() && self.cell(spot).threat(side).may_be_foul();
+        (self.referee.as_ref())
+            .is_none_or(|game| !is_doubtful() || game.foul(BLACK, spot.point()).is_none())
+    }
+
+    pub fn play(&mut self, spot: Spot) {
+        if self.records.len() == self.plies {
+            self.records.push(Record {
+                cells: [Cell::default(); MOST_CHANGES],
+                shifts: [Shift::default(); MOST_CHANGES],
+                count: 0,
+                new_threats: 0,
+                near: self.near,
+            });
         }
+        if let Some(game) = &mut self.referee {
+            game.play_unchecked(spot.point());
+        }
+        with_vectors(
+            self.arch,
+            #[inline(always)]
+            || self.place(spot),
+        );
+    }
+
+    #[inline(always)]
+    fn place(&mut self, spot: Spot) {
+        self.toggle_stone(spot);
+        let record = &mut self.records[self.plies];
+        let taken = std::mem::replace(&mut self.cells[spot.index()], Cell::occupied(spot));
+        record.cells[0] = taken;
+        record.shifts[0] = taken.shift(Direction::Across, OCCUPIED);
+        (record.count, record.new_threats) = (1, 1);
+        record.near = self.near;
+        self.near = self.near | SURROUNDINGS[spot.index()];
+        // Written out, so that each direction is a constant.
+        self.refresh_line(spot, Direction::Across);
+        self.refresh_line(spot, Direction::Up);
+        self.refresh_line(spot, Direction::Rising);
+        self.refresh_line(spot, Direction::Falling);
+        let record = &self.records[self.plies];
+        for old in bits(record.new_threats).map(|place| record.cells[place]) {
+            replace_threats(&mut self.threats, old, self.cells[old.spot().index()]);
+        }
+        (self.plies, self.mover) = (self.plies + 1, self.mover ^ 1);
     }
 
     /// Looks again at the empty points that can see a new stone along one line.
     #[inline(always)]
-    fn refresh_line(&mut self, seat: Seat, stone: Point, direction: Direction) {
-        let mut points = self.game.board().window(seat, stone, direction).in_sight();
-        while points != 0 {
-            let point = stone.along(direction, points.trailing_zeros() as i8 - REACH);
-            points &= points - 1;
-            let prospects = &self.prospects[seat.index()];
-            let window = self.game.board().window(seat, point, direction);
-            let pattern =
-                prospects.pattern(point).with(direction, prospects.tables.shapes.shape(window));
-            if pattern != prospects.pattern(point) {
-                self.change(seat, point, pattern);
-            }
+    fn refresh_line(&mut self, stone: Spot, direction: Direction) {
+        let (tables, record) = (self.tables, &mut self.records[self.plies]);
+        let (line, place) = self.lines.through(stone, direction);
+        let (mut count, mut new_threats) = (record.count, record.new_threats);
+        for bit in bits(lines::empty(line) >> place & tables.affected) {
+            let sight = tables.sight(line >> (place + bit - lines::CENTRE));
+            let cell = &mut self.cells[stone.along(direction, lines::steps_to(bit)).index()];
+            let old = *cell;
+            *cell = old.seeing(tables, direction, sight);
+            record.cells[count] = old;
+            record.shifts[count] = old.shift(direction, sight.code());
+            new_threats |= u64::from(cell.differs_in_threats(old)) << count;
+            count += 1;
+        }
+        (record.count, record.new_threats) = (count, new_threats);
+    }
+
+    /// Takes back the last move.
+    pub fn undo(&mut self) {
+        (self.plies, self.mover) = (self.plies - 1, self.mover ^ 1);
+        let record = &self.records[self.plies];
+        for old in bits(record.new_threats).map(|place| record.cells[place]) {
+            replace_threats(&mut self.threats, self.cells[old.spot().index()], old);
+        }
+        for old in &record.cells[..record.count] {
+            self.cells[old.spot().index()] = *old;
+        }
+        self.near = record.near;
+        let spot = record.cells[0].spot();
+        self.toggle_stone(spot);
+        if let Some(game) = &mut self.referee {
+            game.undo(spot.point(), ());
         }
     }
 
-    #[inline]
-    fn change(&mut self, seat: Seat, point: Point, pattern: Pattern) {
-        let prospects = &mut self.prospects[seat.index()];
-        self.journal.push(Change { seat, point, pattern: prospects.pattern(point) });
-        prospects.set(point, pattern);
+    #[inline(always)]
+    fn toggle_stone(&mut self, spot: Spot) {
+        self.lines.toggle(self.mover(), spot);
+        self.empty.toggle(spot);
+        self.hash ^= mix((2 * spot.index() + self.mover) as u64);
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::engine::legal_moves;
-    use hopstone_rules::gomoku::{BLACK, Options, Rule};
-    use rand::prelude::*;
-
-    fn assert_as_if_fresh(position: &Position) {
-        let fresh = Position::new(&position.game);
-        for (kept, fresh) in position.prospects.iter().zip(&fresh.prospects) {
-            assert_eq!(
-                (kept.patterns, kept.threats, kept.total),
-                (fresh.patterns, fresh.threats, fresh.total)
-            );
-        }
-    }
-
-    fn assert_agrees_with_the_rules(position: &Position) {
-        let (game, board) = (&position.game, position.game.board());
-        for point in board.points().filter(|point| board.is_empty(*point)) {
-            assert_eq!(position.allows(BLACK, point), game.foul(BLACK, point).is_none());
-            let mut after = game.clone();
-            after.play_unchecked(point);
-            assert_eq!(
-                position.own().rating(point).threat == Threat::Five,
-                after.winner().is_some()
-            );
-        }
-    }
-
-    #[test]
-    fn patterns_follow_play_and_undo_and_agree_with_the_rules() {
-        let rng = &mut StdRng::seed_from_u64(1);
-        for (rule, size) in [(Rule::Freestyle, 20), (Rule::Standard, 19), (Rule::Renju, 15)] {
-            for _ in 0..4 {
-                let mut position = Position::new(&Gomoku::new(Options { rule, size }));
-                let mut trail = Vec::new();
-                while let Some(&point) = legal_moves(&position.game).choose(rng) {
-                    assert_agrees_with_the_rules(&position);
-                    trail.push((point, position.play(point)));
-                    assert_as_if_fresh(&position);
-                }
-                for (point, undo) in trail.into_iter().rev() {
-                    position.undo(point, undo);
-                    assert_as_if_fresh(&position);
-                }
-            }
-        }
+#[inline(always)]
+fn replace_threats(threats: &mut [Threats; 2], old: Cell, new: Cell) {
+    for (side, threats) in threats.iter_mut().enumerate() {
+        threats.replace(old.spot(), old.threat(side), new.threat(side));
     }
 }

@@ -3,6 +3,7 @@
 use hopstone_rules::Seat;
 use hopstone_rules::gomoku::Rule;
 use hopstone_rules::gomoku::board::{REACH, Window};
+use std::sync::OnceLock;
 
 /// Each shape is one stone short of a better one. "Open" shapes lead to a four that cannot be
 /// stopped, and "wide" ones do so in several ways.
@@ -44,7 +45,13 @@ pub struct ShapeTable {
 }
 
 impl ShapeTable {
-    pub fn new(rule: Rule, seat: Seat) -> ShapeTable {
+    pub fn of(rule: Rule, seat: Seat) -> &'static ShapeTable {
+        static BUILT: [OnceLock<ShapeTable>; 3] = [const { OnceLock::new() }; 3];
+        let kind = usize::from(rule.needs_exactly_five(seat)) + usize::from(rule.has_fouls(seat));
+        BUILT[kind].get_or_init(|| ShapeTable::new(rule, seat))
+    }
+
+    fn new(rule: Rule, seat: Seat) -> ShapeTable {
         let mut table = ShapeTable { shapes: [Shape::Dead; HALVES * HALVES] };
         // One more own stone gives a higher key, so the shapes that a window leads to are known.
         for before in (1..HALVES as u16).rev() {

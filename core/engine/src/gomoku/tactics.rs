@@ -1,119 +1,147 @@
 //! Forced play: results that are certain, the answers to a threat, and wins by continuous fours.
 
-use super::pattern::Threat;
+use super::pattern::{Threat, Threats};
+use super::point_set::{PointSet, Spot};
 use super::position::Position;
 use super::shape::Shape;
+use super::sight::OCCUPIED;
 use crate::score::{DRAW, Score, delayed, loss_in, win_in};
-use hopstone_rules::Game;
-use hopstone_rules::gomoku::Point;
 use hopstone_rules::gomoku::board::{Direction, REACH};
 
-/// The most fours that one search for a forced win may try.
-const FOURS_TO_TRY: u32 = 48;
-
-/// What the side to move has to answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Danger {
-    /// The enemy makes five here next.
-    Five(Point),
-    /// The enemy makes an open four or two fours here next.
-    OpenFour(Point),
-}
-
 impl Position {
-    pub fn danger(&self) -> Option<Danger> {
-        let enemy = self.game().to_move().opponent();
-        let open_fours = || self.enemy().making(Threat::OpenFour).points();
-        (self.point_to_block().map(Danger::Five))
-            .or_else(|| open_fours().find(|point| self.allows(enemy, *point)).map(Danger::OpenFour))
+    /// Those of the side to move.
+    #[inline(always)]
+    pub fn own(&self) -> &Threats {
+        self.threats(self.mover())
     }
 
-    fn point_to_block(&self) -> Option<Point> {
-        self.enemy().making(Threat::Five).points().next()
+    #[inline(always)]
+    pub fn enemy(&self) -> &Threats {
+        self.threats(1 - self.mover())
     }
 
-    pub fn is_legal(&self, point: Point) -> bool {
-        self.allows(self.game().to_move(), point)
+    #[inline(always)]
+    pub fn is_legal(&self, spot: Spot) -> bool {
+        self.allows(self.mover(), spot)
     }
 
-    /// The result, where the patterns alone prove it.
+    /// For a move from the hash table, which may belong to another position.
+    #[inline(always)]
+    pub fn is_playable(&self, spot: Spot) -> bool {
+        self.cell(spot).codes()[0] != OCCUPIED && self.is_legal(spot)
+    }
+
+    #[inline(always)]
+    pub fn makes_four(&self, spot: Spot) -> bool {
+        self.cell(spot).threat(self.mover()) >= Threat::Four
+    }
+
+    /// Where the enemy makes five next.
+    #[inline(always)]
+    pub fn point_to_block(&self) -> Option<Spot> {
+        let enemy = self.enemy();
+        enemy.has(Threat::Five).then(|| enemy.making(Threat::Five).spots().next())?
+    }
+
+    /// Where a side can make an open four or two fours.
+    #[inline(always)]
+    fn open_fours(&self, side: usize) -> impl Iterator<Item = Spot> {
+        let spots = self.threats(side).making(Threat::OpenFour).spots();
+        spots.filter(move |spot| self.allows(side, *spot))
+    }
+
+    #[inline(always)]
+    fn has_open_four(&self, side: usize) -> bool {
+        self.threats(side).has(Threat::OpenFour)
+            && (!self.is_renju() || self.open_fours(side).next().is_some())
+    }
+
+    /// Whether the enemy makes an open four or two fours next.
+    #[inline(always)]
+    pub fn is_in_danger(&self) -> bool {
+        self.has_open_four(1 - self.mover())
+    }
+
+    /// The result, where the patterns alone prove it. Nobody may have five yet.
+    #[inline]
     pub fn verdict(&self) -> Option<Score> {
         let (own, enemy) = (self.own(), self.enemy());
-        if self.game().winner().is_some() {
-            return Some(loss_in(0));
-        }
-        if !own.making(Threat::Five).is_empty() {
+        if own.has(Threat::Five) {
             return Some(win_in(1));
         }
-        let mut fives = enemy.making(Threat::Five).points();
-        if let Some(block) = fives.next() {
-            return (fives.next().is_some() || !self.is_legal(block)).then_some(loss_in(2));
+        if enemy.has(Threat::Five) {
+            let is_forbidden = || self.point_to_block().is_some_and(|block| !self.is_legal(block));
+            let is_lost = enemy.count(Threat::Five) > 1 || (self.is_renju() && is_forbidden());
+            return is_lost.then_some(loss_in(2));
         }
-        if own.making(Threat::OpenFour).points().any(|point| self.is_legal(point)) {
+        if self.has_open_four(self.mover()) {
             return Some(win_in(3));
         }
         // Only a four answers a fork, unless the fork's next stone may be forbidden.
-        let forks = own.making(Threat::FourThree) | own.making(Threat::DoubleThree);
-        let fork_wins = !forks.is_empty()
-            && !self.game().rule().has_fouls(self.game().to_move())
-            && enemy.making_at_least(Threat::Forbidden).is_empty();
+        let fork_wins = (own.has(Threat::FourThree) || own.has(Threat::DoubleThree))
+            && !(self.is_renju() && self.mover() == 0)
+            && !enemy.has_at_least(Threat::Forbidden);
         fork_wins.then_some(win_in(5))
     }
 
-    /// Appends the legal moves that may meet a danger. Any other loses.
-    pub fn answers(&self, danger: Danger, moves: &mut Vec<Point>) {
-        match danger {
-            Danger::Five(point) => moves.extend(self.is_legal(point).then_some(point)),
-            Danger::OpenFour(point) => {
-                let fours = self.own().making_at_least(Threat::Four).points();
-                let blocks = (self.enemy().making_at_least(Threat::Forbidden).points())
-                    .filter(|block| self.own().rating(*block).threat < Threat::Four)
-                    .filter(|block| self.spoils(*block, point));
-                moves.extend(fours.chain(blocks).filter(|point| self.is_legal(*point)));
-            }
-        }
+    /// The moves worth a thought. Against a threat they are its answers: any other loses.
+    #[inline]
+    pub fn candidates(&self) -> impl Iterator<Item = Spot> {
+        let spots = if self.enemy().has(Threat::Five) {
+            self.enemy().making(Threat::Five)
+        } else if self.is_in_danger() {
+            self.own().making_at_least(Threat::Four) | self.blocks()
+        } else {
+            self.near()
+        };
+        spots.spots().filter(|spot| self.is_legal(*spot))
     }
 
-    /// Whether a stone on `block` would stand in a four that the enemy makes on `target`.
-    fn spoils(&self, block: Point, target: Point) -> bool {
-        let is_four =
-            |point, direction| self.enemy().pattern(point).shape(direction) >= Shape::Four;
-        block == target
-            || line_between(block, target)
-                .is_some_and(|way| is_four(block, way) && is_four(target, way))
+    /// The points that stop every open four of the enemy's.
+    fn blocks(&self) -> PointSet {
+        let enemy = 1 - self.mover();
+        let is_four = |spot, way| self.cell(spot).pattern(enemy).shape(way) >= Shape::Four;
+        let spoils = |block, target| {
+            block == target
+                || line_between(block, target)
+                    .is_some_and(|way| is_four(block, way) && is_four(target, way))
+        };
+        let fours = self.enemy().making_at_least(Threat::Forbidden).spots();
+        fours.filter(|block| self.open_fours(enemy).all(|target| spoils(*block, target))).collect()
     }
 
-    /// The score of a win by at most this many fours in a row, if the side to move has one.
-    pub fn win_by_fours(&mut self, fours: u8) -> Option<Score> {
-        self.chase(fours, None, &mut { FOURS_TO_TRY })
+    /// The score of a win by at most this many fours in a row, if the side to move has one. Each
+    /// four that is tried comes off `tries`.
+    #[inline]
+    pub fn win_by_fours(&mut self, fours: u8, tries: &mut u32) -> Option<Score> {
+        self.own().has_at_least(Threat::Four).then(|| self.chase(fours, None, tries))?
     }
 
     /// Each four after the first must build on the one before, or be a forced block.
-    fn chase(&mut self, fours: u8, last: Option<Point>, tries: &mut u32) -> Option<Score> {
+    fn chase(&mut self, fours: u8, last: Option<Spot>, tries: &mut u32) -> Option<Score> {
         let fours = fours.checked_sub(1)?;
-        // Against Black in Renju even a lone four wins, if its block is forbidden.
-        let can_trap = self.game().rule().has_fouls(self.game().to_move().opponent());
         let block = self.point_to_block();
-        let follows = |point: &Point| match block {
-            Some(block) => *point == block,
-            None => last.is_none_or(|last| line_between(last, *point).is_some()),
+        let follows = |spot: &Spot| match block {
+            Some(block) => *spot == block,
+            None => last.is_none_or(|last| line_between(last, *spot).is_some()),
         };
-        let forks = self.own().making(Threat::FourThree);
-        let others = self.own().making(Threat::FourPlus).points();
-        let lone = (can_trap || block.is_some()).then(|| self.own().making(Threat::Four));
-        for point in
-            forks.points().chain(others).chain(lone.unwrap_or_default().points()).filter(follows)
-        {
-            if self.is_legal(point) {
-                *tries = tries.checked_sub(1)?;
-                let undo = self.play(point);
-                let score = self
-                    .verdict()
-                    .map(|score| -score)
-                    .or_else(|| self.block_and_chase(fours, point, tries));
-                self.undo(point, undo);
-                if let Some(win) = score.filter(|score| *score > DRAW) {
-                    return Some(delayed(win, 1));
+        // Against Black in Renju even a lone four wins, if its block is forbidden.
+        let tries_lone = block.is_some() || (self.is_renju() && self.mover() == 1);
+        let kinds = [Threat::OpenFour, Threat::FourThree, Threat::FourPlus, Threat::Four];
+        for &kind in &kinds[..kinds.len() - usize::from(!tries_lone)] {
+            if !self.own().has(kind) {
+                continue;
+            }
+            for spot in self.own().making(kind).spots().filter(follows) {
+                if self.is_legal(spot) {
+                    *tries = tries.checked_sub(1)?;
+                    self.play(spot);
+                    let score = (self.verdict().map(|score| -score))
+                        .or_else(|| self.block_and_chase(fours, spot, tries));
+                    self.undo();
+                    if let Some(win) = score.filter(|score| *score > DRAW) {
+                        return Some(delayed(win, 1));
+                    }
                 }
             }
         }
@@ -121,17 +149,18 @@ impl Position {
     }
 
     /// The attacker's score, after the four on `last`.
-    fn block_and_chase(&mut self, fours: u8, last: Point, tries: &mut u32) -> Option<Score> {
-        let block = self.point_to_block()?;
-        let undo = self.play(block);
+    fn block_and_chase(&mut self, fours: u8, last: Spot, tries: &mut u32) -> Option<Score> {
+        self.play(self.point_to_block()?);
         let score = self.verdict().or_else(|| self.chase(fours, Some(last), tries));
-        self.undo(block, undo);
+        self.undo();
         score.map(|score| delayed(score, 1))
     }
 }
 
 /// The line on which two points are near enough to share a five.
-fn line_between(from: Point, to: Point) -> Option<Direction> {
+#[inline]
+fn line_between(from: Spot, to: Spot) -> Option<Direction> {
+    let (from, to) = (from.point(), to.point());
     let (right, up) = (to.column as i8 - from.column as i8, to.row as i8 - from.row as i8);
     match (right, up) {
         _ if right.abs().max(up.abs()) >= REACH => None,
@@ -148,17 +177,17 @@ mod tests {
     use super::*;
     use hopstone_rules::AnyGame;
 
-    fn black_to_move(stones: &str) -> Position {
+    fn win_for_black(stones: &str, fours: u8) -> Option<Score> {
         let game = AnyGame::new(&"gomoku".parse().unwrap(), Some(&format!("{stones} 1"))).unwrap();
-        Position::new(game.downcast().unwrap())
+        Position::new(game.downcast().unwrap()).win_by_fours(fours, &mut 100)
     }
 
     #[test]
     fn a_chain_of_fours_wins_unless_a_block_makes_a_four() {
         // e5, e8 and h8 are fours, and the last leaves an open three on the h line.
         let stones = "b5,c5,d5,e6,e7,f8,g8,h6,h7/a5,d6,d8,e4,f7,g7,l12,m12,n12";
-        assert_eq!(black_to_move(stones).win_by_fours(3), Some(win_in(9)));
-        assert_eq!(black_to_move(stones).win_by_fours(2), None);
-        assert_eq!(black_to_move(&format!("{stones},i9,i10,i11")).win_by_fours(9), None);
+        assert_eq!(win_for_black(stones, 3), Some(win_in(9)));
+        assert_eq!(win_for_black(stones, 2), None);
+        assert_eq!(win_for_black(&format!("{stones},i9,i10,i11"), 9), None);
     }
 }

@@ -1,0 +1,63 @@
+//! A quick match between two sets of weights or two tunings, from balanced openings.
+
+use crate::games::{chance, empty_board, nodes, open};
+use hopstone_engine::gomoku::lab::{Network, Player, Position, Spot, Table, Tuning};
+use hopstone_engine::levels::Budget;
+use hopstone_engine::score;
+use rand::prelude::*;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::thread;
+
+/// An opening is balanced if a search of this many nodes scores it within the margin.
+const JUDGING_NODES: u64 = 4_000;
+const MARGIN: i32 = 90;
+/// A game this long counts as drawn.
+const MOST_PLIES: usize = 140;
+
+pub fn balanced_opening(position: &mut Position, seed: u64) -> Vec<Spot> {
+    let judge = Player { network: Network::embedded(), tuning: Tuning::BEST };
+    open(position, &mut StdRng::seed_from_u64(seed), |at| {
+        let search = |at| judge.search(at, &Table::for_nodes(JUDGING_NODES), nodes(JUDGING_NODES));
+        judge.estimate(at).abs() < MARGIN && search(at).is_some_and(|it| it.score.abs() < MARGIN)
+    })
+}
+
+/// Plays each opening from both sides, on every core, and prints the first player's score.
+pub fn run(players: [Player; 2], budget: Budget, openings: u64, seed: u64) {
+    let (next, results) = (AtomicU64::new(0), Mutex::new(Vec::new()));
+    let work = || {
+        let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+        for number in numbers.take_while(|number| *number < openings) {
+            let opening = balanced_opening(&mut empty_board(false), seed << 32 | number);
+            let [first, second] = players;
+            let as_black = play([first, second], &opening, budget);
+            let as_white = 1.0 - play([second, first], &opening, budget);
+            results.lock().into_iter().for_each(|mut all| all.push((as_black + as_white) / 2.0));
+        }
+    };
+    thread::scope(|scope| {
+        for _ in 0..thread::available_parallelism().map_or(1, usize::from) {
+            scope.spawn(work);
+        }
+    });
+    let (results, count) = (results.into_inner().unwrap_or_default(), openings as f32);
+    let mean = results.iter().sum::<f32>() / count;
+    let spread = (results.iter().map(|points| (points - mean).powi(2)).sum::<f32>()).sqrt() / count;
+    println!("{:.1}% ± {:.1} over {} games", 100.0 * mean, 196.0 * spread, 2 * openings);
+}
+
+/// Black's points. A proved result ends the game.
+fn play(players: [Player; 2], opening: &[Spot], budget: Budget) -> f32 {
+    let mut position = empty_board(false);
+    opening.iter().for_each(|spot| position.play(*spot));
+    while position.plies() < MOST_PLIES {
+        let (mover, table) = (position.mover(), Table::for_budget(&budget, 1));
+        let Some(thought) = players[mover].search(&mut position, &table, budget) else { break };
+        if score::is_forced(thought.score) {
+            return chance(if mover == 0 { thought.score } else { -thought.score });
+        }
+        position.play(thought.best);
+    }
+    0.5
+}

@@ -1,0 +1,58 @@
+//! What the trainer, the example `train_gomoku`, needs of the engine's insides.
+
+use super::evaluator::Evaluator;
+use super::root;
+use super::tree::{Setup, Tree};
+use crate::levels::Budget;
+use crate::score::Score;
+use crate::search::{Job, Thought};
+use crate::{Cancel, Limits};
+use hopstone_rules::Level;
+
+pub use super::network::{Network, SCORE_UNIT, each_link, hidden_layer, squeeze, taste};
+pub use super::point_set::Spot;
+pub use super::position::Position;
+pub use super::sight::{CODES, meanings};
+pub use super::table::Table;
+pub use super::tuning::Tuning;
+pub use super::vectors::{add_scaled, rounded, with_vectors};
+pub mod weights {
+    pub use super::super::weights::*;
+}
+
+/// The board that the trainer plays on.
+pub const SIZE: u8 = 15;
+
+/// The engine, with weights and a tuning that need not be the embedded ones.
+#[derive(Clone, Copy)]
+pub struct Player<'a> {
+    pub network: &'a Network,
+    pub tuning: Tuning,
+}
+
+impl Player<'_> {
+    fn setup<'a>(&'a self, table: &'a Table, done: &'a Cancel) -> Setup<'a> {
+        Setup { network: self.network, tuning: &self.tuning, table, fours: root::MOST_FOURS, done }
+    }
+
+    /// No move may win at once.
+    pub fn search(
+        &self,
+        at: &mut Position,
+        table: &Table,
+        budget: Budget,
+    ) -> Option<Thought<Spot>> {
+        let job = Job::new(budget, &Limits::new(Level::HIGHEST, 0), at.hash(), &Cancel::new());
+        root::search(self.setup(table, &Cancel::new()), at, SIZE, &job, 0.0)
+    }
+
+    /// The moves, likeliest first, each with the logarithm of how much likelier the first is.
+    pub fn rank(&self, at: &mut Position, table: &Table) -> Vec<(Spot, f32)> {
+        let moves = root::moves(at, SIZE);
+        Tree::new(self.setup(table, &Cancel::new()), at).rank(&moves)
+    }
+
+    pub fn estimate(&self, at: &Position) -> Score {
+        Evaluator::new(self.network, at, 0).outlook(at).score
+    }
+}
