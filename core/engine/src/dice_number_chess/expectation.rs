@@ -4,7 +4,7 @@
 //! instead of once for each roll, and the best so far is a floor under all the rolls still to come:
 //! the bound that Star2 gets by probing, at no cost. Star1 supplies the ceiling.
 
-use super::evaluation::{CERTAIN, evaluate, gain};
+use super::evaluation::{CERTAIN, LEARNED};
 use crate::score::{DRAW, Score};
 use crate::search::{Meter, Stopped};
 use arrayvec::ArrayVec;
@@ -38,7 +38,7 @@ pub(super) fn after_move(
         Some((winner, _)) if winner == mover => CERTAIN,
         Some(_) => -CERTAIN,
         None if game.rounds_left() == 0 => DRAW,
-        None if depth <= 1 => -evaluate(&game),
+        None if depth <= 1 => -LEARNED.evaluate(&game),
         None => -before_roll(&game, depth - 1, Window { alpha: -beta, beta: -alpha }, meter)?,
     })
 }
@@ -89,7 +89,7 @@ fn nearest_first(game: &DiceNumberChess) -> ArrayVec<(u8, Move), MOST_MOVES> {
     let (track, seat) = (game.track(), game.to_move());
     let mut moves = ArrayVec::<_, MOST_MOVES>::new();
     track.each_move(seat, DIE_FACES, |from, to| {
-        moves.push((from.abs_diff(to), Reverse(gain(track, seat, from, to)), from, to));
+        moves.push((from.abs_diff(to), Reverse(LEARNED.gain(track, seat, from, to)), from, to));
     });
     moves.sort_unstable();
     moves.into_iter().map(|(distance, _, from, to)| (distance, Move::Go { from, to })).collect()
@@ -113,7 +113,7 @@ mod tests {
             return crate::score::of_outcome(&outcome, mover).signum() * CERTAIN;
         }
         if depth == 1 {
-            return -evaluate(&game);
+            return -LEARNED.evaluate(&game);
         }
         let best_after = |roll| {
             let mut rolled = game;

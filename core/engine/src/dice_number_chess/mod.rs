@@ -6,9 +6,10 @@ mod expectation;
 use crate::Engine;
 use crate::engine::legal_moves;
 use crate::levels::{Budget, Levels};
-use crate::score::{loss_in, win_in};
+use crate::score::{Score, loss_in, win_in};
 use crate::search::{Job, Probe, Thought, deepen};
-use evaluation::CERTAIN;
+use crate::tuning::Tunable;
+use evaluation::{CERTAIN, LEARNED, Weights};
 use expectation::{Window, after_move};
 use hopstone_rules::Game;
 use hopstone_rules::dice_number_chess::{DiceNumberChess, Move};
@@ -42,8 +43,23 @@ impl Engine for DiceNumberChess {
 
     fn gain(&self, mv: Move) -> i32 {
         match mv {
-            Move::Go { from, to } => evaluation::gain(self.track(), self.to_move(), from, to),
+            Move::Go { from, to } => LEARNED.gain(self.track(), self.to_move(), from, to),
             Move::Roll(_) | Move::Pass => 0,
         }
+    }
+}
+
+impl Tunable for DiceNumberChess {
+    fn quick_move(&self, weights: &[Score], _: u64) -> Option<Move> {
+        let weights = Weights::new(weights.try_into().ok()?);
+        legal_moves(self).into_iter().max_by_key(|mv| {
+            let mut next = *self;
+            next.play_unchecked(*mv);
+            match next.winner() {
+                Some((winner, _)) if winner == self.to_move() => CERTAIN,
+                Some(_) => -CERTAIN,
+                None => -weights.evaluate(&next),
+            }
+        })
     }
 }

@@ -6,11 +6,13 @@ mod routes;
 
 use crate::Engine;
 use crate::levels::{Budget, Levels};
-use crate::score::DRAW;
+use crate::score::{DRAW, Score};
 use crate::search::{Job, Thought, alpha_beta};
+use crate::tuning::{self, Tunable};
 use hopstone_rules::number_chess::board::{STAR, far_point};
 use hopstone_rules::number_chess::{Move, NumberChess, PERFECT_SCORE};
 use hopstone_rules::{Game, Seat};
+use plan::Weights;
 use race::Race;
 
 impl Engine for NumberChess {
@@ -31,7 +33,7 @@ impl Engine for NumberChess {
         if is_dead_heat && self.may_stop(self.to_move()) {
             return Some(Thought { best: Move::Stop, score: DRAW, depth: 1, nodes: 1 });
         }
-        alpha_beta(Race::new(self, job.budget.noise), job)
+        alpha_beta(Race::new(self, &Weights::LEARNED, job.budget.noise), job)
     }
 
     /// Sends each piece straight to the point of its own number, and stops as soon as that does
@@ -46,5 +48,13 @@ impl Engine for NumberChess {
             Move::Stop if self.score(seat) >= self.score(seat.opponent()) => i32::MAX,
             Move::Stop | Move::Pass => i32::MIN,
         }
+    }
+}
+
+impl Tunable for NumberChess {
+    fn quick_move(&self, weights: &[Score], seed: u64) -> Option<Move> {
+        let weights = Weights::new(weights.try_into().ok()?);
+        let job = tuning::job(Budget::FULL.depth(2).noise(4), self.hash(), seed);
+        Some(alpha_beta(Race::new(self, &weights, job.budget.noise), &job)?.best)
     }
 }

@@ -8,15 +8,31 @@ use hopstone_rules::number_chess::board::{PIECES, far_number, far_point, seen_by
 use hopstone_rules::star::points_of;
 use hopstone_rules::{Numbered, Seat};
 
-/// A piece that is not on its point, however near.
-const UNSETTLED: Score = 120;
-/// In sixteenths, for each half move of a route. The 0 is needed only to call stop, and high
-/// numbers score most if the other side calls first.
-const URGENCY: [Score; PIECES] = [200, 410, 420, 430, 440, 450, 460, 470, 480, 490];
-/// Added to the urgency for each half move still to go: a straggler finds nothing to span.
-const STRAGGLING: Score = 4;
-/// The point of score that a trade loses.
-const TRADE: Score = 200;
+pub(super) struct Weights {
+    /// For a piece that is not on its point, however near.
+    unsettled: Score,
+    /// Added to the urgency for each half move still to go: a straggler finds nothing to span.
+    straggling: Score,
+    /// For the point of score that a trade loses.
+    trade: Score,
+    /// In sixteenths, for each half move of a route. The 0 is needed only to call stop, and high
+    /// numbers score most if the other side calls first.
+    urgency: [Score; PIECES],
+}
+
+impl Weights {
+    pub const LEARNED: Weights = Weights::new(include!("weights.in"));
+
+    pub const fn new([unsettled, straggling, trade, urgency @ ..]: [Score; 3 + PIECES]) -> Weights {
+        Weights { unsettled, straggling, trade, urgency }
+    }
+
+    fn cost(&self, number: u8, route_length: u8) -> i16 {
+        let length = Score::from(route_length);
+        let travel = length * (self.urgency[usize::from(number)] + self.straggling * length) / 16;
+        (travel + if length > 0 { self.unsettled } else { 0 }) as i16
+    }
+}
 
 /// A piece is sent to the point of its own number, or trades points with the next number up or
 /// down. A trade loses one point of the score, and any other arrangement more.
@@ -24,7 +40,8 @@ const TARGETS: usize = 3;
 
 /// One side's pieces, and the cheapest way to assign them to the points of the far camp.
 #[derive(Clone, Copy)]
-pub(super) struct Plan {
+pub(super) struct Plan<'a> {
+    weights: &'a Weights,
     /// Where each piece stands, by its number, as seat 1 would see it.
     points: [Option<u8>; PIECES],
     /// The camp points that hold a piece which may stay there.
@@ -33,15 +50,15 @@ pub(super) struct Plan {
     costs: [[i16; TARGETS]; PIECES],
 }
 
-impl Plan {
-    pub fn new(game: &NumberChess, seat: Seat) -> Plan {
-        let empty = Plan { points: [None; PIECES], settled: 0, costs: Default::default() };
+impl<'a> Plan<'a> {
+    pub fn new(game: &NumberChess, seat: Seat, weights: &'a Weights) -> Self {
+        let empty = Plan { weights, points: [None; PIECES], settled: 0, costs: Default::default() };
         points_of(game.army(seat)).fold(empty, |plan, point| plan.after(game, point, point))
     }
 
     /// The plan once the piece on `from` has gone to `to`.
     #[inline]
-    pub fn after(mut self, game: &NumberChess, from: u8, to: u8) -> Plan {
+    pub fn after(mut self, game: &NumberChess, from: u8, to: u8) -> Self {
         let Some(Numbered { seat, number }) = game.piece_on(from) else { return self };
         let (from, to) = (seen_by(seat, from), seen_by(seat, to));
         self.points[usize::from(number)] = Some(to);
@@ -62,7 +79,7 @@ impl Plan {
         let (mut without_last, mut cheapest) = (0, Score::from(self.costs[0][1]));
         for pair in self.costs.windows(2) {
             let ([_, _, up], [down, own, _]) = (pair[0], pair[1]);
-            let traded = without_last + Score::from(up + down) + TRADE;
+            let traded = without_last + Score::from(up + down) + self.weights.trade;
             (without_last, cheapest) = (cheapest, traded.min(cheapest + Score::from(own)));
         }
         cheapest
@@ -74,7 +91,7 @@ impl Plan {
         let targets = [number.saturating_sub(1), number, HIGHEST.min(number + 1)];
         self.costs[usize::from(number)] = targets.map(|target| {
             let route = &routes[usize::from(far_point(Seat::FIRST, target))];
-            cost(number, route[usize::from(point)])
+            self.weights.cost(number, route[usize::from(point)])
         });
     }
 }
@@ -83,10 +100,4 @@ impl Plan {
 fn settles(number: u8, point: u8) -> Settled {
     let may_stay = far_number(Seat::FIRST, point).is_some_and(|own| own.abs_diff(number) <= 1);
     if may_stay { 1 << point } else { 0 }
-}
-
-fn cost(number: u8, route_length: u8) -> i16 {
-    let length = Score::from(route_length);
-    let travel = length * (URGENCY[usize::from(number)] + STRAGGLING * length) / 16;
-    (travel + if length > 0 { UNSETTLED } else { 0 }) as i16
 }

@@ -1,6 +1,6 @@
 //! Number chess as the search sees it.
 
-use super::plan::Plan;
+use super::plan::{Plan, Weights};
 use crate::score::{self, Score};
 use crate::search::{Node, Searcher};
 use hopstone_rules::number_chess::board::{PIECES, POINTS};
@@ -18,29 +18,29 @@ const CARELESS_NOISE: Score = 25;
 const MOST_MOVES: usize = PIECES * POINTS;
 
 #[derive(Clone)]
-pub(super) struct Race {
+pub(super) struct Race<'a> {
     game: NumberChess,
-    plans: [Plan; 2],
+    plans: [Plan<'a>; 2],
     is_careless: bool,
     /// Scratch space for [`Race::rank_moves`].
     ranked: Vec<(Score, Move)>,
 }
 
-impl Race {
-    pub fn new(game: &NumberChess, noise: Score) -> Race {
+impl<'a> Race<'a> {
+    pub fn new(game: &NumberChess, weights: &'a Weights, noise: Score) -> Self {
         Race {
             game: game.clone(),
-            plans: [Seat::FIRST, Seat::SECOND].map(|seat| Plan::new(game, seat)),
+            plans: [Seat::FIRST, Seat::SECOND].map(|seat| Plan::new(game, seat, weights)),
             is_careless: noise > CARELESS_NOISE,
             ranked: Vec::with_capacity(MOST_MOVES),
         }
     }
 
-    fn mover(&self) -> &Plan {
+    fn mover(&self) -> &Plan<'a> {
         &self.plans[self.game.to_move().index()]
     }
 
-    fn mover_after(&self, mv: Move) -> Plan {
+    fn mover_after(&self, mv: Move) -> Plan<'a> {
         match mv {
             Move::Go { from, to } => self.mover().after(&self.game, from, to),
             Move::Stop | Move::Pass => *self.mover(),
@@ -80,9 +80,9 @@ impl Race {
     }
 }
 
-impl Searcher for Race {
+impl<'a> Searcher for Race<'a> {
     type Move = Move;
-    type Undo = (rules::Undo, Plan);
+    type Undo = (rules::Undo, Plan<'a>);
 
     const MOVE_KEYS: usize = POINTS * POINTS;
 
