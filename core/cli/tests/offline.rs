@@ -87,6 +87,11 @@ fn bad_input_exits_2_and_names_the_cause() {
         (words("play chinese-checkers --seats person"), "names 1 seats, and the game has 2"),
         (words("match chinese-checkers 3 clever"), "or `greedy`"),
         (words("match chinese-checkers 3 2 --openings no-such-file"), "no-such-file"),
+        (words("match gomoku 3 plain:no-such-program"), "`plain:no-such-program` did not start"),
+        (words("match gomoku 3 hub:scan"), "the hub protocol is for"),
+        (words("match gomoku 3 plain:'open"), "quotation mark"),
+        (words("match gomoku 3 2 --sprt 5,0"), "the lower first"),
+        (words("engine hub gomoku"), "not gomoku"),
     ];
     for (args, cause) in cases {
         let output = run(&args, b"");
@@ -132,6 +137,33 @@ fn a_match_reports_its_score_with_an_interval() {
     let report = json(&words("match chinese-checkers 4 greedy --games 6"));
     assert_eq!((&report["wins"], &report["endings"]), (&json!(6), &json!({ "finished": 6 })));
     assert!(report["elo"]["low"].as_f64().unwrap() > 0.0 && report["elo"]["high"].is_null());
+}
+
+#[test]
+fn the_arena_plays_its_own_program_by_every_protocol() {
+    let cases = [
+        ("gomoku:rule=renju,size=20", "gomocup", "gomocup"),
+        ("international-draughts", "hub", "hub"),
+        ("english-draughts", "hub", "hub english-draughts"),
+        ("dice-number-chess", "plain", "plain"),
+        ("chinese-checkers:players=3", "plain", "plain"),
+    ];
+    for (game, protocol, arguments) in cases {
+        let program = env!("CARGO_BIN_EXE_hopstone-cli");
+        let engine = format!("{protocol}:'{program}' engine {arguments} --level 3 --seed 1");
+        let flags = words("--games 6 --jobs 1 --margin-ms 60000");
+        let report = json(&[&["match", game, &engine, "2"], &flags[..]].concat());
+        assert_eq!(
+            (&report["games"], &report["forfeits"]),
+            (&json!(6), &json!([0, 0])),
+            "{report}"
+        );
+        assert!(report["time"][0]["moves"].as_u64().unwrap() > 20, "{report}");
+        if protocol == "plain" {
+            let inside = json(&[&["match", game, "3", "2"], &flags[..]].concat());
+            assert_eq!(report["mean_plies"], inside["mean_plies"], "{game}");
+        }
+    }
 }
 
 #[test]

@@ -35,7 +35,7 @@ fn engine_to_move(game: &AnyGame) -> Option<&dyn AnyEngine> {
 /// The AI's move; none if the game is over or the next move is a roll. A search that is cancelled,
 /// or out of time, gives its best move so far.
 pub fn choose(game: &AnyGame, limits: &Limits, cancel: &Cancel) -> Option<Choice> {
-    engine_to_move(game)?.choose(limits, cancel)
+    engine_to_move(game)?.choose(game, limits, cancel)
 }
 
 /// The baseline's move: the largest immediate gain, with ties broken by the seed.

@@ -1,8 +1,9 @@
+use crate::chinese_checkers::habits::are_rivals_hasty;
 use crate::levels::{Budget, Levels};
 use crate::score::{self, Score};
 use crate::search::{Job, Thought};
 use crate::{Cancel, Limits};
-use hopstone_rules::{Game, Level, Notation, Seat, mix};
+use hopstone_rules::{AnyGame, Game, Level, Notation, Seat, mix};
 use std::time::Duration;
 
 /// The search behind an answer to a draw offer.
@@ -39,14 +40,16 @@ pub struct Choice {
 
 /// [`Engine`] with its move type hidden behind text.
 pub(crate) trait AnyEngine {
-    fn choose(&self, limits: &Limits, cancel: &Cancel) -> Option<Choice>;
+    /// `played` is the same game, with its history.
+    fn choose(&self, played: &AnyGame, limits: &Limits, cancel: &Cancel) -> Option<Choice>;
     fn greedy(&self, seed: u64) -> Option<String>;
     fn standing(&self, seat: Seat, seed: u64) -> Score;
 }
 
 impl<E: Engine> AnyEngine for E {
-    fn choose(&self, limits: &Limits, cancel: &Cancel) -> Option<Choice> {
-        let job = Job::new(Budget::within(&E::LEVELS, limits), limits, self.hash(), cancel);
+    fn choose(&self, played: &AnyGame, limits: &Limits, cancel: &Cancel) -> Option<Choice> {
+        let mut job = Job::new(Budget::within(&E::LEVELS, limits), limits, self.hash(), cancel);
+        job.are_rivals_hasty = are_rivals_hasty(played);
         let Thought { best, score, depth, nodes } = decide(self, &job)?;
         Some(Choice { text: self.move_text(best), score, depth, nodes, elapsed: job.elapsed() })
     }
@@ -70,7 +73,8 @@ pub(crate) fn legal_moves<G: Game>(game: &G) -> Vec<G::Move> {
 }
 
 fn decide<E: Engine>(game: &E, job: &Job) -> Option<Thought<E::Move>> {
-    win_in_one(game).or_else(|| game.think(job))
+    // The rules know nothing of the rhombus; the search finds a win inside it.
+    if job.central { game.think(job) } else { win_in_one(game).or_else(|| game.think(job)) }
 }
 
 /// Judged by the rules themselves, so that no level's pruning, noise or haste can miss it.

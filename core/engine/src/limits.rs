@@ -1,4 +1,5 @@
 use hopstone_rules::Level;
+use std::num::NonZero;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
@@ -6,6 +7,8 @@ use std::time::Duration;
 pub const MAX_DEPTH: u8 = 64;
 pub const MAX_THREADS: usize = 64;
 
+/// A phone's further cores are slow ones, and cost battery.
+const MOST_THREADS_IN_APP: usize = 4;
 /// A move may use this fraction of the time left on the clock.
 const MOVES_TO_ALLOW_FOR: u32 = 30;
 
@@ -26,6 +29,8 @@ pub struct Limits {
     pub seed: u64,
     /// Multiplies the level's node budget and time.
     pub scale: f64,
+    /// In Chinese checkers, keeps the move to the 81 holes of the central rhombus.
+    pub central: bool,
 }
 
 impl Limits {
@@ -39,7 +44,17 @@ impl Limits {
             threads: 1,
             seed,
             scale: 1.0,
+            central: false,
         }
+    }
+
+    /// Gives the top level all of this device's cores but one, and at least two where it has them.
+    /// Lower levels are held to a number of nodes, so more threads would only make them stronger.
+    #[must_use]
+    pub fn on_this_device(self) -> Limits {
+        let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
+        let threads = (cores - 1).clamp(cores.min(2), MOST_THREADS_IN_APP);
+        if self.level == Level::HIGHEST { Limits { threads, ..self } } else { self }
     }
 
     /// Caps the time so that a game clock with this much left never runs out.

@@ -58,6 +58,9 @@ pub struct Args {
     /// Fix the openings, the rolls and the players' choices
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
+    /// In Chinese checkers, keep the levels and the random openings to the 81 central holes
+    #[arg(long)]
+    central: bool,
     /// Stop once it is clear whether the first player is stronger by HIGH Elo, or only by LOW
     #[arg(long, value_name = "LOW,HIGH", allow_hyphen_values = true)]
     sprt: Option<Sprt>,
@@ -95,6 +98,7 @@ fn arrange(args: Args) -> Result<Match, CliError> {
         openings,
         seed: args.seed,
         jobs: args.jobs.unwrap_or((usual.jobs / first.threads.max(second.threads)).max(1)),
+        central: args.central,
         sprt: args.sprt,
         log: args.log,
         stop_after: args.stop_after.map(|seconds| Duration::from_secs(seconds.into())),

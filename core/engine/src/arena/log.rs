@@ -23,6 +23,8 @@ struct Heading {
     second: String,
     openings: String,
     seed: u64,
+    #[serde(default)]
+    central: bool,
 }
 
 pub(super) struct Log {
@@ -44,6 +46,7 @@ impl Log {
             second: contest.players[1].to_string(),
             openings: contest.openings.digest(),
             seed: contest.seed,
+            central: contest.central,
         };
         let file = File::options().read(true).write(true).create(true).truncate(false).open(path);
         let file = file.map_err(|cause| failure(path, &cause))?;

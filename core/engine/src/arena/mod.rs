@@ -52,6 +52,8 @@ pub enum ArenaError {
     Log { path: String, cause: String },
     #[error("a match needs a game of two or more seats")]
     OneSeat,
+    #[error("only Chinese checkers for two has a central rhombus")]
+    NoRhombus,
     #[error("cannot read the openings in {path}: {cause}")]
     Unreadable { path: String, cause: io::Error },
     #[error(
@@ -86,6 +88,8 @@ pub struct Match {
     pub games: u32,
     pub openings: Openings,
     pub seed: u64,
+    /// Keeps our levels and the random openings to the central rhombus of Chinese checkers.
+    pub central: bool,
     /// Games played at a time.
     pub jobs: usize,
     /// Ends the match as soon as it has a verdict.
@@ -109,6 +113,7 @@ impl Match {
             games,
             openings: Openings::default(),
             seed: 1,
+            central: false,
             jobs: thread::available_parallelism().map_or(1, NonZero::get),
             sprt: None,
             log: None,
@@ -174,6 +179,9 @@ impl Match {
             }
         }
         let start = AnyGame::new(&self.spec, None)?;
+        if self.central && self.spec.option("players") != Some("2") {
+            return Err(ArenaError::NoRhombus);
+        }
         if start.seat_count() < 2 { Err(ArenaError::OneSeat) } else { Ok(start) }
     }
 }

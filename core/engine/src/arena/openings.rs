@@ -1,4 +1,5 @@
 use super::{ArenaError, pick, roll};
+use crate::chinese_checkers::rhombus;
 use hopstone_rules::view::{Layout, MoveKind, MoveView};
 use hopstone_rules::{AnyGame, GameSpec, Refusal, excerpt, mix};
 use std::fs::File;
@@ -76,11 +77,14 @@ impl Openings {
         }
     }
 
-    pub(super) fn get(&self, start: &AnyGame, number: u32, seed: u64) -> AnyGame {
+    pub(super) fn get(&self, start: &AnyGame, number: u32, seed: u64, central: bool) -> AnyGame {
         match self {
-            Openings::Random { turns_per_seat } => {
-                after_random_turns(start, usize::from(*turns_per_seat) * start.seat_count(), seed)
-            }
+            Openings::Random { turns_per_seat } => after_random_turns(
+                start,
+                usize::from(*turns_per_seat) * start.seat_count(),
+                seed,
+                central,
+            ),
             Openings::Listed(games) => {
                 games.get(number as usize % games.len().max(1)).unwrap_or(start).clone()
             }
@@ -88,11 +92,14 @@ impl Openings {
     }
 }
 
-fn after_random_turns(start: &AnyGame, turns: usize, seed: u64) -> AnyGame {
+fn after_random_turns(start: &AnyGame, turns: usize, seed: u64, central: bool) -> AnyGame {
     let (mut game, layout) = (start.clone(), start.layout());
     let is_central = |mv: &MoveView| {
         let mut points = mv.path.iter().map(|id| &layout.points[usize::from(*id)]);
-        mv.kind != MoveKind::Place || points.all(|at| at.x.abs().max(at.y.abs()) <= STONE_RADIUS)
+        match mv.kind {
+            MoveKind::Place => points.all(|at| at.x.abs().max(at.y.abs()) <= STONE_RADIUS),
+            _ => !central || rhombus::contains(&mv.path),
+        }
     };
     for turn in 0..turns as u64 {
         if roll(&game, seed).is_some_and(|roll| game.play(&roll).is_err()) {

@@ -1,6 +1,7 @@
 //! Plays a match's games, one after another.
 
-use super::{ArenaError, Entrant, Match, TimeUse, roll};
+use super::{ArenaError, Entrant, Match, Player, TimeUse, roll};
+use crate::Limits;
 use crate::protocols::{Fault, Record, Session};
 use hopstone_rules::{AnyGame, Ending, Outcome, Seat, mix, places_by};
 use serde::{Deserialize, Serialize};
@@ -42,7 +43,8 @@ impl<'a> Referee<'a> {
         let opening = number / seats as u32;
         let side_of = |seat: Seat| usize::from(seat.index() != number as usize % seats);
         let seed = mix(mix(self.contest.seed) ^ u64::from(opening));
-        let mut record = Record::from(self.contest.openings.get(self.start, opening, seed));
+        let Match { openings, central, .. } = self.contest;
+        let mut record = Record::from(openings.get(self.start, opening, seed, *central));
         (0..2).try_for_each(|side| self.prepare(side))?;
         let mut time = [TimeUse::default(); 2];
         let (places, end) = loop {
@@ -92,6 +94,11 @@ impl<'a> Referee<'a> {
             (Entrant::Outside(outside), Some(session)) => session.ask(outside, record, seed),
             (Entrant::Outside(_), None) => return Err(no_move(record)),
             (Entrant::Own(player), _) => {
+                let central = self.contest.central;
+                let player = match *player {
+                    Player::Ai(ai) => Player::Ai(Limits { central, ..ai }),
+                    Player::Greedy => Player::Greedy,
+                };
                 let text = player.choose(record.game(), seed);
                 *time += TimeUse::of_move(started.elapsed());
                 return play_own(record, text).map(|()| None);

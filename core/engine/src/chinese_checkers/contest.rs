@@ -4,7 +4,9 @@
 //! suits them best, and the rest play greedily (best-reply search with legal turn order, or BRS+).
 //! With one opponent that is plain alpha-beta.
 
-use super::costs::{Costs, STEP, Weights};
+use super::costs::STEP;
+use super::sides::{Sides, WHOLE};
+use super::{may_finish_soon, rhombus};
 use crate::score::{self, Score};
 use crate::search::{Effort, Node, Searcher};
 use hopstone_rules::chinese_checkers::board::bit;
@@ -15,8 +17,6 @@ use hopstone_rules::{Game, Seat};
 const PLAUSIBLE_LOSS: Score = 2 * STEP;
 /// What it costs that an opponent takes a place first.
 const PLACE_LOST: Score = 2_000;
-/// The opponents' weights add up to this, as does the searching seat's own.
-const WHOLE: Score = 60;
 /// Leaves room for a move's gains below the scores of forced results.
 const LARGEST_LEAD: Score = score::MAX_ESTIMATE * 3 / 4;
 /// What having the move is worth.
@@ -38,36 +38,6 @@ pub struct Turn {
     pub mv: Move,
 }
 
-/// What stays the same throughout one search.
-pub struct Sides {
-    own: Seat,
-    costs: Vec<Costs>,
-    /// What each seat's gain is worth to the searching seat.
-    weights: [Score; Seat::MAX_COUNT],
-    /// How many seats had finished before the search.
-    placed: usize,
-    is_duel: bool,
-}
-
-impl Sides {
-    pub fn new(game: &ChineseCheckers, own: Seat) -> Sides {
-        let seats = Seat::all(game.seat_count());
-        let rivals = seats.clone().filter(|seat| *seat != own && !game.finishers().contains(seat));
-        let count = rivals.clone().count() as Score;
-        let mut weights = [0; Seat::MAX_COUNT];
-        rivals.for_each(|rival| weights[rival.index()] = -WHOLE / count);
-        weights[own.index()] = WHOLE;
-        let style = if game.seat_count() == 2 { Weights::DUEL } else { Weights::CROWD };
-        let costs = seats.map(|seat| Costs::new(game, seat, &style)).collect();
-        Sides { own, costs, weights, placed: game.finishers().len(), is_duel: count == 1 }
-    }
-
-    #[inline]
-    pub fn costs(&self, seat: Seat) -> &Costs {
-        &self.costs[seat.index()]
-    }
-}
-
 #[derive(Clone)]
 pub struct Contest<'a> {
     sides: &'a Sides,
@@ -79,6 +49,7 @@ pub struct Contest<'a> {
     least_gain: Score,
     /// If any of these pieces has such a move, the root keeps to them.
     urgent: u128,
+    is_central: bool,
 }
 
 impl<'a> Contest<'a> {
@@ -92,11 +63,16 @@ impl<'a> Contest<'a> {
             is_own_turn: game.to_move() == sides.own,
             least_gain,
             urgent: 0,
+            is_central: false,
         }
     }
 
     pub fn moving_first(self, urgent: u128) -> Contest<'a> {
         Contest { urgent, ..self }
+    }
+
+    pub fn central(self, is_central: bool) -> Contest<'a> {
+        Contest { is_central, ..self }
     }
 
     /// How far the searching seat is ahead.
@@ -158,17 +134,11 @@ impl<'a> Contest<'a> {
         }
     }
 
-    fn may_finish_soon(&self, seat: Seat) -> bool {
-        let goal = self.game.goal(seat);
-        let gaps = goal & !self.game.occupied();
-        gaps & gaps.wrapping_sub(1) == 0 && self.game.army(seat) & goal != 0
-    }
-
     /// The score after the side to move has made its largest gains, unless one could end the game.
     fn after_best_gains(&self) -> Option<Score> {
         let mut gains = 0;
         for (seat, weight) in Seat::all(self.game.seat_count()).zip(self.sides.weights) {
-            if weight != 0 && self.may_finish_soon(seat) {
+            if weight != 0 && may_finish_soon(&self.game, seat) {
                 return None;
             }
             if self.for_mover(weight) > 0 {
@@ -229,6 +199,12 @@ impl Searcher for Contest<'_> {
 
     fn root_moves(&mut self, turns: &mut Vec<Turn>) {
         self.push_moves(self.least_gain, turns);
+        if self.is_central {
+            if !turns.iter().any(|turn| rhombus::keeps_inside(&self.game, turn.mv)) {
+                self.push_moves(Score::MIN, turns);
+            }
+            rhombus::keep_inside(&self.game, turns, |turn| turn.mv);
+        }
         let is_urgent = |turn: &Turn| self.urgent & bit(turn.mv.from) != 0;
         if turns.iter().any(is_urgent) {
             turns.retain(is_urgent);

@@ -1,22 +1,37 @@
-//! Chinese checkers: a [`Contest`] while the armies meet, and a [`Race`] once they have passed.
+//! Chinese checkers. While the armies meet, the higher levels search a duel, or a hasty crowd, with
+//! learned estimates; all else is a contest with plain costs. Once they have passed, it is a race.
 
 mod contest;
 mod costs;
+mod crowd;
+mod duel;
+pub(crate) mod habits;
+mod pairs;
+mod prospects;
 mod race;
+pub(crate) mod rhombus;
+mod sides;
+#[doc(hidden)]
+pub mod training;
 
 use crate::Engine;
 use crate::engine::searched_standing;
 use crate::levels::{Budget, Levels};
 use crate::score::{Score, WIN};
 use crate::search::{Job, Thought, alpha_beta};
-use contest::{Contest, Sides};
+use contest::Contest;
 use costs::STEP;
+use duel::Duel;
 use hopstone_rules::chinese_checkers::board::bit;
 use hopstone_rules::chinese_checkers::{ChineseCheckers, Move, STALL_ROUNDS};
 use hopstone_rules::star::points_of;
 use hopstone_rules::{Game, Seat};
+use pairs::Pairs;
 use race::{MAX_WIDTH, MIN_WIDTH, Race};
+use sides::Sides;
 
+/// Searches up to this depth, those of the lower levels, do without the learned estimate.
+const PLAIN_DEPTH: u8 = 3;
 /// An army whose last piece is this near the goal's tip has only to pack itself in.
 const PACKING_STEPS: u8 = 5;
 /// Noise would drown the cost of trailing, so the lowest levels move a piece this far behind first.
@@ -45,25 +60,13 @@ impl Engine for ChineseCheckers {
     ];
 
     fn think(&self, job: &Job) -> Option<Thought<Move>> {
-        let seat = self.to_move();
-        let sides = Sides::new(self, seat);
-        let looks_ahead = job.budget.depth > 1;
-        let is_idle = self.rounds_until_stall() + IDLE_ROUNDS <= STALL_ROUNDS;
-        let needs_plan = is_idle
-            || sides.costs(seat).best_move(self).1 < ADVANCE
-            || steps_of_last_piece(self, seat) <= PACKING_STEPS
-            || (looks_ahead && has_clear_run(self, seat));
-        if needs_plan && let Some(thought) = race(self, &sides, job, is_idle) {
-            return Some(thought);
-        }
-        // A level that sees no replies has no reason to do anything but advance.
-        let contest = if looks_ahead {
-            Contest::new(self, &sides, -RETREAT)
-        } else {
-            Contest::new(self, &sides, ADVANCE).moving_first(stragglers(self, seat))
+        let is_learned = job.budget.depth > PLAIN_DEPTH && !self.options().long_hops;
+        let guide = match self.seat_count() {
+            2 if is_learned => Guide::Duel(Pairs::learned()),
+            3.. if is_learned && job.are_rivals_hasty => Guide::Crowd,
+            _ => Guide::Costs,
         };
-        let Thought { best, score, depth, nodes } = alpha_beta(contest, job)?;
-        Some(Thought { best: best.mv, score, depth, nodes })
+        think(self, guide, job)
     }
 
     fn gain(&self, mv: Move) -> i32 {
@@ -80,6 +83,50 @@ impl Engine for ChineseCheckers {
     }
 }
 
+/// What judges positions while the armies meet.
+#[derive(Clone, Copy)]
+enum Guide<'a> {
+    Costs,
+    Duel(&'a Pairs),
+    Crowd,
+}
+
+fn think(game: &ChineseCheckers, guide: Guide, job: &Job) -> Option<Thought<Move>> {
+    let seat = game.to_move();
+    let sides = Sides::new(game, seat);
+    let looks_ahead = job.budget.depth > 1;
+    let is_idle = game.rounds_until_stall() + IDLE_ROUNDS <= STALL_ROUNDS;
+    let needs_plan = is_idle
+        || sides.costs(seat).best_move(game).1 < ADVANCE
+        || steps_of_last_piece(game, seat) <= PACKING_STEPS
+        || (looks_ahead && has_clear_run(game, seat));
+    if needs_plan && let Some(thought) = race(game, (&sides, guide), job, is_idle) {
+        return Some(thought);
+    }
+    let learned = match guide {
+        Guide::Duel(pairs) => alpha_beta(Duel::new(game, pairs, job.central), job),
+        Guide::Crowd => crowd::think(game, job),
+        Guide::Costs => None,
+    };
+    if learned.is_some() {
+        return learned;
+    }
+    // A level that sees no replies has no reason to do anything but advance.
+    let contest = if looks_ahead {
+        Contest::new(game, &sides, -RETREAT)
+    } else {
+        Contest::new(game, &sides, ADVANCE).moving_first(stragglers(game, seat))
+    };
+    let Thought { best, score, depth, nodes } = alpha_beta(contest.central(job.central), job)?;
+    Some(Thought { best: best.mv, score, depth, nodes })
+}
+
+fn may_finish_soon(game: &ChineseCheckers, seat: Seat) -> bool {
+    let goal = game.goal(seat);
+    let gaps = goal & !game.occupied();
+    gaps & gaps.wrapping_sub(1) == 0 && game.army(seat) & goal != 0
+}
+
 fn steps_of_last_piece(game: &ChineseCheckers, seat: Seat) -> u8 {
     points_of(game.army(seat)).map(|hole| game.steps_left(seat, hole)).max().unwrap_or(0)
 }
@@ -93,7 +140,7 @@ fn stragglers(game: &ChineseCheckers, seat: Seat) -> u128 {
 }
 
 /// Whether no piece that is still travelling lies between the seat's last piece and its goal.
-fn has_clear_run(game: &ChineseCheckers, seat: Seat) -> bool {
+pub fn has_clear_run(game: &ChineseCheckers, seat: Seat) -> bool {
     let last = steps_of_last_piece(game, seat);
     let others = Seat::all(game.seat_count()).filter(|other| *other != seat);
     let mut travellers = others.flat_map(|other| points_of(game.army(other) & !game.goal(other)));
@@ -101,7 +148,12 @@ fn has_clear_run(game: &ChineseCheckers, seat: Seat) -> bool {
 }
 
 /// A level's depth sets the beam's width here, since even the lowest must see its way to the end.
-fn race(game: &ChineseCheckers, sides: &Sides, job: &Job, is_idle: bool) -> Option<Thought<Move>> {
+fn race(
+    game: &ChineseCheckers,
+    (sides, guide): (&Sides, Guide),
+    job: &Job,
+    is_idle: bool,
+) -> Option<Thought<Move>> {
     let seat = game.to_move();
     let narrowest = if is_idle { WIDTH_WHEN_IDLE } else { MIN_WIDTH };
     let widest = MIN_WIDTH.saturating_pow(job.budget.depth.into()).min(MAX_WIDTH);
@@ -114,6 +166,9 @@ fn race(game: &ChineseCheckers, sides: &Sides, job: &Job, is_idle: bool) -> Opti
     let score = match rival {
         Some(rival) if rival.finishes && plan.finishes => {
             (Score::from(rival.length) - Score::from(plan.length)) * MOVE + MOVE / 2
+        }
+        _ if plan.finishes && matches!(guide, Guide::Crowd) => {
+            crowd::lead(game, Score::from(plan.length) * MOVE)
         }
         _ => Contest::new(game, sides, 0).own_lead(),
     };

@@ -2,6 +2,7 @@
 //! every other piece standing still.
 
 use super::costs::{Costs, STEP, Weights};
+use super::rhombus;
 use crate::score::Score;
 use crate::search::{Job, Meter, Stopped};
 use hopstone_rules::chinese_checkers::{ChineseCheckers, Move};
@@ -18,6 +19,8 @@ const LONGEST_PLAN: u8 = 80;
 const PATIENCE: u8 = 5;
 /// Many lines transpose, so this many are ranked for each that is kept.
 const RANKED_PER_KEPT: usize = 6;
+/// The time for one beam and the next, which is four times as wide, over that for the first.
+const TIME_WITH_NEXT_BEAM: u32 = 6;
 /// One step back, to build a ladder.
 const LARGEST_RETREAT: Score = STEP * 3 / 2;
 
@@ -64,11 +67,14 @@ impl<'a> Race<'a> {
         loop {
             let to_beat = best.filter(|plan| plan.finishes).map(|plan| plan.length);
             let longest = to_beat.map_or(LONGEST_PLAN, |length| length - 1);
+            let began = self.job.elapsed();
             let Ok(found) = self.search(width, longest, &mut meter) else { break };
             best = found.filter(|plan| plan.finishes || to_beat.is_none()).or(best);
             meter.enforce_node_budget();
             width *= 4;
-            if width > widest {
+            // Half a search is of no use, and a wide beam is slow to stop: it sorts in one go.
+            let expected_end = began + (self.job.elapsed() - began) * TIME_WITH_NEXT_BEAM;
+            if width > widest || expected_end > self.job.budget.time {
                 break;
             }
         }
@@ -125,6 +131,10 @@ impl<'a> Race<'a> {
             let salt = mix(self.job.seed ^ line.game.hash());
             let mut winner = None;
             self.costs.for_each_move(&line.game, |mv, gain| {
+                let is_first = line.first == Move::PASS;
+                if self.job.central && is_first && !rhombus::keeps_inside(self.game, mv) {
+                    return;
+                }
                 if gaps == 1 << mv.to {
                     let end = self.after(line, mv);
                     winner = winner

@@ -13,6 +13,10 @@ pub struct Job {
     pub threads: usize,
     /// Differs from position to position.
     pub seed: u64,
+    /// See [`Limits::central`].
+    pub central: bool,
+    /// In Chinese checkers for three or more: whether they have only been taking the longest moves.
+    pub are_rivals_hasty: bool,
     started: Instant,
     cancel: Cancel,
     /// Set by the first thread to finish, to stop the others.
@@ -25,6 +29,8 @@ impl Job {
             budget,
             threads: limits.threads.clamp(1, MAX_THREADS),
             seed: mix(mix(limits.seed) ^ hash),
+            central: limits.central,
+            are_rivals_hasty: false,
             started: Instant::now(),
             cancel: cancel.clone(),
             done: Cancel::new(),

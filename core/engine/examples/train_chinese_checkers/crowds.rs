@@ -1,0 +1,132 @@
+//! Games of three to six without search, and the moves that each position turned out to need.
+
+use crate::fit;
+use arrayvec::ArrayVec;
+use hopstone_engine::chinese_checkers::training::{
+    FINENESS, Influences, Prospects, longest_move, piece_number, plan,
+};
+use hopstone_rules::chinese_checkers::board::{HOLES, PIECES};
+use hopstone_rules::chinese_checkers::{ChineseCheckers, Move, Options};
+use hopstone_rules::star::points_of;
+use hopstone_rules::{Game, Seat};
+use rand::prelude::*;
+
+const PLAYERS: [usize; 6] = [3, 4, 6, 6, 6, 6];
+/// The other seats just take the longest move.
+const LEARNING_SEATS: f64 = 0.6;
+/// How often a move is chosen with noise, and how much, in hundredths of a move.
+const EXPLORATION: (f64, i32) = (0.12, 250);
+/// A label is the next estimate, moved this far towards the next label: TD(λ).
+const LAMBDA: f32 = 0.7;
+const RACE_WIDTH: usize = 4;
+const MOVE: f32 = 100.0;
+const MOST_ROUNDS: usize = 70;
+
+#[derive(Clone)]
+pub struct Sample {
+    /// By `piece_number`, the seat's own first.
+    pieces: ArrayVec<u16, { PIECES * Seat::MAX_COUNT }>,
+    lead: f32,
+}
+
+impl fit::Sample for Sample {
+    fn lead(&self) -> f32 {
+        self.lead
+    }
+
+    #[inline]
+    fn for_each_weight(&self, mut visit: impl FnMut(usize)) {
+        for (index, piece) in self.pieces.iter().enumerate() {
+            let own = &self.pieces[..PIECES.min(index + 1)];
+            own.iter().for_each(|hole| visit(usize::from(*piece) * HOLES + usize::from(*hole)));
+        }
+    }
+}
+
+struct Turn {
+    /// Labelled with the estimate after the best move, whichever was played.
+    after: Sample,
+    was_best: bool,
+}
+
+struct Learner<'a> {
+    prospects: Prospects<'a>,
+    must_advance: bool,
+    turns: Vec<Turn>,
+}
+
+pub fn play(influences: &Influences, seed: u64) -> Vec<Sample> {
+    let rng = &mut StdRng::seed_from_u64(seed);
+    let players = PLAYERS[rng.random_range(..PLAYERS.len())];
+    let options =
+        Options { players, goal_lock: rng.random_bool(0.8), long_hops: false, play_on: true };
+    let mut game = ChineseCheckers::new(options);
+    let learner = |seat| {
+        let prospects = Prospects::new(&game, seat, influences);
+        rng.random_bool(LEARNING_SEATS).then_some(Learner {
+            prospects,
+            must_advance: false,
+            turns: Vec::new(),
+        })
+    };
+    let mut learners: Vec<_> = Seat::all(players).map(learner).collect();
+    for _ in 0..MOST_ROUNDS * players {
+        let mv = match &mut learners[game.to_move().index()] {
+            Some(learner) => learner.choose(&game, rng),
+            None => longest_move(&game, rng.random()),
+        };
+        learners.iter_mut().flatten().for_each(|learner| learner.prospects.follow(&game, mv));
+        game.play_unchecked(mv);
+        if game.outcome().is_some() {
+            break;
+        }
+    }
+    learners.into_iter().flatten().flat_map(|learner| labelled(learner.turns)).collect()
+}
+
+impl Learner<'_> {
+    fn choose(&mut self, game: &ChineseCheckers, rng: &mut StdRng) -> Move {
+        let (best, lead) = match plan(game, RACE_WIDTH) {
+            Some((first, length)) => (first, -MOVE * f32::from(length - 1)),
+            None => {
+                let (best, gain) = self.prospects.best_move(game, self.must_advance);
+                (best, (self.prospects.sum(game) + gain) as f32 / FINENESS as f32)
+            }
+        };
+        let mut chosen = (i32::MIN, best);
+        if rng.random_bool(EXPLORATION.0) {
+            self.prospects.for_each_move(game, |mv, gain| {
+                let appeal = gain + rng.random_range(0..=EXPLORATION.1 * FINENESS);
+                if appeal > chosen.0 {
+                    chosen = (appeal, mv);
+                }
+            });
+        }
+        let (mv, mut after) = (chosen.1, game.clone());
+        after.play_unchecked(mv);
+        self.must_advance = after.distance(game.to_move()) >= game.distance(game.to_move());
+        let sample = Sample { pieces: pieces(&after, game.to_move()), lead };
+        self.turns.push(Turn { after: sample, was_best: mv == best });
+        mv
+    }
+}
+
+fn pieces(game: &ChineseCheckers, viewer: Seat) -> ArrayVec<u16, { PIECES * Seat::MAX_COUNT }> {
+    let rivals = Seat::all(game.seat_count()).filter(|seat| *seat != viewer);
+    let army = |owner| {
+        points_of(game.army(owner)).map(move |hole| piece_number(game, viewer, owner, hole) as u16)
+    };
+    std::iter::once(viewer).chain(rivals).flat_map(army).collect()
+}
+
+/// The last turn has nothing after it to learn from.
+fn labelled(mut turns: Vec<Turn>) -> Vec<Sample> {
+    let Some(last) = turns.pop() else { return Vec::new() };
+    let mut later = last.after.lead;
+    let label = |Turn { after, was_best }: Turn| {
+        let lead = later - MOVE;
+        later = after.lead + if was_best { LAMBDA * (lead - after.lead) } else { 0.0 };
+        Sample { lead, ..after }
+    };
+    turns.into_iter().rev().map(label).collect()
+}

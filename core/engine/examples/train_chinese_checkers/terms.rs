@@ -1,0 +1,178 @@
+//! Each weight is a sum of parameters, most of which it shares with similar weights. Rare pairs of
+//! holes then take after common ones, and mirror images are equal.
+
+use hopstone_engine::chinese_checkers::training::{Influences, TOP_CAMP, WEIGHT_COUNT};
+use hopstone_rules::chinese_checkers::board::{CAMP_COUNT, HOLES, STAR, STEPS_TO_TIP};
+use std::cmp::Ordering;
+use std::collections::HashMap;
+
+const LAST_ROW: i8 = 16;
+const ROWS_PER_BAND: i8 = 3;
+/// What a step towards the goal is worth before anything is learned.
+const STEP: f32 = 32.0;
+/// From the tip, for the pieces of a full goal.
+const MEAN_STEPS_IN_GOAL: f32 = 2.0;
+/// A parameter of one role alone is held back this much more than one that both share.
+const ROLE_PENALTY: f32 = 3.0;
+
+/// Among many the labels are noisier.
+const CROWD_PENALTY: f32 = 6.0;
+
+/// A row, and a half-column from the centre line.
+type Cell = (i8, i8);
+
+/// Ways to group pairs of holes.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Group {
+    Hole(Cell),
+    Row(i8),
+    Column(i8),
+    Holes([Cell; 2]),
+    Rows([i8; 2]),
+    Columns([i8; 2]),
+    Offset(Cell),
+    OffsetInBand(Cell, i8),
+}
+
+impl Group {
+    /// The ridge penalty: about how many samples it takes to move the parameter halfway.
+    fn penalty(self) -> f32 {
+        match self {
+            Group::Row(_) | Group::Column(_) => 5.0,
+            Group::Hole(_) => 30.0,
+            Group::Rows(_) | Group::Columns(_) | Group::Offset(_) => 100.0,
+            Group::OffsetInBand(..) => 300.0,
+            Group::Holes(_) => 500.0,
+        }
+    }
+}
+
+fn groups([(row, column), (other_row, other_column)]: [Cell; 2]) -> Vec<Group> {
+    let offset = (other_row - row, (other_column - column).abs());
+    let mirrored = |side: i8| [(row, side * column), (other_row, side * other_column)];
+    let holes = mirrored(1).min(mirrored(-1));
+    vec![
+        Group::Holes(holes),
+        Group::Rows([row, other_row]),
+        Group::Columns([holes[0].1, holes[1].1]),
+        Group::Offset(offset),
+        Group::OffsetInBand(offset, row / ROWS_PER_BAND),
+    ]
+}
+
+/// For pieces of one army, whose order does not matter.
+fn friendly_groups(first: Cell, second: Cell) -> Vec<Group> {
+    let (row, column) = (first.0, first.1.abs());
+    if first == second {
+        return vec![Group::Hole((row, column)), Group::Row(row), Group::Column(column)];
+    }
+    let in_order = |side: i8| {
+        let [first, second] = [first, second].map(|(row, column)| (row, side * column));
+        [first.min(second), first.max(second)]
+    };
+    groups(in_order(1).min(in_order(-1)))
+}
+
+/// For a piece and an enemy, each as its own side sees it.
+fn hostile_groups(own: Cell, (row, column): Cell) -> Vec<Group> {
+    groups([own, (LAST_ROW - row, -column)])
+}
+
+/// For a piece and a rival's, whose goal is so many camps further round. Left differs from right.
+fn rival_groups(own: Cell, other: Cell, further: usize) -> Vec<Group> {
+    let seen = |side: i8| [own, other].map(|(row, column)| (row, side * column));
+    let [own, other] = match further.cmp(&(CAMP_COUNT / 2)) {
+        Ordering::Less => seen(1),
+        Ordering::Equal => seen(1).min(seen(-1)),
+        Ordering::Greater => seen(-1),
+    };
+    let offset = (other.0 - own.0, other.1 - own.1);
+    vec![
+        Group::Holes([own, other]),
+        Group::Rows([own.0, other.0]),
+        Group::Columns([own.1, other.1]),
+        Group::Offset(offset),
+        Group::OffsetInBand(offset, own.0 / ROWS_PER_BAND),
+    ]
+}
+
+/// Adds `sign` times a parameter to a weight.
+pub struct Term {
+    pub weight: usize,
+    pub parameter: usize,
+    pub sign: f32,
+}
+
+#[derive(Default)]
+pub struct Terms {
+    pub terms: Vec<Term>,
+    /// For each parameter.
+    pub penalties: Vec<f32>,
+    /// For each weight, its value while all parameters are 0.
+    pub base: Vec<f32>,
+    /// By the group, whether its pieces are enemies, and the table if it belongs to one alone.
+    numbers: HashMap<(Group, bool, Option<usize>), usize>,
+}
+
+impl Terms {
+    pub fn duel() -> Terms {
+        let mut all = Terms { base: vec![0.0; WEIGHT_COUNT], ..Terms::default() };
+        for weight in 0..WEIGHT_COUNT {
+            let (table, holes) = (weight / HOLES / HOLES, [weight / HOLES % HOLES, weight % HOLES]);
+            let [first, second] = holes.map(|hole| STAR.cell(hole as u8));
+            // What is good for one side is, for the most part, as bad for the other.
+            if table < 2 {
+                let sign = if table == 0 { 1.0 } else { -1.0 };
+                all.add(weight, &friendly_groups(first, second), false, Some(table), sign);
+                all.add(weight, &friendly_groups(first, second), false, None, sign);
+                if first == second {
+                    all.base[weight] = -sign * STEP * f32::from(STEPS_TO_TIP[TOP_CAMP][holes[0]]);
+                }
+            } else {
+                all.add(weight, &hostile_groups(first, second), true, Some(table), 1.0);
+                all.add(weight, &hostile_groups(first, second), true, None, 1.0);
+                all.add(weight, &hostile_groups(second, first), true, None, -1.0);
+            }
+        }
+        all
+    }
+
+    pub fn crowd() -> Terms {
+        let mut all = Terms { base: vec![0.0; Influences::COUNT], ..Terms::default() };
+        for weight in 0..Influences::COUNT {
+            let (further, holes) =
+                (weight / HOLES / HOLES, [weight % HOLES, weight / HOLES % HOLES]);
+            let [own, other] = holes.map(|hole| STAR.cell(hole as u8));
+            if further > 0 {
+                all.add(weight, &groups([own, other]), true, None, 1.0);
+                let heading = further.min(CAMP_COUNT - further);
+                all.add(weight, &rival_groups(own, other, further), true, Some(heading), 1.0);
+                continue;
+            }
+            all.add(weight, &friendly_groups(own, other), false, None, 1.0);
+            if own == other {
+                let steps = f32::from(STEPS_TO_TIP[TOP_CAMP][holes[0]]);
+                all.base[weight] = STEP * (MEAN_STEPS_IN_GOAL - steps);
+            }
+        }
+        all.penalties.iter_mut().for_each(|penalty| *penalty *= CROWD_PENALTY);
+        all
+    }
+
+    fn add(
+        &mut self,
+        weight: usize,
+        groups: &[Group],
+        hostile: bool,
+        role: Option<usize>,
+        sign: f32,
+    ) {
+        for group in groups {
+            let parameter = *self.numbers.entry((*group, hostile, role)).or_insert_with(|| {
+                self.penalties.push(group.penalty() * role.map_or(1.0, |_| ROLE_PENALTY));
+                self.penalties.len() - 1
+            });
+            self.terms.push(Term { weight, parameter, sign });
+        }
+    }
+}
