@@ -22,7 +22,7 @@ impl Scale {
             "chinese-checkers" => Scale::Race { unit: 250 },
             "number-chess" => Scale::Race { unit: 450 },
             "dice-number-chess" => Scale::Dice,
-            "gomoku" => Scale::Fight { unit: 500 },
+            "gomoku" => Scale::Fight { unit: 300 },
             _ => Scale::Fight { unit: 100 },
         }
     }

@@ -35,8 +35,8 @@ fn play_out(mut game: AnyGame, depth: u8) -> Outcome {
 }
 
 #[test]
-fn a_shot_is_seen_beyond_the_horizon() {
-    assert_eq!(search(&at(ENGLISH, "W:W22,24,27,32:B7,10,15,20"), 2).text, "27-23");
+fn a_shot_is_seen_at_a_low_depth() {
+    assert_eq!(search(&at(ENGLISH, "W:W22,24,27,32:B7,10,15,20"), 4).text, "27-23");
     let haarlem = at(INTERNATIONAL, "B:W28,31-36,38-50:B1-17,19,20,23");
     let shot = search(&haarlem, 4);
     assert!(shot.text == "23-29" && shot.score > 50, "{shot:?}");

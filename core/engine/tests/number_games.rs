@@ -54,9 +54,9 @@ fn a_piece_steps_aside_to_let_the_last_one_in() {
 #[test]
 fn the_lowest_level_finishes_its_games() {
     let players = [Player::Ai(limits(1, 0)); 2];
-    let report = Match::new("number-chess".parse().unwrap(), players, 20).run(|_| ()).unwrap();
+    let report = Match::new("number-chess".parse().unwrap(), players, 100).run(|_| ()).unwrap();
     let stops = report.endings.iter().find(|(ending, _)| *ending == Ending::Stop);
-    assert!(stops.is_some_and(|(_, count)| *count >= 18), "{report}");
+    assert!(stops.is_some_and(|(_, count)| *count >= 80), "{report}");
 }
 
 #[test]

@@ -54,7 +54,7 @@ impl Engine for ChineseCheckers {
         Budget::FULL.depth(2).noise(130),
         Budget::FULL.depth(3).noise(150),
         Budget::FULL.depth(3).noise(30),
-        Budget::FULL.depth(5).nodes(180_000).noise(20),
+        Budget::FULL.depth(6).nodes(180_000).noise(20),
         Budget::FULL.nodes(480_000).noise(10),
         Budget::FULL.nodes(2_500_000).noise(6),
     ];

@@ -37,10 +37,10 @@ impl Engine for Gomoku {
     const LEVELS: Levels = [
         GLANCE.noise(110),
         GLANCE.noise(16),
-        Budget::FULL.depth(1).noise(600),
-        Budget::FULL.depth(1).noise(200),
-        Budget::FULL.depth(3).noise(100),
-        Budget::FULL.depth(6).nodes(30_000).noise(40),
+        Budget::FULL.depth(1).noise(750),
+        Budget::FULL.depth(1).noise(170),
+        Budget::FULL.depth(3).noise(150),
+        Budget::FULL.depth(7).nodes(45_000).noise(40),
         Budget::FULL.nodes(270_000).noise(12),
         Budget::FULL.noise(4),
     ];

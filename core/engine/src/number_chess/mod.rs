@@ -18,10 +18,10 @@ use race::Race;
 impl Engine for NumberChess {
     const LEVELS: Levels = [
         Budget::FULL.depth(1).noise(2_000),
-        Budget::FULL.depth(1).noise(350),
+        Budget::FULL.depth(1).noise(650),
         Budget::FULL.depth(1).noise(30),
-        Budget::FULL.depth(2).noise(100),
-        Budget::FULL.depth(3).noise(100),
+        Budget::FULL.depth(2).noise(70),
+        Budget::FULL.depth(3).noise(70),
         Budget::FULL.depth(5).nodes(40_000).noise(10),
         Budget::FULL.depth(7).nodes(120_000).noise(6),
         Budget::FULL.noise(4),
