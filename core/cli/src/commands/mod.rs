@@ -42,7 +42,7 @@ pub enum Command {
     /// Be an engine for an arena or a GUI, on standard input and output
     Engine(engine::Args),
     /// Play two AI players or outside engines against each other, and print the Elo difference
-    Match(matches::Args),
+    Match(Box<matches::Args>),
     /// Measure the speed of move generation and search
     Bench(bench::Args),
 }
@@ -62,7 +62,7 @@ impl Command {
             Command::Rooms(args) => lan::rooms::run(args),
             Command::Join(args) => lan::join::run(args),
             Command::Engine(args) => engine::run(args),
-            Command::Match(args) => matches::run(args),
+            Command::Match(args) => matches::run(*args),
             Command::Bench(args) => bench::run(args),
         }
     }

@@ -53,16 +53,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     match args.company {
         Company::Duel => {
             let read = |weights: &[i16]| Pairs::new(|index| weights[index]);
-            train(&args, Model::new(Terms::duel(), 30), (read, duels::play), &out("pairs.bin"))
+            train(&args, Model::new(Terms::duel(), 30), read, duels::play, &out("pairs.bin"))
         }
         Company::Crowd => {
             let read = |weights: &[i16]| Influences::new(|index| weights[index]);
-            train(
-                &args,
-                Model::new(Terms::crowd(), 14),
-                (read, crowds::play),
-                &out("prospects.bin"),
-            )
+            train(&args, Model::new(Terms::crowd(), 14), read, crowds::play, &out("prospects.bin"))
         }
     }
 }
@@ -70,7 +65,8 @@ fn main() -> Result<(), Box<dyn Error>> {
 fn train<W: Sync, S: Sample>(
     args: &Args,
     mut model: Model,
-    (read, play): (impl Fn(&[i16]) -> W, fn(&W, u64) -> Vec<S>),
+    read: impl Fn(&[i16]) -> W,
+    play: fn(&W, u64) -> Vec<S>,
     out: &Path,
 ) -> Result<(), Box<dyn Error>> {
     let games = args.games.unwrap_or(match args.company {

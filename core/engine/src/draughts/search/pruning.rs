@@ -107,5 +107,5 @@ pub fn reduction(mv: Move, depth: i32, rank: usize, urgency: i32, window: Window
 #[inline]
 fn log(number: usize) -> i32 {
     let whole = number.ilog2();
-    (8 * whole as usize + (8 * number >> whole) - 8) as i32
+    (8 * whole as usize + ((8 * number) >> whole) - 8) as i32
 }
