@@ -41,7 +41,8 @@ impl Thought {
     pub(crate) fn new(table: &Table, task: AiTask) -> Thought {
         let about_move =
             Thought::about_move(table.game(), table.setup(), table.status(), task.level);
-        Thought { question: task.question, seat: task.seat, ..about_move }
+        let limits = about_move.limits.on_this_device();
+        Thought { question: task.question, seat: task.seat, limits, ..about_move }
     }
 
     /// For the seat to move.

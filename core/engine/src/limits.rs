@@ -82,3 +82,16 @@ impl Cancel {
         self.0.load(Ordering::Relaxed)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_top_level_gets_further_threads() {
+        let cores = std::thread::available_parallelism().unwrap().get();
+        let threads = |level| Limits::new(level, 0).on_this_device().threads;
+        assert!((cores.min(2)..=cores.min(4)).contains(&threads(Level::HIGHEST)));
+        assert_eq!(threads(Level::STAND_IN), 1);
+    }
+}

@@ -1,6 +1,5 @@
 //! Quick games of the engine against itself, and what they say of the positions met.
 
-use hopstone_engine::Cancel;
 use hopstone_engine::draughts::Strategy;
 use hopstone_engine::draughts::training::network::Network;
 use hopstone_engine::draughts::training::{Endings, Player, Table, job};
@@ -52,7 +51,7 @@ pub fn play<V: Strategy>(
     let (wanted, mut games) = (samples.len() + count, 0);
     while samples.len() < wanted {
         let table = Table::for_budget(&job(32 * nodes).budget);
-        let mut player = Player::new(network, Some(endings), &table, Cancel::new());
+        let mut player = Player::new(network, Some(endings), &table);
         let (turns, mut target) = play_one(&mut player, endings, nodes, rng);
         for Turn { position, expected, was_random } in turns.into_iter().rev() {
             let foresight = if was_random { 0.0 } else { FORESIGHT };

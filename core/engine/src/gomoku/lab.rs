@@ -31,8 +31,8 @@ pub struct Player<'a> {
 }
 
 impl Player<'_> {
-    fn setup<'a>(&'a self, table: &'a Table, done: &'a Cancel) -> Setup<'a> {
-        Setup { network: self.network, tuning: &self.tuning, table, fours: root::MOST_FOURS, done }
+    fn setup<'a>(&'a self, table: &'a Table) -> Setup<'a> {
+        Setup { network: self.network, tuning: &self.tuning, table, fours: root::MOST_FOURS }
     }
 
     /// No move may win at once.
@@ -43,13 +43,13 @@ impl Player<'_> {
         budget: Budget,
     ) -> Option<Thought<Spot>> {
         let job = Job::new(budget, &Limits::new(Level::HIGHEST, 0), at.hash(), &Cancel::new());
-        root::search(self.setup(table, &Cancel::new()), at, SIZE, &job, 0.0)
+        root::search(self.setup(table), at, SIZE, &job, 0.0)
     }
 
     /// The moves, likeliest first, each with the logarithm of how much likelier the first is.
     pub fn rank(&self, at: &mut Position, table: &Table) -> Vec<(Spot, f32)> {
         let moves = root::moves(at, SIZE);
-        Tree::new(self.setup(table, &Cancel::new()), at).rank(&moves)
+        Tree::new(self.setup(table), at).rank(&moves)
     }
 
     pub fn estimate(&self, at: &Position) -> Score {

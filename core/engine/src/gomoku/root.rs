@@ -6,11 +6,9 @@ use super::position::Position;
 use super::table::Table;
 use super::tree::{ALL_BUT_WON, Node, Setup, Tree};
 use super::tuning::Tuning;
-use crate::Cancel;
 use crate::score::{self, INFINITY, Score};
-use crate::search::{Job, Meter, Probe, Stopped, Thought, deepen};
+use crate::search::{Job, Meter, Probe, Stopped, Thought, deepen, on_threads};
 use hopstone_rules::gomoku::{Gomoku, Point};
-use std::thread;
 
 /// The most fours in a row that the search follows beyond its horizon.
 pub const MOST_FOURS: u8 = 14;
@@ -33,25 +31,12 @@ pub fn think(game: &Gomoku, job: &Job) -> Option<Thought<Point>> {
         table: &Table::for_budget(&job.budget, job.threads),
         // A shallow search also follows fewer fours, so that low levels can be outplayed by them.
         fours: job.budget.depth.saturating_sub(1).saturating_mul(2).min(MOST_FOURS),
-        done: &Cancel::new(),
     };
     let work = |thread: usize| {
         let lead = thread as f32 / job.threads as f32;
         search(setup, &mut Position::new(game), game.board().size(), job, lead)
     };
-    let thought = thread::scope(|scope| {
-        // A thread that the system refuses only makes the search shallower.
-        let spawn = |index| thread::Builder::new().spawn_scoped(scope, move || work(index)).ok();
-        let helpers: Vec<_> = (1..job.threads).filter_map(spawn).collect();
-        let own = work(0);
-        setup.done.cancel();
-        let others = helpers.into_iter().filter_map(|helper| helper.join().ok().flatten());
-        others.fold(own, |best, other| {
-            let nodes = best?.nodes + other.nodes;
-            Some(Thought { nodes, ..if other.depth > best?.depth { other } else { best? } })
-        })
-    });
-    let Thought { best, score, depth, nodes } = thought?;
+    let Thought { best, score, depth, nodes } = on_threads(job, work)?;
     Some(Thought { best: best.point(), score, depth, nodes })
 }
 

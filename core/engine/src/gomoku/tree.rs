@@ -9,7 +9,6 @@ use super::point_set::Spot;
 use super::position::Position;
 use super::table::{Entry, Table};
 use super::tuning::Tuning;
-use crate::Cancel;
 use crate::score::{self, DRAW, INFINITY, Score, delayed};
 use crate::search::{Meter, Stopped};
 
@@ -26,8 +25,6 @@ pub struct Setup<'a> {
     pub table: &'a Table,
     /// The most fours in a row that are followed beyond the horizon.
     pub fours: u8,
-    /// Stops the threads.
-    pub done: &'a Cancel,
 }
 
 #[derive(Clone, Copy)]
@@ -202,9 +199,6 @@ impl<'a> Tree<'a> {
         refund: f32,
         meter: &mut Meter,
     ) -> Result<Score, Stopped> {
-        if self.setup.done.is_cancelled() {
-            return Err(Stopped);
-        }
         let (tuning, in_danger) = (self.setup.tuning, self.position.is_in_danger());
         let (first_alpha, mut best, mut best_move) = (node.alpha, -INFINITY, hint);
         let (mut tried, mut queue, mut is_filled) = (Moves::new(), Queue::default(), false);

@@ -4,6 +4,7 @@
 //! another kind of tree, such as dice, calls [`deepen`] with its own way to score a move, and still
 //! gets iterative deepening, the limits and the levels' noise.
 
+pub(crate) mod buckets;
 mod job;
 mod ordering;
 mod root;
@@ -14,7 +15,7 @@ mod tests;
 mod tree;
 
 pub use job::{Job, Meter, Stopped};
-pub use root::{Probe, Thought, deepen};
+pub use root::{Probe, Thought, deepen, on_threads};
 pub use searcher::{Effort, Horizon, Node, Searcher};
 
 use std::cmp::Reverse;
@@ -27,8 +28,8 @@ pub fn alpha_beta<S: Searcher>(mut searcher: S, job: &Job) -> Option<Thought<S::
     searcher.root_moves(&mut moves);
     moves.sort_by_cached_key(|mv| Reverse(searcher.priority(*mv)));
     let table = Table::for_budget(&job.budget);
-    root::deepen_in_parallel(job, &moves, || {
+    on_threads(job, |thread| {
         let mut tree = Tree::new(searcher.clone(), &table);
-        move |probe: Probe<S::Move>, meter: &mut Meter| tree.score_root_move(probe, meter)
+        root::deepen_as(thread, job, &moves, |probe, meter| tree.score_root_move(probe, meter))
     })
 }

@@ -54,25 +54,17 @@ pub fn deepen<M: Copy>(
     deepen_as(0, job, moves, score_move)
 }
 
-/// [`deepen`] on each of the job's threads; the deepest answer counts.
-pub(super) fn deepen_in_parallel<M, F>(
+/// Runs a search on each of the job's threads, until the first has ended. The deepest answer counts.
+pub fn on_threads<M: Copy + Send>(
     job: &Job,
-    moves: &[M],
-    new_scorer: impl Fn() -> F,
-) -> Option<Thought<M>>
-where
-    M: Copy + Send + Sync,
-    F: FnMut(Probe<M>, &mut Meter) -> Result<Score, Stopped> + Send,
-{
+    search: impl Fn(usize) -> Option<Thought<M>> + Sync,
+) -> Option<Thought<M>> {
     thread::scope(|scope| {
-        let spawn = |index: usize| {
-            let scorer = new_scorer();
-            let work = move || deepen_as(index, job, moves, scorer);
-            // A thread that the system refuses only makes the search shallower.
-            thread::Builder::new().spawn_scoped(scope, work).ok()
-        };
+        let search = &search;
+        // A thread that the system refuses only makes the search shallower.
+        let spawn = |index| thread::Builder::new().spawn_scoped(scope, move || search(index)).ok();
         let helpers: Vec<_> = (1..job.threads).filter_map(spawn).collect();
-        let own = deepen(job, moves, new_scorer());
+        let own = search(0);
         job.done.cancel();
         let others = helpers.into_iter().filter_map(|helper| helper.join().ok().flatten());
         others.fold(own, |best, other| {
@@ -84,7 +76,7 @@ where
 
 /// Each thread but the first takes the later moves in an order of its own, so that the threads
 /// fill the table for each other instead of doing the same work.
-fn deepen_as<M: Copy>(
+pub(super) fn deepen_as<M: Copy>(
     thread: usize,
     job: &Job,
     moves: &[M],

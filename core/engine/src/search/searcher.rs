@@ -4,7 +4,7 @@ use crate::score::{self, Score};
 ///
 /// The two sides alternate with every move. Scores are for the side to move, and a forced result
 /// counts its plies from this position. No method should allocate.
-pub trait Searcher: Clone + Send {
+pub trait Searcher: Clone + Sync {
     type Move: Copy + Eq + Send + Sync;
     type Undo;
 

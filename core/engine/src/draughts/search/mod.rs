@@ -12,14 +12,12 @@ pub use table::Table;
 use super::endings::{Endings, conversion};
 use super::evaluation::Network;
 use super::{Strategy, material_gain};
-use crate::Cancel;
 use crate::score::{self, INFINITY, Score};
-use crate::search::{Job, Meter, Probe, Stopped, Thought, deepen};
+use crate::search::{Job, Meter, Probe, Stopped, Thought, deepen, on_threads};
 use hopstone_rules::draughts::{Draughts, Move};
 use node::{Judge, Node};
 use pruning::Window;
 use std::cmp::Reverse;
-use std::thread;
 use tree::{Found, Tree};
 
 /// Shallower searches, and so the lower levels, play endings without the tables.
@@ -43,21 +41,11 @@ fn search_in_parallel<V: Strategy>(
     job: &Job,
     endings: Option<&Endings<V>>,
 ) -> Option<Thought<Move>> {
-    let (table, dismissed) = (Table::for_budget(&job.budget), Cancel::new());
-    let search = |thread: usize| {
-        let mut player = Player::new(V::network(), endings, &table, dismissed.clone());
+    let table = Table::for_budget(&job.budget);
+    on_threads(job, |thread| {
+        let mut player = Player::new(V::network(), endings, &table);
         player.extra_depth = thread as i32 % 2;
         player.search(game, job, u64::MAX)
-    };
-    thread::scope(|scope| {
-        // A thread that the system refuses only makes the search shallower.
-        let spawn = |index| thread::Builder::new().spawn_scoped(scope, move || search(index)).ok();
-        let helpers: Vec<_> = (1..job.threads).filter_map(spawn).collect();
-        let own = search(0);
-        dismissed.cancel();
-        let others = helpers.into_iter().filter_map(|helper| helper.join().ok().flatten());
-        let helped: u64 = others.map(|thought| thought.nodes).sum();
-        own.map(|own| Thought { nodes: own.nodes + helped, ..own })
     })
 }
 
@@ -68,13 +56,8 @@ pub struct Player<'a, V> {
 }
 
 impl<'a, V: Strategy> Player<'a, V> {
-    pub fn new(
-        network: &'a Network,
-        endings: Option<&'a Endings<V>>,
-        table: &'a Table,
-        dismissed: Cancel,
-    ) -> Self {
-        let tree = Tree::new(Judge::new(network, endings, table), table, dismissed);
+    pub fn new(network: &'a Network, endings: Option<&'a Endings<V>>, table: &'a Table) -> Self {
+        let tree = Tree::new(Judge::new(network, endings, table), table);
         Player { tree, extra_depth: 0 }
     }
 

@@ -2,16 +2,14 @@
 
 use crate::levels::Budget;
 use crate::score::Score;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use crate::search::buckets::{Buckets, expected_nodes};
 
-/// From 2 kB to 32 MB.
-const BUCKETS: (u64, u64) = (1 << 7, 1 << 21);
 const NODES_PER_BUCKET: u64 = 8;
 const NODES_PER_MILLISECOND: u64 = 8_000;
 /// 256 kB, which stays in a core's own cache.
 const MAX_EVALUATIONS: usize = 1 << 15;
 
-const CHECK_SHIFT: u32 = 37;
+const ENTRY_BITS: u32 = 37;
 
 #[derive(Clone, Copy)]
 pub struct Entry {
@@ -27,13 +25,12 @@ pub struct Entry {
 }
 
 impl Entry {
-    fn pack(self, hash: u64) -> u64 {
+    fn pack(self) -> u64 {
         u64::from(self.score as u16)
             | u64::from(self.move_key) << 16
             | (self.depth as u64) << 28
             | u64::from(self.is_floor) << 35
             | u64::from(self.is_ceiling) << 36
-            | hash >> CHECK_SHIFT << CHECK_SHIFT
     }
 
     fn unpack(word: u64) -> Entry {
@@ -47,48 +44,25 @@ impl Entry {
     }
 }
 
-/// Each bucket keeps its deepest entry, and its newest.
-pub struct Table {
-    buckets: Vec<[AtomicU64; 2]>,
-}
+pub struct Table(Buckets<ENTRY_BITS>);
 
 impl Table {
-    /// Sized to the search, since clearing a large table takes longer than a low level thinks.
     pub fn for_budget(budget: &Budget) -> Table {
-        let millis = u64::try_from(budget.time.as_millis()).unwrap_or(u64::MAX);
-        let nodes = (budget.nodes)
-            .min(millis.saturating_mul(NODES_PER_MILLISECOND))
-            .min(2u64.saturating_pow(u32::from(budget.depth) + 7));
-        let count = (nodes / NODES_PER_BUCKET).clamp(BUCKETS.0, BUCKETS.1).next_power_of_two();
-        Table { buckets: (0..count).map(|_| Default::default()).collect() }
-    }
-
-    #[inline]
-    fn bucket(&self, hash: u64) -> &[AtomicU64; 2] {
-        &self.buckets[hash as usize & (self.buckets.len() - 1)]
+        let of_depth = 2u64.saturating_pow(u32::from(budget.depth) + 7);
+        Table(Buckets::about(
+            expected_nodes(budget, NODES_PER_MILLISECOND, of_depth) / NODES_PER_BUCKET,
+        ))
     }
 
     #[inline]
     pub fn get(&self, hash: u64) -> Option<Entry> {
-        let [deepest, newest] = self.bucket(hash).each_ref().map(|slot| slot.load(Relaxed));
-        let word = if is_for(deepest, hash) { deepest } else { newest };
-        is_for(word, hash).then(|| Entry::unpack(word))
+        self.0.get(hash).map(Entry::unpack)
     }
 
     #[inline]
     pub fn put(&self, hash: u64, entry: Entry) {
-        let [deepest, newest] = self.bucket(hash);
-        let held = deepest.load(Relaxed);
-        if Entry::unpack(held).depth <= entry.depth {
-            deepest.store(entry.pack(hash), Relaxed);
-        } else if !is_for(held, hash) {
-            newest.store(entry.pack(hash), Relaxed);
-        }
+        self.0.put(hash, entry.pack(), |held, _| Entry::unpack(held).depth > entry.depth);
     }
-}
-
-fn is_for(word: u64, hash: u64) -> bool {
-    (word ^ hash) >> CHECK_SHIFT == 0
 }
 
 /// One thread's latest evaluations, each in the low bits of its position's hash.
@@ -96,7 +70,7 @@ pub struct Evaluations(Vec<u64>);
 
 impl Evaluations {
     pub fn beside(table: &Table) -> Evaluations {
-        Evaluations(vec![0; (4 * table.buckets.len()).min(MAX_EVALUATIONS)])
+        Evaluations(vec![0; (4 * table.0.count()).min(MAX_EVALUATIONS)])
     }
 
     #[inline]

@@ -4,7 +4,6 @@ use super::node::{Judge, Node};
 use super::ordering::{self, NO_MOVE, Ordering};
 use super::pruning::{self, Window};
 use super::table::{Entry, Table};
-use crate::Cancel;
 use crate::draughts::Strategy;
 use crate::score::{self, INFINITY, MAX_ESTIMATE, Score, delayed};
 use crate::search::{Meter, Stopped};
@@ -19,8 +18,6 @@ pub type Found = Result<Score, Stopped>;
 pub struct Tree<'a, V> {
     pub judge: Judge<'a, V>,
     table: &'a Table,
-    /// Stops a thread that only helps.
-    dismissed: Cancel,
     ordering: Ordering,
     /// The moves of every node on the present line, and beside each its place in the order.
     moves: Vec<Move>,
@@ -28,9 +25,9 @@ pub struct Tree<'a, V> {
 }
 
 impl<'a, V: Strategy> Tree<'a, V> {
-    pub fn new(judge: Judge<'a, V>, table: &'a Table, dismissed: Cancel) -> Self {
+    pub fn new(judge: Judge<'a, V>, table: &'a Table) -> Self {
         let (moves, urgencies) = (Vec::with_capacity(STACK_MOVES), Vec::with_capacity(STACK_MOVES));
-        Tree { judge, table, dismissed, ordering: Ordering::new(), moves, urgencies }
+        Tree { judge, table, ordering: Ordering::new(), moves, urgencies }
     }
 
     /// The score of the move that led to `next`, for the side that made it.
@@ -81,9 +78,6 @@ impl<'a, V: Strategy> Tree<'a, V> {
     }
 
     fn search(&mut self, node: &Node<V>, depth: i32, window: Window, meter: &mut Meter) -> Found {
-        if self.dismissed.is_cancelled() {
-            return Err(Stopped);
-        }
         // No line from here can beat a quicker win that is already known.
         if window.alpha >= score::win_in(node.ply as u32) {
             return Ok(window.alpha);
