@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { ai, openGame, person } from "../support/game";
 
-const ROUNDS = 4;
+const ROUNDS = 10;
 
 const percentile = (values: number[], share: number) =>
   [...values].sort((a, b) => a - b)[Math.floor((values.length - 1) * share)]?.toFixed(1);
@@ -23,9 +23,11 @@ test.runIf(process.env.HOPSTONE_BENCH)("six players, on a CPU slowed four times"
       requestAnimationFrame(onFrame);
     };
     requestAnimationFrame(onFrame);
-    // A task queued by a frame's callback runs once that frame is painted.
+    // A task queued by a frame's callback runs once that frame is painted. A timer would also wait
+    // for whatever came next, such as the app's answer.
     screen.addEventListener("pointerup", ({ timeStamp }) => {
-      requestAnimationFrame(() => setTimeout(() => times.taps.push(performance.now() - timeStamp)));
+      const note = () => times.taps.push(performance.now() - timeStamp);
+      requestAnimationFrame(() => scheduler.postTask(note, { priority: "user-blocking" }));
     });
     return times;
   });
@@ -37,6 +39,6 @@ test.runIf(process.env.HOPSTONE_BENCH)("six players, on a CPU slowed four times"
   expect(taps).toHaveLength(2 * ROUNDS);
   console.log(
     `${frames.length} frames: median ${percentile(frames, 0.5)} ms, p95 ${percentile(frames, 0.95)} ms;`,
-    `${taps.length} taps: median ${percentile(taps, 0.5)} ms, slowest ${percentile(taps, 1)} ms`,
+    `${taps.length} taps: median ${percentile(taps, 0.5)} ms, p95 ${percentile(taps, 0.95)} ms, slowest ${percentile(taps, 1)} ms`,
   );
 });

@@ -1,10 +1,15 @@
 //! Turns an engine's scores into shares of the game, so that one threshold serves every game.
 
-use hopstone_engine::score::{Score, is_forced};
+use hopstone_engine::score::{Score, is_forced, plies_to_end};
+use crate::review::MISTAKE;
 use hopstone_rules::GameSpec;
 
 /// What the dice engine gives for a game that is won whatever is rolled.
 pub(crate) const CERTAIN: Score = 1_000;
+
+/// To allow a loss this near is a mistake even where the engine sees a distant one anyway, which
+/// the opponent may well not find.
+const SUDDEN_PLIES: u32 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Scale {
@@ -18,11 +23,15 @@ pub(crate) enum Scale {
 
 impl Scale {
     pub fn of(game: &GameSpec) -> Scale {
+        let is_plain_duel = game.option("players") == Some("2") && game.option("long-hops") == Some("off");
         match game.name() {
+            // The learned estimate for two counts true moves, which the plain costs overstate.
+            "chinese-checkers" if is_plain_duel => Scale::Race { unit: 130 },
             "chinese-checkers" => Scale::Race { unit: 250 },
-            "number-chess" => Scale::Race { unit: 450 },
+            "number-chess" => Scale::Race { unit: 260 },
             "dice-number-chess" => Scale::Dice,
             "gomoku" => Scale::Fight { unit: 300 },
+            "international-draughts" => Scale::Fight { unit: 60 },
             _ => Scale::Fight { unit: 100 },
         }
     }
@@ -43,10 +52,26 @@ impl Scale {
             }
             _ => 0,
         };
-        self.share(best - excess) - self.share(played - excess)
+        let loss = self.share(best - excess) - self.share(played - excess);
+        let is_lost_within = |score: Score, plies| score < 0 && plies_to_end(score).is_some_and(|end| end <= plies);
+        let is_sudden = is_lost_within(played, SUDDEN_PLIES) && !is_lost_within(best, 2 * SUDDEN_PLIES);
+        if is_sudden && matches!(self, Scale::Fight { .. }) { loss.max(MISTAKE) } else { loss }
     }
 }
 
 pub(crate) fn logistic(lead: f32) -> f32 {
     1.0 / (1.0 + (-lead).exp())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use hopstone_engine::score::loss_in;
+
+    #[test]
+    fn hastening_a_distant_loss_is_a_mistake_but_not_a_near_one() {
+        let scale = Scale::Fight { unit: 300 };
+        assert!(scale.loss(loss_in(14), loss_in(3)) >= MISTAKE);
+        assert!(scale.loss(loss_in(5), loss_in(3)) < MISTAKE);
+    }
 }

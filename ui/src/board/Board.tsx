@@ -81,7 +81,14 @@ export function Board(props: Props) {
     () => pieces.filter(({ point }) => point !== dragged?.point),
     [pieces, dragged],
   );
-  const layer = useMemo(() => <Pieces drawing={drawing} pieces={standing} />, [drawing, standing]);
+  const layer = useMemo(
+    () => (
+      <svg viewBox={viewBoxOf(drawing.size)} aria-hidden="true">
+        <Pieces drawing={drawing} pieces={standing} />
+      </svg>
+    ),
+    [drawing, standing],
+  );
   // Labels wait for the pieces to land, so that a move in flight costs nothing here.
   const rested = useRef({ pieces, marks });
   if (!beat) rested.current = { pieces, marks };
@@ -104,7 +111,9 @@ export function Board(props: Props) {
         <svg viewBox={viewBoxOf(size)} aria-hidden="true">
           <MarksBelow drawing={drawing} marks={marks} />
           {hoverMarks && <MarksBelow drawing={drawing} marks={hoverMarks} />}
-          {layer}
+        </svg>
+        {layer}
+        <svg viewBox={viewBoxOf(size)} aria-hidden="true">
           <MarksAbove drawing={drawing} marks={marks} pieces={standing} />
           {hoverMarks && <MarksAbove drawing={drawing} marks={hoverMarks} pieces={standing} />}
           {dieSpot && roll && !isRolling && (

@@ -54,6 +54,8 @@ export function usePointer(drawing: Drawing, pieces: readonly Piece[], input: Bo
     onPointerDown(event: Event) {
       if (event.button !== 0 || press.current?.phase === "dragging") return;
       const pointer = event.pointerType === "mouse" ? "mouse" : "touch";
+      // The mouse events that follow a touch would move the focus, and draw the points again.
+      if (pointer === "touch") event.preventDefault();
       const box = event.currentTarget.getBoundingClientRect();
       const start = { x: event.clientX, y: event.clientY };
       const point = pointAt(spotOf(event, box), pointer);

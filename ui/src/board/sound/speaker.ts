@@ -3,6 +3,8 @@ import { type Cue, synthesise, VIBRATIONS } from "./cues";
 
 /** An audio context costs CPU while it runs, so it is put to sleep after this much silence. */
 const SILENCE_MS = 2500;
+/** Making a context is slow, so the tap is painted first. Safari lets a short timer stand for a tap. */
+const UNLOCK_MS = 100;
 
 let audio: AudioContext | undefined;
 let sleep: ReturnType<typeof setTimeout> | undefined;
@@ -19,7 +21,7 @@ function awake(): AudioContext | undefined {
 
 /** Call during a tap: Safari lets a page make sounds only if it first did so in one. */
 export function unlockSound(): void {
-  if (!audio && settings.peek().sound) awake();
+  if (!audio && settings.peek().sound) setTimeout(awake, UNLOCK_MS);
 }
 
 /** Sounds a cue, and vibrates, as far as the settings allow. */
