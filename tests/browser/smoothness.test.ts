@@ -1,7 +1,10 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { ai, openGame, person } from "../support/game";
 
 const ROUNDS = 10;
+/** Playwright lifts the finger at once, so that the press would be timed as part of the release. */
+const FINGER_MS = { reaching: 200, down: 80 };
 
 const percentile = (values: number[], share: number) =>
   [...values].sort((a, b) => a - b)[Math.floor((values.length - 1) * share)]?.toFixed(1);
@@ -31,8 +34,16 @@ test.runIf(process.env.HOPSTONE_BENCH)("six players, on a CPU slowed four times"
     });
     return times;
   });
+  const tap = async (point: string) => {
+    const touchPoints = [await game.centreOf(point)];
+    await sleep(FINGER_MS.reaching);
+    await devTools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+    await sleep(FINGER_MS.down);
+    await devTools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await sleep(FINGER_MS.reaching);
+  };
   for (let round = 0; round < ROUNDS; round++) {
-    await game.playBest();
+    await game.playBest(tap);
     await game.ownTurn();
   }
   const { frames, taps } = await recording.jsonValue();
