@@ -17,7 +17,7 @@ interface Props {
   marks?: Marks;
   /** For screen readers. Without it the picture counts as decoration. */
   label?: string;
-  /** Leaves out the grain, which barely shows at a small size and is most of the cost to paint. */
+  /** See `Drawing.small`. */
   small?: boolean;
 }
 
@@ -25,7 +25,7 @@ interface Props {
 export function StaticBoard({ layout, board, bottom = 1, marks: given, label, small }: Props) {
   const { board_colours, square_numbers } = settings.value;
   const full = useDrawing(board.game, layout, bottom, board_colours, 1);
-  const drawing = useMemo(() => (small ? { ...full, grainless: true } : full), [full, small]);
+  const drawing = useMemo(() => (small ? { ...full, small: true } : full), [full, small]);
   const surface = useMemo(
     () => (
       <>

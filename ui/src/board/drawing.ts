@@ -17,8 +17,8 @@ export interface Paints {
 export interface Drawing extends Paints, Arrangement {
   skin: Skin;
   layout: Layout;
-  /** The wood is left plain, and all else is as the palette has it. */
-  grainless?: boolean;
+  /** Leaves out the grain and the coordinates, which barely show and are slow to paint. */
+  small?: boolean;
   spot(point: number): Spot;
   colourOf(seat: Seat): PieceColour;
 }

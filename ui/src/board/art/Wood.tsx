@@ -39,7 +39,7 @@ interface GrainProps {
 
 export function Grain({ drawing, name, shapes, angle }: GrainProps) {
   const strength = drawing.palette.grain;
-  if (strength === 0 || drawing.grainless) return null;
+  if (strength === 0 || drawing.small) return null;
   grain ??= { bands: fibres(26, 2.2, 1), lines: fibres(150, 0.2, 2), gleams: fibres(40, 0.6, 3) };
   const scale = Math.max(drawing.size.width, drawing.size.height) / 190;
   return (

@@ -37,11 +37,12 @@ function Surface({ drawing }: SurfaceProps) {
         <path d={roundedBox(grid, 0.01)} stroke-width=".07" />
       </g>
       <path d={discs(starPoints(reach), 0.11)} fill={palette.ink} />
-      {coordinates.map(({ text, at }) => (
-        <Print key={text} at={at} size={0.3} fill={palette.ink} opacity={0.8}>
-          {text}
-        </Print>
-      ))}
+      {!drawing.small &&
+        coordinates.map(({ text, at }) => (
+          <Print key={text} at={at} size={0.3} fill={palette.ink} opacity={0.8}>
+            {text}
+          </Print>
+        ))}
     </Slab>
   );
 }
