@@ -1,7 +1,7 @@
 //! Turns an engine's scores into shares of the game, so that one threshold serves every game.
 
-use hopstone_engine::score::{Score, is_forced, plies_to_end};
 use crate::review::MISTAKE;
+use hopstone_engine::score::{Score, is_forced, plies_to_end};
 use hopstone_rules::GameSpec;
 
 /// What the dice engine gives for a game that is won whatever is rolled.
@@ -23,7 +23,8 @@ pub(crate) enum Scale {
 
 impl Scale {
     pub fn of(game: &GameSpec) -> Scale {
-        let is_plain_duel = game.option("players") == Some("2") && game.option("long-hops") == Some("off");
+        let is_plain_duel =
+            game.option("players") == Some("2") && game.option("long-hops") == Some("off");
         match game.name() {
             // The learned estimate for two counts true moves, which the plain costs overstate.
             "chinese-checkers" if is_plain_duel => Scale::Race { unit: 130 },
@@ -53,8 +54,10 @@ impl Scale {
             _ => 0,
         };
         let loss = self.share(best - excess) - self.share(played - excess);
-        let is_lost_within = |score: Score, plies| score < 0 && plies_to_end(score).is_some_and(|end| end <= plies);
-        let is_sudden = is_lost_within(played, SUDDEN_PLIES) && !is_lost_within(best, 2 * SUDDEN_PLIES);
+        let is_lost_within =
+            |score: Score, plies| score < 0 && plies_to_end(score).is_some_and(|end| end <= plies);
+        let is_sudden =
+            is_lost_within(played, SUDDEN_PLIES) && !is_lost_within(best, 2 * SUDDEN_PLIES);
         if is_sudden && matches!(self, Scale::Fight { .. }) { loss.max(MISTAKE) } else { loss }
     }
 }
