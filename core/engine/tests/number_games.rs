@@ -61,7 +61,7 @@ fn the_lowest_level_finishes_its_games() {
 
 #[test]
 fn a_middle_level_beats_the_greedy_player_in_both_games() {
-    let matches = [("number-chess", 5, 10, 0.9), ("dice-number-chess", 6, 200, 0.55)];
+    let matches = [("number-chess", 5, 100, 0.85), ("dice-number-chess", 6, 200, 0.55)];
     for (game, level, games, least) in matches {
         let players = [Player::Ai(limits(level, 0)), Player::Greedy];
         let report = Match::new(game.parse().unwrap(), players, games).run(|_| ()).unwrap();
