@@ -10,7 +10,7 @@ import { serve } from "../support/serve";
 
 const seats = [person("Mei"), person("Tom")];
 const boardBox = (page: Page) => page.locator(".board-box").boundingBox();
-const marksOn = (page: Page) => page.locator(".board-box > svg").nth(1).innerHTML();
+const marksOn = (page: Page) => new GameDriver(page).picture();
 
 /** Asks for a hint, and gives the move that it names. */
 async function askForHint(game: GameDriver, name = "Hint"): Promise<string> {

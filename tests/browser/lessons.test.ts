@@ -93,7 +93,7 @@ class Learner {
 
   private names = ({ path }: MoveView) =>
     path.map((point) => this.layout.points[point]?.name ?? "");
-  private marks = () => this.page.locator(".board-box > svg").nth(1).innerHTML();
+  private marks = () => this.board.picture();
 
   private async make(move: MoveView, legal: MoveView[], step: Step): Promise<void> {
     if (move.kind === "stop") {

@@ -57,6 +57,12 @@ export class GameDriver {
     return this.page.locator(`[data-point="${name}"]`);
   }
 
+  /** The markup of all that is drawn on the board. */
+  picture(): Promise<string> {
+    const layers = this.page.locator(".board-box > svg[aria-hidden]");
+    return layers.evaluateAll((all) => all.map((layer) => layer.innerHTML).join());
+  }
+
   centreOf(name: string): Promise<{ x: number; y: number }> {
     return this.point(name).evaluate((point) => {
       const { x, y, width, height } = point.getBoundingClientRect();
