@@ -10,6 +10,9 @@ import { type Launch, launch, type Session } from "./webdriver";
 
 const PATIENCE = { timeout: 30_000, interval: 20 };
 
+/** Paints as with a GPU. The driver's screenshots need that, and otherwise never return. */
+export const COMPOSITED = { WEBKIT_DISABLE_COMPOSITING_MODE: "0" };
+
 export class AppWindow {
   constructor(readonly session: Session) {}
 

@@ -2,10 +2,10 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { temporaryFolder } from "../support/paths";
-import { openWindow } from "../support/window";
+import { COMPOSITED, openWindow } from "../support/window";
 
 test("the real window plays a whole game against the AI", async () => {
-  const app = await openWindow({ settings: { animation: "off", ai_level: 1 } });
+  const app = await openWindow({ env: COMPOSITED, settings: { animation: "off", ai_level: 1 } });
   await app.screenshot("home");
   await app.click("Chinese checkers");
   await app.click("Start");

@@ -4,12 +4,16 @@ import { GameDriver } from "../support/game";
 import { enterName } from "../support/lan";
 import { screenshot } from "../support/looks";
 import { makeNetwork } from "../support/network";
-import { openWindow } from "../support/window";
+import { COMPOSITED, openWindow } from "../support/window";
 
 test("two windows on two hosts find each other and finish a game", async (context) => {
   const network = await makeNetwork(context);
   const open = async (player_name: string) =>
-    openWindow({ device: await network.addDevice(), settings: { player_name, animation: "off" } });
+    openWindow({
+      device: await network.addDevice(),
+      env: COMPOSITED,
+      settings: { player_name, animation: "off" },
+    });
   const [owner, friend] = [await open("Mei"), await open("小明")];
   for (const app of [owner, friend]) await app.click("Play over Wi-Fi");
   await friend.sees("Looking for rooms");
