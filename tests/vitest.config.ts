@@ -1,17 +1,16 @@
 import { defineConfig } from "vitest/config";
 
-const project = (name: string) => ({
-  extends: true as const,
-  test: { name, include: [`${name}/**/*.test.ts`] },
-});
+/** The projects run one after another. Those of the network and the window have deadlines to keep. */
+const FILES_AT_ONCE = { browser: 2, network: 1, window: 1 };
 
 export default defineConfig({
   test: {
-    // Each file runs real programs, which would starve those of another on a small machine.
-    fileParallelism: false,
     testTimeout: 120_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 15_000 } },
-    projects: ["browser", "network", "window"].map(project),
+    projects: Object.entries(FILES_AT_ONCE).map(([name, maxWorkers], groupOrder) => ({
+      extends: true,
+      test: { name, include: [`${name}/**/*.test.ts`], maxWorkers, sequence: { groupOrder } },
+    })),
   },
 });
