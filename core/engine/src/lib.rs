@@ -20,6 +20,8 @@ pub mod score;
 pub mod search;
 #[doc(hidden)]
 pub mod tuning;
+#[doc(hidden)]
+pub mod vectors;
 
 pub mod chinese_checkers;
 mod dice_number_chess;

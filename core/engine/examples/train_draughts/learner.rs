@@ -3,8 +3,9 @@
 use crate::games::{self, Sample, expectation};
 use crate::model;
 use hopstone_engine::draughts::Strategy;
+use hopstone_engine::draughts::training::Endings;
 use hopstone_engine::draughts::training::network::Network;
-use hopstone_engine::draughts::training::{Endings, vectorized};
+use hopstone_engine::vectors::with_vectors;
 use hopstone_rules::draughts::{Colour, Position};
 use rand::prelude::*;
 
@@ -88,7 +89,7 @@ impl<V: Strategy> Learner<V> {
             batch.extend((0..BATCH).map(|_| remembered[rng.random_range(..remembered.len())]));
             error += mean_error(&self.weights, &mut gradient, &batch) / batches as f32;
             let rate = rate(done as f32 / batches as f32);
-            vectorized(
+            with_vectors(
                 pulp::Arch::new(),
                 #[inline(always)]
                 || self.step(&mut gradient, rate),
@@ -148,7 +149,7 @@ impl<V: Strategy> Learner<V> {
 
 /// The mean squared error of the expected results. The samples' gradient is added on the way.
 fn mean_error<V: Strategy>(weights: &[f32], gradient: &mut [f32], samples: &[Sample<V>]) -> f32 {
-    vectorized(
+    with_vectors(
         pulp::Arch::new(),
         #[inline(always)]
         || {

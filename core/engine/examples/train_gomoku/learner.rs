@@ -3,7 +3,8 @@
 use crate::games::{Record, empty_board};
 use crate::gradient::{Errors, Gradient};
 use hopstone_engine::gomoku::lab::weights::{self, SHAPE_STRIDE, WIDTH, Weights, head};
-use hopstone_engine::gomoku::lab::{Position, meanings, with_vectors};
+use hopstone_engine::gomoku::lab::{Position, meanings};
+use hopstone_engine::vectors::with_vectors;
 use pulp::Arch;
 use rand::prelude::*;
 

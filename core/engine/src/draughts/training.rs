@@ -1,7 +1,7 @@
 //! What the example `train_draughts` needs of the engine's insides.
 
 pub use super::endings::{Endings, Verdict, conversion, index, is_stored};
-pub use super::evaluation::{Evaluator, inputs, kernel::vectorized, network};
+pub use super::evaluation::{Evaluator, inputs, network};
 pub use super::search::{Player, Table};
 
 use crate::levels::Budget;

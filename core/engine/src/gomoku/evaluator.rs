@@ -3,7 +3,7 @@
 use super::network::{Features, Network, Outlook};
 use super::point_set::Spot;
 use super::position::Position;
-use super::vectors::with_vectors;
+use crate::vectors::with_vectors;
 
 pub struct Evaluator<'a> {
     network: &'a Network,

@@ -15,7 +15,7 @@ pub use super::position::Position;
 pub use super::sight::{CODES, meanings};
 pub use super::table::Table;
 pub use super::tuning::Tuning;
-pub use super::vectors::{add_scaled, rounded, with_vectors};
+pub use super::vectors::{add_scaled, rounded};
 pub mod weights {
     pub use super::super::weights::*;
 }

@@ -5,7 +5,7 @@ use super::lines::{self, Lines};
 use super::pattern::Threats;
 use super::point_set::{PointSet, Spot, bits};
 use super::sight::{OCCUPIED, Sights};
-use super::vectors::with_vectors;
+use crate::vectors::with_vectors;
 use hopstone_rules::gomoku::board::{Direction, REACH};
 use hopstone_rules::gomoku::{BLACK, Gomoku, Point};
 use hopstone_rules::{Game, mix};

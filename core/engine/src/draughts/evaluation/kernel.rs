@@ -4,13 +4,6 @@ use super::network::{Layer, ONE, Row, SHIFT, UNITS, WIDTH};
 
 const HIGHEST: i16 = ONE as i16 - 1;
 
-/// Compiles the work for each kind of SIMD. Handed to `dispatch` directly, a closure would not be
-/// taken for an `FnOnce`, and would be called through a shim that has no SIMD.
-#[inline(always)]
-pub fn vectorized<T>(arch: pulp::Arch, work: impl FnOnce() -> T) -> T {
-    arch.dispatch(work)
-}
-
 pub trait Kernel: Copy {
     fn update<'a>(
         self,

@@ -42,7 +42,7 @@ impl<'a, V: Strategy> Evaluator<'a, V> {
     pub fn evaluate(&mut self, position: &Position<V>) -> Score {
         #[cfg(target_arch = "x86_64")]
         if let Some(avx2) = self.avx2 {
-            return kernel::vectorized(
+            return crate::vectors::with_vectors(
                 pulp::Arch::V3(avx2),
                 #[inline(always)]
                 || self.evaluate_with(avx2, position),
