@@ -1,4 +1,3 @@
-use crate::chinese_checkers::habits::are_rivals_hasty;
 use crate::levels::{Budget, Levels};
 use crate::score::{self, Score};
 use crate::search::{Job, Thought};
@@ -16,6 +15,11 @@ pub trait Engine: Notation {
     /// Picks a move, usually by [`crate::search::alpha_beta`]. The game is running, the next move
     /// is not a roll, and no move wins at once.
     fn think(&self, job: &Job) -> Option<Thought<Self::Move>>;
+
+    /// The same, for an engine that learns from how the game went. `played` has its moves.
+    fn think_after(&self, _played: &AnyGame, job: &Job) -> Option<Thought<Self::Move>> {
+        self.think(job)
+    }
 
     /// What the greedy baseline maximises: the gain from this move alone.
     fn gain(&self, mv: Self::Move) -> i32;
@@ -48,9 +52,11 @@ pub(crate) trait AnyEngine {
 
 impl<E: Engine> AnyEngine for E {
     fn choose(&self, played: &AnyGame, limits: &Limits, cancel: &Cancel) -> Option<Choice> {
-        let mut job = Job::new(Budget::within(&E::LEVELS, limits), limits, self.hash(), cancel);
-        job.are_rivals_hasty = are_rivals_hasty(played);
-        let Thought { best, score, depth, nodes } = decide(self, &job)?;
+        let job = Job::new(Budget::within(&E::LEVELS, limits), limits, self.hash(), cancel);
+        // The rules know nothing of the rhombus; the search finds a win inside it.
+        let win = if job.central { None } else { win_in_one(self) };
+        let Thought { best, score, depth, nodes } =
+            win.or_else(|| self.think_after(played, &job))?;
         Some(Choice { text: self.move_text(best), score, depth, nodes, elapsed: job.elapsed() })
     }
 
@@ -70,11 +76,6 @@ pub(crate) fn legal_moves<G: Game>(game: &G) -> Vec<G::Move> {
     let mut moves = Vec::new();
     game.generate(&mut moves);
     moves
-}
-
-fn decide<E: Engine>(game: &E, job: &Job) -> Option<Thought<E::Move>> {
-    // The rules know nothing of the rhombus; the search finds a win inside it.
-    if job.central { game.think(job) } else { win_in_one(game).or_else(|| game.think(job)) }
 }
 
 /// Judged by the rules themselves, so that no level's pruning, noise or haste can miss it.
@@ -106,6 +107,7 @@ pub(crate) fn searched_standing<E: Engine>(game: &E, seat: Seat, seed: u64) -> S
     }
     let limits = Limits::new(Level::HIGHEST, seed);
     let job = Job::new(QUICK_LOOK, &limits, game.hash(), &Cancel::new());
-    let score = decide(game, &job).map_or(score::DRAW, |thought| thought.score);
+    let thought = win_in_one(game).or_else(|| game.think(&job));
+    let score = thought.map_or(score::DRAW, |thought| thought.score);
     if seat == game.to_move() { score } else { -score }
 }

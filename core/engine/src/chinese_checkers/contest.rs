@@ -4,6 +4,7 @@
 //! suits them best, and the rest play greedily (best-reply search with legal turn order, or BRS+).
 //! With one opponent that is plain alpha-beta.
 
+use super::breadth::effort_by_rank;
 use super::costs::STEP;
 use super::sides::{Sides, WHOLE};
 use super::{may_finish_soon, rhombus};
@@ -23,10 +24,8 @@ const LARGEST_LEAD: Score = score::MAX_ESTIMATE * 3 / 4;
 const TEMPO: Score = 50;
 /// A node this far above beta for each ply left is not searched.
 const SWING_PER_PLY: Score = 30;
-/// Off the principal variation only the first few moves are searched: more, the deeper the node.
+/// See [`effort_by_rank`].
 const LEAST_BREADTH: usize = 5;
-const BREADTH_PER_PLY: usize = 2;
-const UNREDUCED_MOVES: usize = 2;
 /// Below the root, moves that lose more than this are left out.
 const LARGEST_RETREAT: Score = STEP / 2;
 /// At this rate a killer move is tried before one that gains up to three steps more.
@@ -233,13 +232,6 @@ impl Searcher for Contest<'_> {
     }
 
     fn effort(&mut self, node: &Node, _: Turn, rank: usize) -> Effort {
-        if rank >= LEAST_BREADTH + BREADTH_PER_PLY * node.depth as usize && !node.is_principal() {
-            Effort::SkipRest
-        } else if rank >= UNREDUCED_MOVES && node.depth >= 4 {
-            // Two plies, so that the same side still has the last move.
-            Effort::Reduced(2)
-        } else {
-            Effort::Full
-        }
+        effort_by_rank(node, rank, LEAST_BREADTH)
     }
 }

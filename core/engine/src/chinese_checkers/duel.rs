@@ -1,5 +1,6 @@
 //! The search of two players while their armies meet, guided by the learned estimate.
 
+use super::breadth::effort_by_rank;
 use super::pairs::{Estimate, FINENESS, Pairs};
 use super::{may_finish_soon, rhombus};
 use crate::score::{self, MAX_ESTIMATE, Score};
@@ -10,10 +11,8 @@ use hopstone_rules::star::points_of;
 
 /// A node this far above beta for each ply left is not searched.
 const SWING_PER_PLY: Score = 20;
-/// Off the principal variation only the first few moves are searched: more, the deeper the node.
+/// See [`effort_by_rank`].
 const LEAST_BREADTH: usize = 3;
-const BREADTH_PER_PLY: usize = 2;
-const UNREDUCED_MOVES: usize = 2;
 /// Below the root, moves that lose more than this against standing still are left out.
 const LARGEST_RETREAT: Score = 16 * FINENESS;
 /// At this rate a killer move is tried before one that gains up to half a move more.
@@ -137,12 +136,6 @@ impl Searcher for Duel<'_> {
     }
 
     fn effort(&mut self, node: &Node, _: Move, rank: usize) -> Effort {
-        if rank >= LEAST_BREADTH + BREADTH_PER_PLY * node.depth as usize && !node.is_principal() {
-            Effort::SkipRest
-        } else if rank >= UNREDUCED_MOVES && node.depth >= 4 {
-            Effort::Reduced(2)
-        } else {
-            Effort::Full
-        }
+        effort_by_rank(node, rank, LEAST_BREADTH)
     }
 }

@@ -10,9 +10,6 @@ const MOST_EXCEPTIONS: usize = 1;
 
 /// Whether the rivals have lately done nothing but go as far as they can, and so never block.
 pub fn are_rivals_hasty(game: &AnyGame) -> bool {
-    if game.seat_count() < 3 || game.downcast::<ChineseCheckers>().is_none() {
-        return false;
-    }
     let mut earlier = game.clone();
     let moves = std::iter::from_fn(|| {
         let after = earlier.downcast::<ChineseCheckers>()?.clone();

@@ -1,11 +1,12 @@
 //! Chinese checkers. While the armies meet, the higher levels search a duel, or a hasty crowd, with
 //! learned estimates; all else is a contest with plain costs. Once they have passed, it is a race.
 
+mod breadth;
 mod contest;
 mod costs;
 mod crowd;
 mod duel;
-pub(crate) mod habits;
+mod habits;
 mod pairs;
 mod prospects;
 mod race;
@@ -22,10 +23,11 @@ use crate::search::{Job, Thought, alpha_beta};
 use contest::Contest;
 use costs::STEP;
 use duel::Duel;
+use habits::are_rivals_hasty;
 use hopstone_rules::chinese_checkers::board::bit;
 use hopstone_rules::chinese_checkers::{ChineseCheckers, Move, STALL_ROUNDS};
 use hopstone_rules::star::points_of;
-use hopstone_rules::{Game, Seat};
+use hopstone_rules::{AnyGame, Game, Seat};
 use pairs::Pairs;
 use race::{MAX_WIDTH, MIN_WIDTH, Race};
 use sides::Sides;
@@ -60,13 +62,16 @@ impl Engine for ChineseCheckers {
     ];
 
     fn think(&self, job: &Job) -> Option<Thought<Move>> {
-        let is_learned = job.budget.depth > PLAIN_DEPTH && !self.options().long_hops;
-        let guide = match self.seat_count() {
-            2 if is_learned => Guide::Duel(Pairs::learned()),
-            3.. if is_learned && job.are_rivals_hasty => Guide::Crowd,
-            _ => Guide::Costs,
-        };
-        think(self, guide, job)
+        let is_duel = self.seat_count() == 2 && uses_learning(self, job);
+        think(self, if is_duel { Guide::Duel(Pairs::learned()) } else { Guide::Costs }, job)
+    }
+
+    fn think_after(&self, played: &AnyGame, job: &Job) -> Option<Thought<Move>> {
+        if self.seat_count() > 2 && uses_learning(self, job) && are_rivals_hasty(played) {
+            think(self, Guide::Crowd, job)
+        } else {
+            self.think(job)
+        }
     }
 
     fn gain(&self, mv: Move) -> i32 {
@@ -89,6 +94,10 @@ enum Guide<'a> {
     Costs,
     Duel(&'a Pairs),
     Crowd,
+}
+
+fn uses_learning(game: &ChineseCheckers, job: &Job) -> bool {
+    job.budget.depth > PLAIN_DEPTH && !game.options().long_hops
 }
 
 fn think(game: &ChineseCheckers, guide: Guide, job: &Job) -> Option<Thought<Move>> {

@@ -15,8 +15,6 @@ pub struct Job {
     pub seed: u64,
     /// See [`Limits::central`].
     pub central: bool,
-    /// In Chinese checkers for three or more: whether they have only been taking the longest moves.
-    pub are_rivals_hasty: bool,
     started: Instant,
     cancel: Cancel,
     /// Set by the first thread to finish, to stop the others.
@@ -30,7 +28,6 @@ impl Job {
             threads: limits.threads.clamp(1, MAX_THREADS),
             seed: mix(mix(limits.seed) ^ hash),
             central: limits.central,
-            are_rivals_hasty: false,
             started: Instant::now(),
             cancel: cancel.clone(),
             done: Cancel::new(),

@@ -1,0 +1,19 @@
+//! How much of a node's many moves is searched.
+
+use crate::search::{Effort, Node};
+
+const BREADTH_PER_PLY: usize = 2;
+const UNREDUCED_MOVES: usize = 2;
+
+/// Off the principal variation only the first few moves are searched: more, the deeper the node.
+#[inline]
+pub(super) fn effort_by_rank(node: &Node, rank: usize, least_breadth: usize) -> Effort {
+    if rank >= least_breadth + BREADTH_PER_PLY * node.depth as usize && !node.is_principal() {
+        Effort::SkipRest
+    } else if rank >= UNREDUCED_MOVES && node.depth >= 4 {
+        // Two plies, so that the same side still has the last move.
+        Effort::Reduced(2)
+    } else {
+        Effort::Full
+    }
+}
