@@ -1,7 +1,7 @@
 use crate::error::CliError;
 use crate::{output, setup};
 use hopstone_engine::arena::{
-    Allowance, Entrant, Match, Openings, RANDOM_TURNS_PER_SEAT, Report, Sprt,
+    Allowance, DrawRule, Entrant, Match, Openings, RANDOM_TURNS_PER_SEAT, Report, Sprt,
 };
 use hopstone_engine::levels;
 use hopstone_engine::protocols::Outside;
@@ -61,6 +61,9 @@ pub struct Args {
     /// In Chinese checkers, keep the levels and the random openings to the 81 central holes
     #[arg(long)]
     central: bool,
+    /// From ply FROM on, call a draw when both sides have scored PLIES moves in a row within ±SCORE
+    #[arg(long, value_name = "FROM,PLIES,SCORE")]
+    draw: Option<DrawRule>,
     /// Stop once it is clear whether the first player is stronger by HIGH Elo, or only by LOW
     #[arg(long, value_name = "LOW,HIGH", allow_hyphen_values = true)]
     sprt: Option<Sprt>,
@@ -99,6 +102,7 @@ fn arrange(args: Args) -> Result<Match, CliError> {
         seed: args.seed,
         jobs: args.jobs.unwrap_or((usual.jobs / first.threads.max(second.threads)).max(1)),
         central: args.central,
+        draw_rule: args.draw,
         sprt: args.sprt,
         log: args.log,
         stop_after: args.stop_after.map(|seconds| Duration::from_secs(seconds.into())),

@@ -2,7 +2,7 @@
 
 use super::ArenaError;
 use crate::levels::TOP_TIME;
-use crate::protocols::{Outside, Protocol};
+use crate::protocols::{Outside, Protocol, Reply};
 use crate::{Cancel, Limits, choose, greedy};
 use hopstone_rules::AnyGame;
 use std::fmt;
@@ -19,9 +19,14 @@ pub enum Player {
 
 impl Player {
     pub fn choose(&self, game: &AnyGame, seed: u64) -> Option<String> {
+        self.reply(game, seed).map(|reply| reply.text)
+    }
+
+    pub(super) fn reply(&self, game: &AnyGame, seed: u64) -> Option<Reply> {
         match *self {
-            Player::Ai(ai) => Some(choose(game, &Limits { seed, ..ai }, &Cancel::new())?.text),
-            Player::Greedy => greedy(game, seed),
+            Player::Ai(ai) => choose(game, &Limits { seed, ..ai }, &Cancel::new())
+                .map(|choice| Reply { text: choice.text, score: Some(choice.score) }),
+            Player::Greedy => greedy(game, seed).map(|text| Reply { text, score: None }),
         }
     }
 }

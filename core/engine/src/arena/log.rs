@@ -3,7 +3,7 @@
 //! The first line says which match it is, and each further line is one game.
 
 use super::referee::Played;
-use super::{ArenaError, Match};
+use super::{ArenaError, DrawRule, Match};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use std::error::Error;
@@ -25,6 +25,7 @@ struct Heading {
     seed: u64,
     #[serde(default)]
     central: bool,
+    draw: Option<DrawRule>,
 }
 
 pub(super) struct Log {
@@ -47,6 +48,7 @@ impl Log {
             openings: contest.openings.digest(),
             seed: contest.seed,
             central: contest.central,
+            draw: contest.draw_rule,
         };
         let file = File::options().read(true).write(true).create(true).truncate(false).open(path);
         let file = file.map_err(|cause| failure(path, &cause))?;

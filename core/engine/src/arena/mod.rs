@@ -3,6 +3,7 @@
 //! Each opening is played once with the first player in each seat, and the second player in all the
 //! others, so that neither the opening nor the first move favours anyone.
 
+mod draws;
 mod elo;
 mod entrant;
 mod log;
@@ -12,6 +13,7 @@ mod report;
 mod sprt;
 mod tally;
 
+pub use draws::DrawRule;
 pub use elo::Elo;
 pub use entrant::{Allowance, Entrant, Player};
 pub use openings::{Openings, RANDOM_TURNS_PER_SEAT};
@@ -48,6 +50,8 @@ pub enum ArenaError {
     NotStarted { engine: String, cause: Fault },
     #[error("a test takes two Elo differences within ±1000, the lower first, as in 0,20")]
     BadSprt,
+    #[error("a rule for draws is a first ply, two or more plies, and a score, as in 60,10,5")]
+    BadDrawRule,
     #[error("cannot use the log {path}: {cause}")]
     Log { path: String, cause: String },
     #[error("a match needs a game of two or more seats")]
@@ -90,6 +94,7 @@ pub struct Match {
     pub seed: u64,
     /// Keeps our levels and the random openings to the central rhombus of Chinese checkers.
     pub central: bool,
+    pub draw_rule: Option<DrawRule>,
     /// Games played at a time.
     pub jobs: usize,
     /// Ends the match as soon as it has a verdict.
@@ -114,6 +119,7 @@ impl Match {
             openings: Openings::default(),
             seed: 1,
             central: false,
+            draw_rule: None,
             jobs: thread::available_parallelism().map_or(1, NonZero::get),
             sprt: None,
             log: None,

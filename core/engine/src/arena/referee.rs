@@ -2,7 +2,8 @@
 
 use super::{ArenaError, Entrant, Match, Player, TimeUse, roll};
 use crate::Limits;
-use crate::protocols::{Fault, Record, Session};
+use crate::protocols::{Fault, Record, Reply, Session};
+use crate::score::Score;
 use hopstone_rules::{AnyGame, Ending, Outcome, Seat, mix, places_by};
 use serde::{Deserialize, Serialize};
 use std::time::Instant;
@@ -43,25 +44,32 @@ impl<'a> Referee<'a> {
         let opening = number / seats as u32;
         let side_of = |seat: Seat| usize::from(seat.index() != number as usize % seats);
         let seed = mix(mix(self.contest.seed) ^ u64::from(opening));
-        let Match { openings, central, .. } = self.contest;
+        let Match { openings, central, draw_rule, .. } = self.contest;
         let mut record = Record::from(openings.get(self.start, opening, seed, *central));
         (0..2).try_for_each(|side| self.prepare(side))?;
         let mut time = [TimeUse::default(); 2];
+        let mut scores = vec![None; record.moves().len()];
         let (places, end) = loop {
             if let Some(Outcome { places, reason }) = record.game().outcome() {
                 break (places, End::Rules(reason));
             }
+            if draw_rule.is_some_and(|rule| rule.is_met(&scores)) {
+                break (places_by(seats, |_| false), End::Rules(Ending::Agreed));
+            }
             if let Some(roll) = roll(record.game(), seed) {
-                play_own(&mut record, Some(roll))?;
+                play_own(&mut record, roll)?;
                 continue;
             }
             let side = side_of(record.game().to_move());
             let turn = self.take_turn(side, &mut record, seed ^ u64::from(number), &mut time[side]);
-            if let Some(fault) = turn? {
-                self.sessions[side] = None;
-                let cause = format!("at ply {} it {fault}", record.moves().len() + 1);
-                let places = places_by(seats, |seat| side_of(seat) == side);
-                break (places, End::Forfeit { by_first: side == 0, cause });
+            match turn? {
+                Ok(score) => scores.push(score),
+                Err(fault) => {
+                    self.sessions[side] = None;
+                    let cause = format!("at ply {} it {fault}", record.moves().len() + 1);
+                    let places = places_by(seats, |seat| side_of(seat) == side);
+                    break (places, End::Forfeit { by_first: side == 0, cause });
+                }
             }
         };
         let (start, moves) = (record.start().position_text(), record.moves().to_vec());
@@ -81,14 +89,14 @@ impl<'a> Referee<'a> {
         Ok(())
     }
 
-    /// Plays a side's move, or gives the fault for which it forfeits.
+    /// Plays a side's move and gives its score, or the fault for which it forfeits.
     fn take_turn(
         &mut self,
         side: usize,
         record: &mut Record,
         seed: u64,
         time: &mut TimeUse,
-    ) -> Result<Option<Fault>, ArenaError> {
+    ) -> Result<Result<Option<Score>, Fault>, ArenaError> {
         let started = Instant::now();
         let answer = match (&self.contest.players[side], &mut self.sessions[side]) {
             (Entrant::Outside(outside), Some(session)) => session.ask(outside, record, seed),
@@ -99,14 +107,16 @@ impl<'a> Referee<'a> {
                     Player::Ai(ai) => Player::Ai(Limits { central, ..ai }),
                     Player::Greedy => Player::Greedy,
                 };
-                let text = player.choose(record.game(), seed);
+                let reply = player.reply(record.game(), seed);
                 *time += TimeUse::of_move(started.elapsed());
-                return play_own(record, text).map(|()| None);
+                let Reply { text, score } = reply.ok_or_else(|| no_move(record))?;
+                return play_own(record, text).map(|()| Ok(score));
             }
         };
         *time += TimeUse::of_move(started.elapsed());
-        let play = |text: String| record.play(&text).map_err(|cause| Fault::illegal(&text, cause));
-        Ok(answer.and_then(play).err())
+        Ok(answer.and_then(|Reply { text, score }| {
+            record.play(&text).map(|()| score).map_err(|cause| Fault::illegal(&text, cause))
+        }))
     }
 }
 
@@ -117,8 +127,7 @@ impl Drop for Referee<'_> {
 }
 
 /// A slip by our own player is a fault in this program, and no result.
-fn play_own(record: &mut Record, text: Option<String>) -> Result<(), ArenaError> {
-    let text = text.ok_or_else(|| no_move(record))?;
+fn play_own(record: &mut Record, text: String) -> Result<(), ArenaError> {
     record.play(&text).map_err(|cause| {
         let position = record.game().position_text();
         ArenaError::IllegalMove { text, position, cause }

@@ -12,7 +12,7 @@ mod session;
 
 pub use process::Fault;
 pub use record::Record;
-pub use session::{BadCommand, Outside, Session};
+pub use session::{BadCommand, Outside, Reply, Session};
 
 use crate::Limits;
 use console::Console;

@@ -3,7 +3,7 @@
 use super::console::{Console, Interruption, LONGEST_TIME, warm_up};
 use super::lines::split_word;
 use super::process::{Fault, Process};
-use super::session::{Client, Question, START_TIME};
+use super::session::{Client, Question, Reply, START_TIME};
 use crate::Limits;
 use hopstone_rules::{AnyGame, GameSpec, excerpt};
 use std::error::Error;
@@ -89,7 +89,7 @@ impl Client for Caller {
         process.expect(START_TIME, |line| answer(line, "ready")).map(drop)
     }
 
-    fn ask(&mut self, process: &mut Process, question: &Question) -> Result<String, Fault> {
+    fn ask(&mut self, process: &mut Process, question: &Question) -> Result<Reply, Fault> {
         let Question { record, time, patience, seed } = *question;
         let mut text = String::new();
         if self.told.is_none() {
@@ -100,7 +100,10 @@ impl Client for Caller {
             text += &format!("play {}\n", record.moves()[told..].join(" "));
         }
         process.send(format!("{text}go ms={} seed={seed}\n", time.as_millis()));
-        process.expect(patience, |line| answer(line, "move"))
+        let answer = process.expect(patience, |line| answer(line, "move"))?;
+        let (text, details) = split_word(&answer);
+        let score = details.split_whitespace().find_map(|it| it.strip_prefix("score="));
+        Ok(Reply { text: text.to_owned(), score: score.and_then(|it| it.parse().ok()) })
     }
 
     fn farewell(&self) -> &'static str {
@@ -108,10 +111,10 @@ impl Client for Caller {
     }
 }
 
-/// The word after `wanted`, if the line begins with that.
+/// What follows `wanted`, if the line begins with that.
 fn answer(line: &str, wanted: &str) -> Option<Result<String, Fault>> {
     match split_word(line) {
         ("error", _) => Some(Err(Fault::refused(line))),
-        (word, rest) => (word == wanted).then(|| Ok(split_word(rest).0.to_owned())),
+        (word, rest) => (word == wanted).then(|| Ok(rest.to_owned())),
     }
 }

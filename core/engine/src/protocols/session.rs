@@ -3,6 +3,7 @@
 use super::process::{Fault, Process};
 use super::{Protocol, Record, gomocup, hub, plain};
 use crate::levels::TOP_TIME;
+use crate::score::Score;
 use hopstone_rules::GameSpec;
 use std::fmt;
 use std::time::Duration;
@@ -56,12 +57,19 @@ pub(super) struct Question<'a> {
     pub seed: u64,
 }
 
+/// A player's move in our notation, which may yet be illegal.
+#[derive(Clone, Debug)]
+pub struct Reply {
+    pub text: String,
+    /// For the mover, if it told one; see [`crate::score`].
+    pub score: Option<Score>,
+}
+
 /// The arena's end of a protocol.
 pub(super) trait Client {
     fn new_game(&mut self, process: &mut Process, spec: &GameSpec) -> Result<(), Fault>;
 
-    /// The engine's move in our notation, which may yet be illegal.
-    fn ask(&mut self, process: &mut Process, question: &Question) -> Result<String, Fault>;
+    fn ask(&mut self, process: &mut Process, question: &Question) -> Result<Reply, Fault>;
 
     fn farewell(&self) -> &'static str;
 }
@@ -90,8 +98,8 @@ impl Session {
         self.client.new_game(&mut self.process, spec)
     }
 
-    /// The engine's move, which may be illegal. Between two games the record may only grow.
-    pub fn ask(&mut self, outside: &Outside, record: &Record, seed: u64) -> Result<String, Fault> {
+    /// Between two games the record may only grow.
+    pub fn ask(&mut self, outside: &Outside, record: &Record, seed: u64) -> Result<Reply, Fault> {
         let patience = outside.time.saturating_add(outside.margin);
         self.client.ask(&mut self.process, &Question { record, time: outside.time, patience, seed })
     }

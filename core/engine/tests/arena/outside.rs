@@ -2,6 +2,7 @@
 
 use hopstone_engine::arena::{ArenaError, Entrant, Match, Openings, Player, Report};
 use hopstone_engine::protocols::{Outside, Protocol};
+use hopstone_rules::Ending;
 use std::process::Command;
 use std::time::Duration;
 
@@ -100,4 +101,32 @@ fn a_hub_engine_gets_the_kings_moves_that_could_be_repeated() {
     assert!(sent.starts_with("hub\ninit\nnew-game\nping\n"), "{sent}");
     assert!(sent.contains(&format!("{position}\nlevel move-time=1.500\ngo think\n")), "{sent}");
     assert!(sent.contains(&format!("{position} moves=\"32-2")), "{sent}");
+}
+
+#[test]
+fn a_draw_is_called_only_if_both_engines_tell_a_level_score() {
+    let cases = [
+        (Protocol::Hub, "echo info score=3; echo info score=-0.4; echo done move=$m", 1),
+        (Protocol::Hub, "echo info score=0; echo info score=0.6; echo done move=$m", 0),
+        (Protocol::Hub, "echo info score=NaN; echo done move=$m", 0),
+        (Protocol::Plain, "echo move $m depth=9 score=40", 1),
+        (Protocol::Plain, "echo move $m score=-60", 0),
+        (Protocol::Plain, "echo move $m", 0),
+    ];
+    let spec = "english-draughts".parse().unwrap();
+    // Each script knows one move, so without a draw its second is illegal.
+    let openings = Openings::parse(&spec, "B:WK32:BK1").unwrap();
+    for (protocol, on_go, draws) in cases {
+        let [black, white] =
+            ["1-5", "32-28"].map(|mv| engine(protocol, &format!("m={mv}; {on_go}")));
+        let contest = Match {
+            openings: openings.clone(),
+            draw_rule: Some("2,2,50".parse().unwrap()),
+            ..Match::between(spec.clone(), [black, white].map(Entrant::Outside), 2)
+        };
+        let report = contest.run(|_| ()).unwrap();
+        // With the seats swapped, the first move is already illegal.
+        assert_eq!(report.draws, draws, "{on_go}: {report}");
+        assert_eq!(report.endings.contains(&(Ending::Agreed, 1)), draws > 0);
+    }
 }

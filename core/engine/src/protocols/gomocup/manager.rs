@@ -4,7 +4,7 @@ use super::{EXACTLY_FIVE, NO_CLOCK, RENJU, coordinates, numbers, point_at};
 use crate::protocols::Record;
 use crate::protocols::lines::split_word;
 use crate::protocols::process::{Fault, Process};
-use crate::protocols::session::{Client, Question, START_TIME};
+use crate::protocols::session::{Client, Question, Reply, START_TIME};
 use hopstone_rules::gomoku::{BLACK, Gomoku, Options, Point, Rule};
 use hopstone_rules::{GameSpec, Refusal, Seat};
 
@@ -28,7 +28,7 @@ impl Client for Manager {
         })
     }
 
-    fn ask(&mut self, process: &mut Process, question: &Question) -> Result<String, Fault> {
+    fn ask(&mut self, process: &mut Process, question: &Question) -> Result<Reply, Fault> {
         let Options { rule, size } = Options::from(question.record.game().spec());
         let mut lines = Vec::new();
         if !self.has_board {
@@ -53,7 +53,7 @@ impl Client for Manager {
         let [x, y] = process
             .expect(question.patience, |line| refusal(line).or_else(|| numbers(line).map(Ok)))?;
         let name = format!("{x},{y}");
-        (point_at([x, y], size).map(|point| point.to_string()))
+        (point_at([x, y], size).map(|point| Reply { text: point.to_string(), score: None }))
             .ok_or_else(|| Fault::illegal(&name, Refusal::NoSuchPoint { name: name.clone() }))
     }
 

@@ -2,7 +2,8 @@
 
 use super::text::{Line, move_text, parse_move, position_text};
 use crate::protocols::process::{Fault, Process};
-use crate::protocols::session::{Client, Question, START_TIME};
+use crate::protocols::session::{Client, Question, Reply, START_TIME};
+use crate::score::Score;
 use hopstone_rules::{AnyGame, GameSpec, Refusal};
 
 #[derive(Default)]
@@ -51,7 +52,7 @@ impl Client for Gui {
         Ok(())
     }
 
-    fn ask(&mut self, process: &mut Process, question: &Question) -> Result<String, Fault> {
+    fn ask(&mut self, process: &mut Process, question: &Question) -> Result<Reply, Fault> {
         let record = question.record;
         let history = self.history.get_or_insert_with(|| History::new(record.start()));
         for text in record.moves().iter().skip(history.plies) {
@@ -63,13 +64,25 @@ impl Client for Gui {
         }
         let seconds = question.time.as_secs_f64();
         process.send(format!("{position}\nlevel move-time={seconds:.3}\ngo think\n"));
-        let text = process.expect(question.patience, |line| answer(line, "done"))?;
-        Ok(parse_move(record.game(), &text).map_err(|cause| Fault::illegal(&text, cause))?.text)
+        let mut score = None;
+        let text = process.expect(question.patience, |line| {
+            score = told_score(line).or(score);
+            answer(line, "done")
+        })?;
+        let mv = parse_move(record.game(), &text).map_err(|cause| Fault::illegal(&text, cause))?;
+        Ok(Reply { text: mv.text, score })
     }
 
     fn farewell(&self) -> &'static str {
         "quit\n"
     }
+}
+
+/// Hub counts in men, and we in hundredths of one.
+fn told_score(text: &str) -> Option<Score> {
+    let line = Line::parse(text);
+    let men: f64 = line.get("score").filter(|_| line.command == "info")?.parse().ok()?;
+    men.is_finite().then(|| (men * 100.0).round() as Score)
 }
 
 /// The line's move, if any, when its command is `wanted`.
