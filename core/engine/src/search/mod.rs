@@ -16,7 +16,7 @@ mod tree;
 
 pub use job::{Job, Meter, Stopped};
 pub use root::{Probe, Thought, deepen, on_threads};
-pub use searcher::{Effort, Horizon, Node, Searcher};
+pub use searcher::{Effort, Node, Searcher};
 
 use std::cmp::Reverse;
 use table::Table;

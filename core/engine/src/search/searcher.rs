@@ -43,12 +43,6 @@ pub trait Searcher: Clone + Sync {
         0
     }
 
-    /// Quiescence: appends the moves that must be looked at before the evaluation can be trusted.
-    /// `plies_beyond` counts from 0 at the horizon.
-    fn horizon(&mut self, _plies_beyond: u32, _moves: &mut Vec<Self::Move>) -> Horizon {
-        Horizon::MayStand
-    }
-
     /// A score that makes searching this node needless: futility, razoring, a forced-win search.
     fn shortcut(&mut self, _node: &Node) -> Option<Score> {
         None
@@ -80,23 +74,12 @@ impl Node {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Horizon {
-    /// The side to move may take the evaluation instead of any of the moves.
-    MayStand,
-    /// One of the moves must be played; with none, [`Searcher::without_moves`] is the score.
-    MustMove,
-}
-
 /// The first move is never reduced, and none is skipped until one has been found that does not lose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effort {
     Full,
-    /// Costs no depth.
-    Extended,
     /// Shallower by this many plies, and again in full if it turns out well.
     Reduced(u8),
-    Skip,
     /// Skips this move and all after it.
     SkipRest,
 }

@@ -1,6 +1,6 @@
 //! The search against plain minimax, on seeded games with transpositions and forced results.
 
-use super::{Horizon, Job, Node, Searcher, alpha_beta};
+use super::{Job, Node, Searcher, alpha_beta};
 use crate::levels::Budget;
 use crate::score::{self, Score, delayed};
 use crate::{Cancel, Limits};
@@ -19,14 +19,10 @@ impl Sums {
         0..2 + (self.hash() >> 8) as u16 % 4
     }
 
-    fn is_unsettled(&self) -> bool {
-        (self.hash() >> 16).is_multiple_of(5)
-    }
-
     fn minimax(mut self, depth: i32) -> Score {
         match self.verdict() {
             Some(verdict) => verdict,
-            None if depth <= 0 && !(depth == 0 && self.is_unsettled()) => self.evaluate(),
+            None if depth <= 0 => self.evaluate(),
             None => self.moves().map(|mv| self.value_of(mv, depth)).max().unwrap(),
         }
     }
@@ -74,14 +70,6 @@ impl Searcher for Sums {
 
     fn candidates(&mut self, _: &Node, moves: &mut Vec<u16>) {
         moves.extend(self.moves());
-    }
-
-    fn horizon(&mut self, plies_beyond: u32, moves: &mut Vec<u16>) -> Horizon {
-        if plies_beyond > 0 || !self.is_unsettled() {
-            return Horizon::MayStand;
-        }
-        moves.extend(self.moves());
-        Horizon::MustMove
     }
 }
 

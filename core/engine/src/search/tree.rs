@@ -2,10 +2,12 @@
 
 use super::ordering::{NO_MOVE, Ordering};
 use super::table::{Bound, Entry, Table};
-use super::{Effort, Horizon, Meter, Node, Probe, Searcher, Stopped};
+use super::{Effort, Meter, Node, Probe, Searcher, Stopped};
 use crate::score::{self, INFINITY, MAX_ESTIMATE, Score, delayed};
 
 const MAX_PLY: i32 = 120;
+/// Room for the moves of a whole line, so that the stacks need not grow during a search.
+const STACK_MOVES: usize = 4_096;
 
 /// One thread's search. After [`Stopped`] its position is left mid-line, and it is of no more use.
 pub(super) struct Tree<'a, S: Searcher> {
@@ -20,7 +22,8 @@ pub(super) struct Tree<'a, S: Searcher> {
 impl<'a, S: Searcher> Tree<'a, S> {
     pub fn new(searcher: S, table: &'a Table) -> Self {
         let ordering = Ordering::new(S::MOVE_KEYS, MAX_PLY as usize);
-        Tree { searcher, table, ordering, moves: Vec::new(), urgencies: Vec::new() }
+        let (moves, urgencies) = (Vec::with_capacity(STACK_MOVES), Vec::with_capacity(STACK_MOVES));
+        Tree { searcher, table, ordering, moves, urgencies }
     }
 
     pub fn score_root_move(
@@ -41,7 +44,7 @@ impl<'a, S: Searcher> Tree<'a, S> {
         is_first: bool,
         meter: &mut Meter,
     ) -> Result<Score, Stopped> {
-        let depth = node.depth - i32::from(effort != Effort::Extended);
+        let depth = node.depth - 1;
         let undo = self.searcher.play(mv);
         let mut reply = |depth, beta: Score| {
             let child =
@@ -74,9 +77,11 @@ impl<'a, S: Searcher> Tree<'a, S> {
         if node.alpha >= score::win_in(node.ply as u32) {
             return Ok(node.alpha);
         }
+        if node.depth <= 0 {
+            return Ok(delayed(self.searcher.evaluate(), node.ply));
+        }
         let first = self.moves.len();
-        let score =
-            if node.depth > 0 { self.expand(node, meter) } else { self.settle(node, meter) };
+        let score = self.expand(node, meter);
         self.moves.truncate(first);
         score
     }
@@ -103,10 +108,10 @@ impl<'a, S: Searcher> Tree<'a, S> {
         for rank in 0..node.move_count {
             let mv = self.take_most_urgent(first + rank);
             let effort = self.searcher.effort(&node, mv, rank);
-            if matches!(effort, Effort::Skip | Effort::SkipRest) && best >= -MAX_ESTIMATE {
+            if effort == Effort::SkipRest && best >= -MAX_ESTIMATE {
                 // All that is known of a skipped move is that it is not expected to beat alpha.
                 best = best.max(node.alpha.min(MAX_ESTIMATE));
-                if effort == Effort::Skip { continue } else { break }
+                break;
             }
             let score = self.score_move(&node, mv, effort, rank == 0, meter)?;
             best = best.max(score);
@@ -122,29 +127,6 @@ impl<'a, S: Searcher> Tree<'a, S> {
         }
         let score = delayed(best, -node.ply);
         self.table.put(hash, Entry { score, move_key, depth: node.depth as u8, bound });
-        Ok(best)
-    }
-
-    /// Quiescence. Beyond the horizon the depth counts down from 0.
-    fn settle(&mut self, mut node: Node, meter: &mut Meter) -> Result<Score, Stopped> {
-        let first = self.moves.len();
-        let mut best = match self.searcher.horizon(node.depth.unsigned_abs(), &mut self.moves) {
-            Horizon::MayStand => delayed(self.searcher.evaluate(), node.ply),
-            Horizon::MustMove if self.moves.len() > first => -INFINITY,
-            Horizon::MustMove => delayed(self.searcher.without_moves(), node.ply),
-        };
-        if best >= node.beta || self.moves.len() == first {
-            return Ok(best);
-        }
-        self.rate_moves(first, node.ply, NO_MOVE);
-        for index in first..self.moves.len() {
-            node.alpha = node.alpha.max(best);
-            let mv = self.take_most_urgent(index);
-            best = best.max(self.score_move(&node, mv, Effort::Full, true, meter)?);
-            if best >= node.beta {
-                break;
-            }
-        }
         Ok(best)
     }
 
