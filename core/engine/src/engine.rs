@@ -36,7 +36,7 @@ pub struct Choice {
     pub text: String,
     /// For the mover, without the level's noise; see [`crate::score`].
     pub score: Score,
-    /// The deepest search completed, in turns.
+    /// The deepest search completed, in turns. At 0 the score means nothing.
     pub depth: u8,
     pub nodes: u64,
     pub elapsed: Duration,

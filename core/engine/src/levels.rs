@@ -46,6 +46,10 @@ impl Budget {
     /// The level's budget, scaled, with whatever the limits override.
     pub(crate) fn within(levels: &Levels, limits: &Limits) -> Budget {
         let mut budget = levels[usize::from(limits.level.number() - 1)].scaled(limits.scale);
+        // A level without nodes does not search, and no limit makes it.
+        if budget.nodes == 0 {
+            return budget;
+        }
         if let Some(depth) = limits.depth {
             budget.depth = depth.clamp(1, MAX_DEPTH);
             budget.nodes = u64::MAX;
@@ -68,7 +72,7 @@ impl Budget {
     fn scaled(self, scale: f64) -> Budget {
         let time = Duration::try_from_secs_f64(self.time.as_secs_f64() * scale);
         Budget {
-            nodes: (self.nodes as f64 * scale) as u64,
+            nodes: ((self.nodes as f64 * scale) as u64).max(self.nodes.min(1)),
             time: time.unwrap_or(self.time),
             ..self
         }

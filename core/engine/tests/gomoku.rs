@@ -139,3 +139,16 @@ fn the_opening_varies_with_the_seed_and_is_fixed_by_it() {
     assert_eq!(reply(5), reply(5));
     assert!((0..8).any(|seed| reply(seed) != reply(5)));
 }
+
+#[test]
+fn no_limit_makes_the_lowest_levels_search() {
+    let game = at("freestyle", "h8,i8,h10/i9,g7,j9 1");
+    for (level, seed) in Level::all().take(2).zip(1..) {
+        let usual = Limits::new(level, seed);
+        let wanted = ask(&game, level, seed).text;
+        for limits in [Limits { depth: Some(3), ..usual }, Limits { nodes: Some(999), ..usual }] {
+            let choice = choose(&game, &limits, &Cancel::new()).unwrap();
+            assert_eq!((&choice.text, choice.depth), (&wanted, 0));
+        }
+    }
+}

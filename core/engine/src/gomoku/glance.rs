@@ -5,7 +5,7 @@ use super::position::Position;
 use super::root;
 use super::shape::{Shape, ShapeTable};
 use crate::engine::legal_moves;
-use crate::score::Score;
+use crate::score::{DRAW, Score};
 use crate::search::{Job, Thought, deepen};
 use hopstone_rules::gomoku::board::Direction;
 use hopstone_rules::gomoku::{Gomoku, Point};
@@ -28,7 +28,9 @@ pub fn think(game: &Gomoku, job: &Job) -> Option<Thought<Point>> {
     }
     moves.sort_by_cached_key(|point| Reverse(worth(*point)));
     moves.truncate(WIDTH);
-    deepen(job, &moves, |probe, meter| meter.tick().map(|()| worth(probe.mv)))
+    let thought = deepen(job, &moves, |probe, meter| meter.tick().map(|()| worth(probe.mv)))?;
+    // How good a point looks says nothing of who is ahead.
+    Some(Thought { score: DRAW, depth: 0, ..thought })
 }
 
 /// What a stone of this seat would build on an empty point.
