@@ -3,7 +3,10 @@
 use hopstone_engine::Limits;
 use hopstone_engine::protocols::{Service, serve};
 use hopstone_rules::{Level, mix};
-use std::io::Cursor;
+use std::io::{BufRead, BufReader, Cursor, Write, pipe};
+use std::sync::mpsc::channel;
+use std::thread;
+use std::time::Duration;
 
 fn answers(service: &Service, level: u8, input: impl Into<Vec<u8>>) -> Vec<String> {
     let (limits, mut output) = (Limits::new(Level::try_from(level).unwrap(), 1), Vec::new());
@@ -109,8 +112,15 @@ fn a_hub_engine_plays_on_past_a_draw_by_our_rules() {
 #[test]
 fn an_endless_search_answers_a_ping_and_ends_when_told() {
     for last in ["stop", "quit", ""] {
-        let input = format!("level infinite\ngo analyze\nping\n{last}\n");
-        let lines = answers(&hub("international-draughts"), 8, input);
+        let ((input, mut commands), (output, mut answers)) = (pipe().unwrap(), pipe().unwrap());
+        let limits = Limits::new(Level::HIGHEST, 1);
+        thread::spawn(move || serve(&hub("international-draughts"), limits, input, &mut answers));
+        write!(commands, "level infinite\ngo analyze\nping\n{last}\n").unwrap();
+        // The end of the input ends a search too, so it stays open behind a command.
+        let _open = (!last.is_empty()).then_some(commands);
+        let (sender, heard) = channel();
+        thread::spawn(move || BufReader::new(output).lines().all(|it| sender.send(it).is_ok()));
+        let lines = [(); 3].map(|()| heard.recv_timeout(Duration::from_secs(60)).unwrap().unwrap());
         assert!(lines[0] == "pong" && lines[2].starts_with("done move=3"), "{last}: {lines:?}");
     }
 }

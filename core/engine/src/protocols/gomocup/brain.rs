@@ -9,10 +9,10 @@ use hopstone_rules::{AnyGame, excerpt};
 use std::collections::BTreeMap;
 use std::error::Error;
 use std::io;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-/// What a search may take, and the program around it.
-const MEMORY_NEEDED: i64 = 70_000_000;
+/// The largest hash table, and the program around it.
+const MEMORY_NEEDED: i64 = 50_000_000;
 
 type Answer = Result<String, Box<dyn Error>>;
 
@@ -31,20 +31,14 @@ struct Brain {
     stones: Stones,
     rule: u32,
     turn_ms: Option<i64>,
+    match_ms: i64,
+    /// The brain counts this down itself, for a manager that never sends `time_left`.
     left_ms: i64,
     max_memory: i64,
 }
 
 pub fn serve(console: &mut Console, limits: Limits) -> io::Result<()> {
-    let mut brain = Brain {
-        limits,
-        size: None,
-        stones: Stones::new(),
-        rule: 0,
-        turn_ms: None,
-        left_ms: NO_CLOCK,
-        max_memory: 0,
-    };
+    let mut brain = Brain::new(limits);
     while let Some(line) = console.read() {
         let line = line.unwrap_or_else(|too_long| too_long.to_string());
         let (command, rest) = split_word(&line);
@@ -76,13 +70,29 @@ fn interruption(line: &str) -> Interruption {
 }
 
 impl Brain {
+    fn new(limits: Limits) -> Brain {
+        Brain {
+            limits,
+            size: None,
+            stones: Stones::new(),
+            rule: 0,
+            turn_ms: None,
+            match_ms: NO_CLOCK,
+            left_ms: NO_CLOCK,
+            max_memory: 0,
+        }
+    }
+
     /// The manager reads no answer to `INFO`, so what cannot be met is reported at the next move.
     fn note(&mut self, info: &str) {
         let (key, value) = split_word(info);
         let Ok(value) = value.parse::<i64>() else { return };
         match key.to_ascii_lowercase().as_str() {
             "timeout_turn" => self.turn_ms = Some(value),
-            "timeout_match" => self.left_ms = if value > 0 { value } else { NO_CLOCK },
+            "timeout_match" => {
+                self.match_ms = if value > 0 { value } else { NO_CLOCK };
+                self.left_ms = self.match_ms;
+            }
             "time_left" => self.left_ms = value,
             "max_memory" => self.max_memory = value,
             "rule" => self.rule = u32::try_from(value).unwrap_or(u32::MAX),
@@ -94,14 +104,19 @@ impl Brain {
         let size: u8 = size.parse().map_err(|_| format!("`{}` is not a size", excerpt(size)))?;
         self.game(size, &Stones::new(), 0)?;
         self.size = Some(size);
+        // The rule may be told only once the clock is running.
+        for rule in [0, EXACTLY_FIVE, RENJU] {
+            if let Ok(game) = self.game(size, &Stones::new(), rule) {
+                warm_up(&game, self.limits);
+            }
+        }
         self.restart()
     }
 
     fn restart(&mut self) -> Answer {
+        self.size()?;
         self.stones.clear();
-        if let Ok(game) = self.game(self.size()?, &self.stones, self.rule) {
-            warm_up(&game, self.limits);
-        }
+        self.left_ms = self.match_ms;
         Ok("OK".to_owned())
     }
 
@@ -180,17 +195,62 @@ impl Brain {
         limits.on_clock(usable(self.left_ms), Duration::ZERO)
     }
 
+    fn charge(&mut self, spent: Duration) {
+        if self.left_ms != NO_CLOCK {
+            let ms = i64::try_from(spent.as_micros().div_ceil(1000)).unwrap_or(i64::MAX);
+            self.left_ms = self.left_ms.saturating_sub(ms);
+        }
+    }
+
     /// The stones become the board only once there is a move to give.
     fn play(&mut self, mut stones: Stones, console: &mut Console) -> Answer {
         if (1..MEMORY_NEEDED).contains(&self.max_memory) {
             return Err(format!("max_memory must be at least {MEMORY_NEEDED} bytes").into());
         }
-        let size = self.size()?;
+        let (size, started) = (self.size()?, Instant::now());
         let game = self.game(size, &stones, self.rule)?;
         let choice = console.think(&game, &self.limits(), interruption);
+        self.charge(started.elapsed());
         let point = choice.and_then(|choice| choice.text.parse().ok()).ok_or("the game is over")?;
         stones.insert(point, Owner::Brain);
         self.stones = stones;
         Ok(coordinates(point, size))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use hopstone_rules::Level;
+
+    fn brain(infos: &[&str]) -> Brain {
+        let mut brain = Brain::new(Limits::new(Level::STAND_IN, 1));
+        brain.start("15").unwrap();
+        infos.iter().for_each(|info| brain.note(info));
+        brain
+    }
+
+    fn cap_ms(brain: &Brain) -> u128 {
+        brain.limits().time_cap.unwrap().as_millis()
+    }
+
+    #[test]
+    fn a_search_is_given_less_than_the_turn_and_a_share_of_the_clock() {
+        assert_eq!(brain(&["timeout_turn 200"]).limits().time, Some(Duration::from_millis(170)));
+        assert_eq!(brain(&["timeout_turn 0"]).limits().depth, Some(1));
+        assert_eq!(cap_ms(&brain(&["timeout_match 180000", "time_left 330"])), 10);
+        assert_eq!(cap_ms(&brain(&["time_left -5"])), 0);
+    }
+
+    #[test]
+    fn the_clock_runs_down_untold_and_starts_afresh_with_each_game() {
+        let mut brain = brain(&["timeout_match 6000"]);
+        let mut output = Vec::new();
+        brain.play(Stones::new(), &mut Console::new(io::empty(), &mut output)).unwrap();
+        assert!(brain.left_ms < 6_000);
+        brain.charge(Duration::from_secs(6));
+        assert_eq!(cap_ms(&brain), 0);
+        brain.restart().unwrap();
+        assert_eq!(cap_ms(&brain), 191);
     }
 }

@@ -148,14 +148,16 @@ impl Engine {
         Ok(Vec::new())
     }
 
+    fn limits(&self) -> Limits {
+        let Terms { depth, nodes, time, clock_share } = self.terms;
+        Limits { depth, nodes, time: time.or(clock_share), time_cap: clock_share, ..self.player }
+    }
+
     /// Pondering and analysis are searches like any other: the protocol lets them end at any time.
     fn go(&mut self, console: &mut Console) -> Answer {
         self.has_searched = true;
         let game = self.game.as_ref().ok_or("there is no position")?;
-        let Terms { depth, nodes, time, clock_share } = self.terms;
-        let time = time.or(clock_share);
-        let limits = Limits { depth, nodes, time, time_cap: clock_share, ..self.player };
-        let choice = console.think(game, &limits, interruption).ok_or("the game is over")?;
+        let choice = console.think(game, &self.limits(), interruption).ok_or("the game is over")?;
         let text = move_text(&game.describe(&choice.text)?);
         let (men, seconds) = (f64::from(choice.score) / 100.0, choice.elapsed.as_secs_f64());
         let (depth, nodes) = (choice.depth, choice.nodes);
@@ -163,5 +165,31 @@ impl Engine {
             format!("info depth={depth} score={men:.2} nodes={nodes} time={seconds:.3} pv={text}"),
             format!("done move={text}"),
         ])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use hopstone_rules::Level;
+
+    #[test]
+    fn a_search_is_given_less_than_the_move_time_and_a_share_of_the_clock() {
+        let times = |level: &str| {
+            let mut engine = Engine {
+                spec: "international-draughts".parse().unwrap(),
+                player: Limits::new(Level::HIGHEST, 1),
+                game: None,
+                terms: Terms::default(),
+                has_searched: false,
+            };
+            engine.set_terms(&Line::parse(level)).unwrap();
+            let Limits { time, time_cap, .. } = engine.limits();
+            [time, time_cap].map(|time| time.map(|time| time.as_millis()))
+        };
+        assert_eq!(times("level move-time=0.25"), [Some(220), None]);
+        assert_eq!(times("level time=2 moves=9"), [Some(190); 2]);
+        assert_eq!(times("level time=2 inc=0.5"), [Some(313); 2]);
+        assert_eq!(times("level move-time=2 time=-1"), [Some(1_900), Some(0)]);
     }
 }
