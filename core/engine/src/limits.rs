@@ -16,7 +16,7 @@ const MOVES_TO_ALLOW_FOR: u32 = 30;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Limits {
     pub level: Level,
-    /// Replaces the level's time. The top level then uses all of it.
+    /// Replaces the level's time. The top level may then use all of it.
     pub time: Option<Duration>,
     /// In turns. Replaces the level's depth, and lifts its node budget and its time.
     pub depth: Option<u8>,

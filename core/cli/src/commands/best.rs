@@ -14,7 +14,7 @@ pub struct Args {
     /// From 1 to 8
     #[arg(long, default_value_t = Level::HIGHEST)]
     level: Level,
-    /// Think no longer than this; level 8 uses all of it
+    /// Think no longer than this; level 8 may use all of it
     #[arg(long, value_name = "N", value_parser = setup::milliseconds())]
     ms: Option<Duration>,
     /// Search this many turns deep, however long it takes unless --ms is given

@@ -28,7 +28,7 @@ pub struct Args {
     /// Rounded up so that the first player has each seat of each opening
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..=MAX_GAMES))]
     games: u32,
-    /// Think no longer than this for a move; level 8 uses all of it
+    /// Think no longer than this for a move; level 8 may use all of it
     #[arg(long, value_name = "N", value_parser = setup::milliseconds())]
     ms: Option<Duration>,
     /// The same for the second player alone
@@ -113,6 +113,11 @@ fn arrange(args: Args) -> Result<Match, CliError> {
 pub fn run(args: Args) -> Result<(), CliError> {
     let contest = arrange(args)?;
     let total = contest.game_count();
+    if contest.repeats_openings() {
+        output::note(
+            "some openings will be played again; if games repeat, the interval is too narrow",
+        );
+    }
     let style = ProgressStyle::with_template(PROGRESS_STYLE);
     let bar = ProgressBar::new(total.into())
         .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));

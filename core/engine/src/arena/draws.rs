@@ -14,13 +14,13 @@ pub struct DrawRule {
 }
 
 impl DrawRule {
-    /// `scores` has each move's, from the start of the game, if its player gave one.
-    pub(super) fn is_met(self, scores: &[Option<Score>]) -> bool {
+    /// `scores` has each move's, in order, if its player gave one.
+    pub(super) fn is_met(self, ply: usize, scores: &[Option<Score>]) -> bool {
         let is_level = |score: &&Option<Score>| {
             score.is_some_and(|score| score.unsigned_abs() <= self.margin.into())
         };
         let level = scores.iter().rev().take_while(is_level).count();
-        scores.len() >= self.from.into() && level >= self.plies.into()
+        ply >= self.from.into() && level >= self.plies.into()
     }
 }
 
@@ -44,11 +44,11 @@ mod tests {
     #[test]
     fn a_draw_needs_a_late_and_unbroken_run_of_level_scores() {
         let rule: DrawRule = "4,3,10".parse().unwrap();
-        assert!(rule.is_met(&[None, Some(10), Some(-10), Some(0)]));
-        assert!(!rule.is_met(&[Some(0); 3]));
-        assert!(!rule.is_met(&[Some(0), Some(0), Some(-11), Some(0), Some(0)]));
-        assert!(!rule.is_met(&[Some(0), Some(0), None, Some(0), Some(0)]));
-        assert!(!rule.is_met(&[Some(0), Some(0), Some(0), Some(Score::MIN)]));
+        assert!(rule.is_met(4, &[None, Some(10), Some(-10), Some(0)]));
+        assert!(!rule.is_met(3, &[Some(0); 3]));
+        assert!(!rule.is_met(4, &[Some(0), Some(0), Some(-11), Some(0), Some(0)]));
+        assert!(!rule.is_met(4, &[Some(0), Some(0), None, Some(0), Some(0)]));
+        assert!(!rule.is_met(4, &[Some(0), Some(0), Some(0), Some(Score::MIN)]));
     }
 
     #[test]

@@ -14,7 +14,7 @@ pub struct Elo {
 impl Elo {
     /// Wilson's interval, which stays honest near 0% and 100%. Games of one opening are not
     /// independent, so the sample size is the one implied by `variance`, that of the mean score over
-    /// openings; where they all scored the same, it is the number of games.
+    /// openings; without one, as in a clean sweep, it is the number of games.
     pub fn estimate(score: f64, variance: f64, games: u32) -> Elo {
         let spread = score * (1.0 - score);
         let size = if variance > 1e-12 { spread / variance } else { f64::from(games.max(1)) };

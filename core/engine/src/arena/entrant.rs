@@ -24,8 +24,10 @@ impl Player {
 
     pub(super) fn reply(&self, game: &AnyGame, seed: u64) -> Option<Reply> {
         match *self {
-            Player::Ai(ai) => choose(game, &Limits { seed, ..ai }, &Cancel::new())
-                .map(|choice| Reply { text: choice.text, score: Some(choice.score) }),
+            Player::Ai(ai) => {
+                let choice = choose(game, &Limits { seed, ..ai }, &Cancel::new())?;
+                Some(Reply { text: choice.text, score: (choice.depth > 0).then_some(choice.score) })
+            }
             Player::Greedy => greedy(game, seed).map(|text| Reply { text, score: None }),
         }
     }

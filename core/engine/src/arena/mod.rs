@@ -52,6 +52,8 @@ pub enum ArenaError {
     BadSprt,
     #[error("a rule for draws is a first ply, two or more plies, and a score, as in 60,10,5")]
     BadDrawRule,
+    #[error("a rule for draws needs a game of two seats")]
+    DrawAmongMany,
     #[error("cannot use the log {path}: {cause}")]
     Log { path: String, cause: String },
     #[error("a match needs a game of two or more seats")]
@@ -129,8 +131,17 @@ impl Match {
 
     /// The games asked for, rounded up to a whole number of openings.
     pub fn game_count(&self) -> u32 {
-        let seats = AnyGame::new(&self.spec, None).map_or(1, |game| game.seat_count());
-        self.games.next_multiple_of(seats as u32)
+        self.games.next_multiple_of(self.seat_count())
+    }
+
+    /// Whether the list of openings runs out, so that some are played again.
+    pub fn repeats_openings(&self) -> bool {
+        let needed = (self.game_count() / self.seat_count()) as usize;
+        matches!(&self.openings, Openings::Listed(games) if games.len() < needed)
+    }
+
+    fn seat_count(&self) -> u32 {
+        AnyGame::new(&self.spec, None).map_or(1, |game| game.seat_count() as u32)
     }
 
     /// Plays the match. `progress` sees the report so far after each game.
@@ -187,6 +198,9 @@ impl Match {
         let start = AnyGame::new(&self.spec, None)?;
         if self.central && self.spec.option("players") != Some("2") {
             return Err(ArenaError::NoRhombus);
+        }
+        if self.draw_rule.is_some() && start.seat_count() > 2 {
+            return Err(ArenaError::DrawAmongMany);
         }
         if start.seat_count() < 2 { Err(ArenaError::OneSeat) } else { Ok(start) }
     }

@@ -48,12 +48,12 @@ impl<'a> Referee<'a> {
         let mut record = Record::from(openings.get(self.start, opening, seed, *central));
         (0..2).try_for_each(|side| self.prepare(side))?;
         let mut time = [TimeUse::default(); 2];
-        let mut scores = vec![None; record.moves().len()];
+        let mut scores = Vec::new();
         let (places, end) = loop {
             if let Some(Outcome { places, reason }) = record.game().outcome() {
                 break (places, End::Rules(reason));
             }
-            if draw_rule.is_some_and(|rule| rule.is_met(&scores)) {
+            if draw_rule.is_some_and(|rule| rule.is_met(record.moves().len(), &scores)) {
                 break (places_by(seats, |_| false), End::Rules(Ending::Agreed));
             }
             if let Some(roll) = roll(record.game(), seed) {

@@ -84,13 +84,15 @@ impl Tally {
         self.closed.iter().map(|(points, count)| (f64::from(*points) / most, *count)).collect()
     }
 
-    /// Of the mean over the openings.
-    fn variance(&self) -> f64 {
+    /// Of the mean over the openings. It counts one more that was won or lost outright, or else a
+    /// row of draws would look like certainty.
+    fn variance(&self, score: f64) -> f64 {
         let samples = self.samples();
         let [count, sum, squares] = [0, 1, 2].map(|power| {
             samples.iter().map(|(score, count)| score.powi(power) * f64::from(*count)).sum::<f64>()
         });
-        if count > 1.0 { (squares - sum * sum / count) / (count - 1.0) / count } else { 0.0 }
+        let deviations = squares - sum * sum / count + score * (1.0 - score);
+        if count > 1.0 { deviations / (count - 1.0) / count } else { 0.0 }
     }
 
     pub fn report(&self) -> Report {
@@ -103,7 +105,7 @@ impl Tally {
             draws,
             losses,
             score,
-            elo: Elo::estimate(score, self.variance(), games),
+            elo: Elo::estimate(score, self.variance(score), games),
             sprt: self.sprt,
             mean_plies: self.plies as f64 / f64::from(games.max(1)),
             endings: self.endings.clone(),

@@ -6,8 +6,12 @@ mod outside;
 mod serving;
 mod sprt;
 
-use hopstone_engine::arena::{ArenaError, Elo, Match, Openings, Report};
+use hopstone_engine::arena::{ArenaError, Elo, Match, Openings, Player, Report};
 use hopstone_rules::Ending;
+use serde_json::json;
+use std::fs::File;
+use std::io::Write;
+use std::time::Duration;
 
 fn play(game: &str, players: [&str; 2], games: u32, jobs: usize) -> Result<Report, ArenaError> {
     let contest = Match::new(game.parse()?, [players[0].parse()?, players[1].parse()?], games);
@@ -52,6 +56,55 @@ fn elo_follows_wilsons_interval() {
     assert_eq!((sweep.low, sweep.high), (566.0, f64::INFINITY));
     assert_eq!(Elo::estimate(0.0, 0.0, 100).low, f64::NEG_INFINITY);
     assert!(Elo::estimate(0.75, 0.0005, 100).low > 113.0);
+}
+
+#[test]
+fn one_loss_among_draws_does_not_narrow_the_interval() {
+    let width = |losses: u32| {
+        let log = tempfile::NamedTempFile::new().unwrap();
+        let players = [Player::Greedy; 2];
+        let contest = Match {
+            log: Some(log.path().to_owned()),
+            stop_after: Some(Duration::ZERO),
+            ..Match::new("gomoku".parse().unwrap(), players, 200)
+        };
+        contest.run(|_| ()).unwrap();
+        let mut file = File::options().append(true).open(log.path()).unwrap();
+        for number in 0..200 {
+            let time = json!({ "moves": 0, "mean_ms": 0, "slowest_ms": 0 });
+            let game = json!({
+                "number": number, "places": [1 + u32::from(number < losses), 1], "end": "agreed",
+                "time": [time, time], "start": "", "moves": [],
+            });
+            writeln!(file, "{game}").unwrap();
+        }
+        let report = contest.run(|_| ()).unwrap();
+        assert_eq!((report.draws, report.losses), (200 - losses, losses));
+        report.elo.high - report.elo.low
+    };
+    assert!(10.0 < width(0) && width(0) <= width(1), "{} and {}", width(0), width(1));
+}
+
+#[test]
+fn a_draw_is_called_between_two_players_who_search() {
+    let play = |game: &str, level: &str, rule: &str| {
+        let contest = Match::new(game.parse()?, [level.parse()?; 2], 2);
+        Match { draw_rule: Some(rule.parse()?), ..contest }.run(|_| ())
+    };
+    assert_eq!(play("gomoku", "1", "0,2,30000").unwrap().draws, 0);
+    // Rolls are plies too.
+    let dice = play("dice-number-chess", "2", "20,2,30000").unwrap();
+    assert_eq!((dice.endings, dice.mean_plies), (vec![(Ending::Agreed, 2)], 20.0));
+    let crowd = play("chinese-checkers:players=3", "2", "20,2,30000");
+    assert!(matches!(crowd, Err(ArenaError::DrawAmongMany)));
+}
+
+#[test]
+fn a_match_knows_when_its_openings_run_out() {
+    let spec = "gomoku".parse().unwrap();
+    let openings = Openings::parse(&spec, "h8\nh9").unwrap();
+    let contest = Match { openings, ..Match::new(spec, [Player::Greedy; 2], 4) };
+    assert!(!contest.repeats_openings() && Match { games: 5, ..contest }.repeats_openings());
 }
 
 #[test]
