@@ -32,3 +32,22 @@ impl Write for WholeFile {
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::fs;
+
+    #[test]
+    fn a_file_that_is_not_completed_leaves_what_was_there_and_no_draft() -> io::Result<()> {
+        let folder = tempfile::tempdir()?;
+        let (old, blocked) = (folder.path().join("old"), folder.path().join("blocked"));
+        fs::write(&old, "kept")?;
+        WholeFile::create(&old)?.write_all(b"half")?;
+        fs::create_dir(&blocked)?;
+        assert!(WholeFile::create(&blocked)?.flush().is_err());
+        assert_eq!(fs::read(&old)?, b"kept");
+        assert_eq!(fs::read_dir(folder.path())?.count(), 2);
+        Ok(())
+    }
+}
