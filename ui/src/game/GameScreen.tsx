@@ -137,15 +137,7 @@ function Table({
 
   const desk = (isFar: boolean) =>
     state.kind === "solving" && isFar === (turnsFar && far.includes(board.to_move)) ? (
-      <SumPad
-        key={state.leg}
-        sums={state.move.sums}
-        leg={state.leg}
-        values={state.values}
-        complaint={complaint}
-        onSolved={(value) => hands.dispatch({ kind: "solved", value })}
-        onCancel={() => hands.dispatch({ kind: "cancel" })}
-      />
+      <SumPad key={state.leg} solving={state} complaint={complaint} dispatch={hands.dispatch} />
     ) : (
       <StatusLine
         message={message}

@@ -2,11 +2,12 @@ import "./sum-pad.css";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { playCue } from "../board/sound/speaker";
 import { Button, IconButton } from "../components/Button";
-import type { Sum } from "../generated/api";
 import { common } from "../i18n/common";
 import { describeError } from "../i18n/errors";
 import { call } from "../state/app";
 import { media } from "../state/media";
+import type { Interaction } from "./interaction/state";
+import type { Hands } from "./interaction/useInteraction";
 import { describeSumError, sumTexts } from "./texts/sums";
 
 const SIGNS = ["+", "−", "×", "÷", "(", ")"];
@@ -15,14 +16,11 @@ const SIGNS = ["+", "−", "×", "÷", "(", ")"];
 const isTouchScreen = media("(pointer: coarse)");
 
 interface Props {
-  sums: readonly Sum[];
-  leg: number;
-  /** The sum must make one of these. */
-  values: number[];
+  /** The sum must make one of its `values`. */
+  solving: Extract<Interaction, { kind: "solving" }>;
   /** Why a tap on the board did nothing. */
   complaint: string | undefined;
-  onSolved(value: number): void;
-  onCancel(): void;
+  dispatch: Hands["dispatch"];
 }
 
 /** The value that a sum makes, or what is wrong with it. */
@@ -35,7 +33,9 @@ async function mark(numbers: number[], values: number[], text: string): Promise<
 }
 
 /** Practice mode: the player writes the sum for one leg of a move. Key it by the leg. */
-export function SumPad({ sums, leg, values, complaint, onSolved, onCancel }: Props) {
+export function SumPad({ solving: { move, leg, values }, complaint, dispatch }: Props) {
+  const { sums } = move;
+  const onCancel = () => dispatch({ kind: "cancel" });
   const texts = sumTexts();
   const numbers = sums[leg]?.numbers ?? [];
   const [text, setText] = useState("");
@@ -56,7 +56,7 @@ export function SumPad({ sums, leg, values, complaint, onSolved, onCancel }: Pro
     const marked = await mark(numbers, values, text).catch(describeError);
     // A second press of Check must not answer for the next leg too.
     if (!field.current) return;
-    if (typeof marked === "number") return onSolved(marked);
+    if (typeof marked === "number") return void dispatch({ kind: "solved", value: marked });
     setMistake(marked);
     playCue({ kind: "refusal" });
   }

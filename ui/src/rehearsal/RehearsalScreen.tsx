@@ -151,15 +151,7 @@ function Stage(props: StageProps) {
       </div>
       <div class="game-desk">
         {state.kind === "solving" ? (
-          <SumPad
-            key={state.leg}
-            sums={state.move.sums}
-            leg={state.leg}
-            values={state.values}
-            complaint={complaint}
-            onSolved={(value) => hands.dispatch({ kind: "solved", value })}
-            onCancel={() => hands.dispatch({ kind: "cancel" })}
-          />
+          <SumPad key={state.leg} solving={state} complaint={complaint} dispatch={hands.dispatch} />
         ) : (
           <StatusLine
             message={making ? { ...making, tone: "turn" } : waiting}
