@@ -21,9 +21,9 @@ impl Engine for NumberChess {
         Budget::FULL.depth(1).noise(650),
         Budget::FULL.depth(1).noise(30),
         Budget::FULL.depth(2).noise(70),
-        Budget::FULL.depth(3).noise(70),
-        Budget::FULL.depth(5).nodes(40_000).noise(10),
-        Budget::FULL.depth(7).nodes(120_000).noise(6),
+        Budget::FULL.depth(3).noise(300),
+        Budget::FULL.depth(3).noise(30),
+        Budget::FULL.depth(5).nodes(40_000).noise(26),
         Budget::FULL.noise(4),
     ];
 
