@@ -11,16 +11,23 @@ use std::time::Duration;
 
 /// The highest level that counts nodes, and so finds the same on every machine.
 const LEVEL: u8 = 7;
-/// The parts of that level's nodes for a first look at every move, and for a second at some.
-const GLANCE_SHARE: f64 = 0.025;
-const STUDY_SHARE: f64 = 0.2;
-/// With dice each position is six searches, of this many turns.
-const GLANCE_TURNS: u8 = 3;
-const STUDY_TURNS: u8 = 4;
+/// A first look at every move, and a second at some.
+const GLANCE: Effort = Effort { share: 0.025, dice_turns: 3, number_turns: 3 };
+const STUDY: Effort = Effort { share: 0.2, dice_turns: 4, number_turns: 5 };
 /// Only a device far slower than any in use meets this before the nodes.
 const LONGEST_SEARCH: Duration = Duration::from_secs(3);
 /// The engine does not look beyond a forced move, so up to this many are played for it.
 const FORCED_MOVES: u8 = 8;
+
+#[derive(Clone, Copy)]
+struct Effort {
+    /// The part of [`LEVEL`]'s nodes.
+    share: f64,
+    /// With dice each position is six searches, of this many turns.
+    dice_turns: u8,
+    /// Number chess's scores swing from one depth to the next, so two moves are compared at the same.
+    number_turns: u8,
+}
 
 pub(crate) struct Judge<'a> {
     pub scale: Scale,
@@ -41,21 +48,24 @@ pub(crate) struct Comparison {
 impl<'a> Judge<'a> {
     /// `thrift` is at most 1, and less for a long game.
     pub fn glancing(game: &AnyGame, thrift: f64, cancel: &'a Cancel) -> Judge<'a> {
-        Judge::new(game, GLANCE_SHARE * thrift, GLANCE_TURNS, cancel)
+        Judge::new(game, Effort { share: GLANCE.share * thrift, ..GLANCE }, cancel)
     }
 
     pub fn studying(game: &AnyGame, cancel: &'a Cancel) -> Judge<'a> {
-        Judge::new(game, STUDY_SHARE, STUDY_TURNS, cancel)
+        Judge::new(game, STUDY, cancel)
     }
 
-    fn new(game: &AnyGame, share: f64, turns: u8, cancel: &'a Cancel) -> Judge<'a> {
+    fn new(game: &AnyGame, effort: Effort, cancel: &'a Cancel) -> Judge<'a> {
         let scale = Scale::of(game.spec());
+        let to_depth = |turns| Limits { depth: Some(turns), ..Limits::new(Level::HIGHEST, 0) };
         let limits = if scale == Scale::Dice {
-            Limits { depth: Some(turns), ..Limits::new(Level::HIGHEST, 0) }
+            to_depth(effort.dice_turns)
+        } else if game.spec().name() == "number-chess" {
+            to_depth(effort.number_turns)
         } else {
             let level = Level::try_from(LEVEL).unwrap_or(Level::HIGHEST);
             // Among many, a node is a whole round.
-            let share = share * 2.0 / game.seat_count().max(2) as f64;
+            let share = effort.share * 2.0 / game.seat_count().max(2) as f64;
             Limits { scale: share, ..Limits::new(level, 0) }
         };
         let limits = Limits { time: Some(LONGEST_SEARCH), ..limits };

@@ -131,3 +131,26 @@ fn an_illegal_move_is_named_and_an_empty_game_has_one_point() {
     assert!(matches!(refused, Err(LineError::Illegal { ply: 2, .. })), "{refused:?}");
     assert_eq!(reviewed(&line("number-chess", None, "")).standings[1].len(), 1);
 }
+
+/// Searches that stop at different depths rate each of these retreats above the best move.
+#[test]
+fn a_retreat_in_number_chess_is_marked_however_the_scores_swing() {
+    let retreats = [
+        (
+            "i8-g7",
+            "a.j...bd.......h..........................3e8.c...59...i....2....f.....67g....4..1.....0 2",
+        ),
+        (
+            "k5-m2",
+            ".i..gfb.ce...h...j...........................d........9........60a.....4..7....2315...8. 1",
+        ),
+        (
+            "d4-b2",
+            ".i..gfbdce.............a..................3........2j...........0......4.98...h..1567... 2",
+        ),
+    ];
+    for (retreat, start) in retreats {
+        let marked = reviewed(&line("number-chess", Some(start), retreat)).turning_points;
+        assert_eq!(marked.len(), 1, "{retreat}");
+    }
+}
