@@ -50,7 +50,9 @@ impl Log {
             central: contest.central,
             draw: contest.draw_rule,
         };
-        let file = File::options().read(true).write(true).create(true).truncate(false).open(path);
+        let may_be_new = !contest.only_sums();
+        let file =
+            File::options().read(true).write(true).create(may_be_new).truncate(false).open(path);
         let file = file.map_err(|cause| failure(path, &cause))?;
         let mut log = Log { path: path.to_owned(), file };
         resume(&mut log.file, &heading, seats, visit).map_err(|cause| failure(path, &*cause))?;

@@ -62,10 +62,10 @@ pub enum ArenaError {
     NoRhombus,
     #[error("cannot read the openings in {path}: {cause}")]
     Unreadable { path: String, cause: io::Error },
-    #[error(
-        "line {line} of the openings, `{text}`, is neither a position nor legal moves: {cause}"
-    )]
-    BadOpening { line: usize, text: String, cause: Refusal },
+    #[error("line {line} of the openings, `{text}`, cannot be used: {cause}")]
+    BadOpening { line: usize, text: String, cause: String },
+    #[error("no game was played, and none is in a log")]
+    NoGames,
     #[error("the file of openings holds none")]
     NoOpenings,
     #[error("a player gave no move at {position}")]
@@ -103,7 +103,7 @@ pub struct Match {
     pub sprt: Option<Sprt>,
     /// Keeps each finished game. Those already in it count, and are not played again.
     pub log: Option<PathBuf>,
-    /// No game starts later than this into the run.
+    /// No game starts later than this into the run. Zero sums the whole log.
     pub stop_after: Option<Duration>,
 }
 
@@ -148,10 +148,11 @@ impl Match {
     pub fn run(&self, mut progress: impl FnMut(&Report)) -> Result<Report, ArenaError> {
         let (start, started) = (self.check()?, Instant::now());
         let mut tally = Tally::new(start.seat_count(), self.sprt);
-        let mut unplayed: BTreeSet<u32> = (0..self.game_count()).collect();
+        let mut logged = BTreeSet::new();
         let open = |path: &PathBuf| {
             Log::open(path, self, start.seat_count(), |game| {
-                if unplayed.remove(&game.number) {
+                let is_wanted = self.only_sums() || game.number < self.game_count();
+                if is_wanted && logged.insert(game.number) {
                     tally.add(game);
                 }
             })
@@ -160,10 +161,14 @@ impl Match {
         if tally.is_decided() {
             return Ok(tally.report());
         }
-        let (unplayed, enough) = (Mutex::new(unplayed), Cancel::new());
+        let unplayed = (0..self.game_count()).filter(|number| !logged.contains(number));
+        let (unplayed, enough) = (Mutex::new(unplayed.peekable()), Cancel::new());
+        let seats = self.seat_count();
         let next_number = || {
             let is_late = self.stop_after.is_some_and(|limit| started.elapsed() >= limit);
-            if is_late || enough.is_cancelled() { None } else { unplayed.lock().ok()?.pop_first() }
+            // After a verdict, an opening that is begun is still played from every seat.
+            let is_due = |number: &u32| !enough.is_cancelled() || !number.is_multiple_of(seats);
+            if is_late { None } else { unplayed.lock().ok()?.next_if(is_due) }
         };
         thread::scope(|scope| {
             let (sender, results) = mpsc::sync_channel(0);
@@ -172,7 +177,11 @@ impl Match {
                 scope.spawn(move || {
                     let mut referee = Referee::new(self, start);
                     // After an error nobody is listening, which ends the other jobs.
-                    numbers.all(|number| sender.send(referee.play(number)).is_ok())
+                    numbers.all(|number| {
+                        let played = referee.play(number);
+                        let goes_on = played.is_ok();
+                        sender.send(played).is_ok() && goes_on
+                    })
                 });
             }
             for played in results {
@@ -184,8 +193,12 @@ impl Match {
                 }
                 progress(&tally.report());
             }
-            Ok(tally.report())
+            Some(tally.report()).filter(|report| report.games > 0).ok_or(ArenaError::NoGames)
         })
+    }
+
+    fn only_sums(&self) -> bool {
+        self.stop_after == Some(Duration::ZERO)
     }
 
     /// The game's usual start, if the match can be played.

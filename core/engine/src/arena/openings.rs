@@ -42,25 +42,26 @@ impl Openings {
     }
 
     /// One opening a line: a position, moves between spaces or commas, or Gomocup's pairs of offsets
-    /// from the centre. Lines that begin with `#` are skipped. In a table with tabs the first line
-    /// is a heading, and the first column that reads as an opening counts.
+    /// from the centre. Lines that begin with `#` are skipped. In a table with tabs a line
+    /// without digits is a heading, and the first column that reads as an opening counts.
     pub fn parse(spec: &GameSpec, text: &str) -> Result<Openings, ArenaError> {
         let start = AnyGame::new(spec, None)?;
         let mut games = Vec::new();
         for (line, text) in (1..).zip(text.trim_start_matches('\u{feff}').lines().map(str::trim)) {
-            if text.is_empty() || text.starts_with('#') {
+            let is_heading = text.contains('\t') && !text.contains(|c: char| c.is_ascii_digit());
+            if text.is_empty() || text.starts_with('#') || is_heading {
                 continue;
             }
-            let mut columns = text.split('\t').filter(|column| !column.is_empty());
-            let first = parse_opening(&start, columns.next().unwrap_or(text));
-            let mut others = columns.map(|column| parse_opening(&start, column));
-            match first.or_else(|cause| others.find(Result::is_ok).unwrap_or(Err(cause))) {
-                Ok(game) => games.push(game),
-                Err(_) if line == 1 && text.contains('\t') => {}
-                Err(cause) => {
-                    return Err(ArenaError::BadOpening { line, text: excerpt(text), cause });
-                }
+            let columns = || text.split('\t').filter(|column| !column.is_empty());
+            // If none reads, the longest is the likeliest to have been meant.
+            let longest = columns().max_by_key(|column| column.len()).unwrap_or(text);
+            let found = columns().map(|column| parse_opening(&start, column)).find(Result::is_ok);
+            let bad = |cause| ArenaError::BadOpening { line, text: excerpt(longest), cause };
+            let game = found.unwrap_or_else(|| parse_opening(&start, longest)).map_err(bad)?;
+            if game.outcome().is_some() {
+                return Err(bad(Refusal::GameOver.to_string()));
             }
+            games.push(game);
         }
         if games.is_empty() { Err(ArenaError::NoOpenings) } else { Ok(Openings::Listed(games)) }
     }
@@ -109,19 +110,37 @@ fn after_random_turns(start: &AnyGame, turns: usize, seed: u64, central: bool) -
         if pick(moves, mix(seed ^ turn)).is_none_or(|mv| game.play(&mv.text).is_err()) {
             break;
         }
+        if game.outcome().is_some() {
+            game.undo();
+            break;
+        }
     }
     game
 }
 
-fn parse_opening(start: &AnyGame, text: &str) -> Result<AnyGame, Refusal> {
-    if let Ok(game) = AnyGame::new(start.spec(), Some(text)) {
-        return Ok(game);
-    }
+fn parse_opening(start: &AnyGame, text: &str) -> Result<AnyGame, String> {
+    let as_position = match AnyGame::new(start.spec(), Some(text)) {
+        Ok(game) => return Ok(game),
+        Err(cause) => cause,
+    };
     let words: Vec<&str> = text.split([' ', ',']).filter(|word| !word.is_empty()).collect();
-    let moves = points_at_offsets(&start.layout(), &words)
-        .unwrap_or_else(|| words.iter().map(|word| (*word).to_owned()).collect());
+    let are_offsets =
+        start.spec().name() == "gomoku" && words.iter().all(|word| word.parse::<i32>().is_ok());
+    let moves = if are_offsets {
+        points_at_offsets(&start.layout(), &words)
+            .ok_or("an offset is off the board, or lacks its pair")?
+    } else {
+        words.iter().map(|word| (*word).to_owned()).collect()
+    };
     let mut game = start.clone();
-    moves.iter().try_for_each(|mv| game.play(mv).map(drop))?;
+    for mv in &moves {
+        game.play(mv).map_err(|cause| match cause {
+            Refusal::Unreadable { .. } => {
+                format!("at `{}`, {cause}; or else it is a {as_position}", excerpt(mv))
+            }
+            _ => format!("at `{}`, {cause}", excerpt(mv)),
+        })?;
+    }
     Ok(game)
 }
 

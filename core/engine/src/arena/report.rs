@@ -53,7 +53,10 @@ impl fmt::Display for Report {
         let Report { mean_plies, time: [first, second], .. } = self;
         write!(f, "{}; a move took {first} against {second}; ", self.standing())?;
         write!(f, "{mean_plies:.0} plies a game")?;
-        self.endings.iter().try_for_each(|(ending, count)| write!(f, ", {count} {ending:?}"))?;
+        for (ending, count) in &self.endings {
+            let name = serde_json::to_value(ending).unwrap_or_default();
+            write!(f, ", {count} {}", name.as_str().unwrap_or_default())?;
+        }
         self.forfeit_causes.iter().try_for_each(|cause| write!(f, "\n{cause}"))
     }
 }

@@ -24,6 +24,8 @@ pub enum Fault {
     Ended(String),
     #[error("gave no answer within {} ms", .0.as_millis())]
     Silent(Duration),
+    #[error("gave no answer within {} ms; its last line was `{}`", .0.as_millis(), .1)]
+    Evasive(Duration, String),
     #[error("wrote more than {MAX_LINES_PER_ANSWER} lines without an answer")]
     Flooded,
     #[error("wrote too much: {0}")]
@@ -92,15 +94,18 @@ impl Process {
         patience: Duration,
         mut answer: impl FnMut(&str) -> Option<Result<T, Fault>>,
     ) -> Result<T, Fault> {
-        let started = Instant::now();
+        let (started, mut last) = (Instant::now(), None::<String>);
         for _ in 0..MAX_LINES_PER_ANSWER {
             match self.output.recv_timeout(patience.saturating_sub(started.elapsed())) {
                 Ok(line) => {
-                    if let Some(result) = answer(&line?) {
+                    if let Some(result) = answer(last.insert(line?)) {
                         return result;
                     }
                 }
-                Err(RecvTimeoutError::Timeout) => return Err(Fault::Silent(patience)),
+                Err(RecvTimeoutError::Timeout) => {
+                    let evasive = |line: String| Fault::Evasive(patience, quote(&line));
+                    return Err(last.map_or(Fault::Silent(patience), evasive));
+                }
                 Err(RecvTimeoutError::Disconnected) => return Err(Fault::Ended(self.how_ended())),
             }
         }

@@ -29,7 +29,7 @@ fn parts_add_up_to_the_whole_even_after_a_cut_in_a_line() {
     assert_eq!((parts.standing(), parts.mean_plies), (whole.standing(), whole.mean_plies));
     assert_eq!(parts.time[0].moves, whole.time[0].moves);
 
-    let only_sum = Match { stop_after: Some(Duration::ZERO), ..contest(100, Some(&path)) };
+    let only_sum = Match { stop_after: Some(Duration::ZERO), ..contest(2, Some(&path)) };
     let (sum, played) = run(&only_sum).unwrap();
     assert_eq!((sum.standing(), played), (whole.standing(), 0));
 }
@@ -54,4 +54,13 @@ fn a_file_that_is_not_this_matchs_log_is_refused_and_kept() {
         assert!(message.contains(cause), "{message}");
         assert!(fs::read_to_string(&path).unwrap() == text, "{cause}");
     }
+}
+
+#[test]
+fn there_is_no_sum_without_games() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("mistyped.log");
+    let sum = |log| run(&Match { stop_after: Some(Duration::ZERO), ..contest(2, log) });
+    assert!(matches!(sum(Some(&path)), Err(ArenaError::Log { .. })) && !path.exists());
+    assert!(matches!(sum(None), Err(ArenaError::NoGames)));
 }

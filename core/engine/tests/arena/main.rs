@@ -68,7 +68,8 @@ fn one_loss_among_draws_does_not_narrow_the_interval() {
             stop_after: Some(Duration::ZERO),
             ..Match::new("gomoku".parse().unwrap(), players, 200)
         };
-        contest.run(|_| ()).unwrap();
+        // This leaves the log's first line.
+        contest.run(|_| ()).unwrap_err();
         let mut file = File::options().append(true).open(log.path()).unwrap();
         for number in 0..200 {
             let time = json!({ "moves": 0, "mean_ms": 0, "slowest_ms": 0 });
@@ -118,4 +119,32 @@ fn a_bad_opening_is_named_by_its_line() {
     let twice = positions("gomoku", "h8\nh8 h8");
     assert!(matches!(twice, Err(ArenaError::BadOpening { line: 2, .. })), "{twice:?}");
     assert!(matches!(positions("gomoku", "# none\n"), Err(ArenaError::NoOpenings)));
+}
+
+#[test]
+fn a_bad_opening_is_refused_with_its_own_cause() {
+    let cases = [
+        (
+            "english-draughts",
+            "1\t9-14 21-18\n2\t11-15 23-19",
+            "line 1 of the openings, `9-14 21-18`",
+        ),
+        ("english-draughts", "9-14 21-18", "at `21-18`"),
+        ("english-draughts", "W:W21-32:B1-11,55", "bad position"),
+        ("gomoku", "0,0, 9,9", "off the board"),
+        ("gomoku", "h8,i9/g7", "bad position"),
+        ("gomoku", "a1 b1 a2 b2 a3 b3 a4 b4 a5", "the game is over"),
+    ];
+    for (game, text, cause) in cases {
+        let message = positions(game, text).unwrap_err().to_string();
+        assert!(message.contains(cause), "{message}");
+    }
+}
+
+#[test]
+fn random_turns_never_end_the_game() {
+    let contest = Match::new("english-draughts".parse().unwrap(), [Player::Greedy; 2], 2);
+    let openings = Openings::Random { turns_per_seat: u8::MAX };
+    let report = Match { openings, ..contest }.run(|_| ()).unwrap();
+    assert!(report.mean_plies >= 1.0, "{report}");
 }

@@ -50,10 +50,12 @@ fn every_kind_of_misconduct_forfeits_with_its_cause() {
     for (protocol, on_go, cause) in cases {
         assert_forfeits("gomoku", "h8", engine(protocol, on_go), cause);
     }
-    for answer in ["done move=1x2x3", "done move=99-0", "done"] {
+    for answer in ["done move=1x2x3", "done move=99-0"] {
         let outside = engine(Protocol::Hub, &format!("echo {answer}"));
         assert_forfeits("international-draughts", "32-28", outside, "which is illegal");
     }
+    let outside = engine(Protocol::Hub, "echo done");
+    assert_forfeits("international-draughts", "32-28", outside, "answered `done`");
 }
 
 #[test]
@@ -72,10 +74,20 @@ fn an_engine_that_hangs_forfeits_and_is_killed() {
 }
 
 #[test]
-fn an_engine_that_cannot_start_ends_the_match() {
-    let outside = Outside::parse(Protocol::Gomocup, "sh -c 'echo ERROR too big'").unwrap();
+fn a_line_that_was_no_answer_is_quoted() {
+    let time = Duration::from_millis(500);
+    let outside = Outside { time, margin: time, ..engine(Protocol::Gomocup, "echo 7 7") };
+    assert_forfeits("gomoku", "h8", outside, "its last line was `7 7`");
+}
+
+#[test]
+fn an_engine_that_cannot_start_ends_the_match_after_one_try() {
+    let tries = tempfile::NamedTempFile::new().unwrap();
+    let command = format!("sh -c 'echo >> {}; echo ERROR too big'", tries.path().display());
+    let outside = Outside::parse(Protocol::Gomocup, &command).unwrap();
     let message = play("gomoku", "h8", outside).unwrap_err().to_string();
     assert!(message.ends_with("did not start: it answered `ERROR too big`"), "{message}");
+    assert_eq!(std::fs::read_to_string(tries.path()).unwrap(), "\n");
 }
 
 /// What an engine is sent in a match in which it never finds a legal move.

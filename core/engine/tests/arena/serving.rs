@@ -60,6 +60,8 @@ fn a_brain_keeps_its_board_through_errors_and_takebacks() {
         ("TAKEBACK 3,2", "ERROR there is no stone"),
         ("INFO max_memory 1000\nBEGIN", "ERROR max_memory"),
         ("INFO max_memory 0\nINFO rule 8\nBEGIN", "ERROR rule 8"),
+        ("INFO rule renju\nBEGIN", "ERROR rule renju"),
+        ("INFO rule -1\nBEGIN", "ERROR rule -1"),
         ("END\nABOUT", ""),
     ];
     check(&Service::Gomocup, &dialogue);

@@ -39,7 +39,7 @@ fn a_verdict_ends_the_match() {
         let usual = Match::new("chinese-checkers".parse().unwrap(), players, 1_000);
         let report = Match { sprt: "0,150".parse().ok(), ..usual }.run(|_| ()).unwrap();
         assert_eq!(report.sprt.unwrap().verdict, Some(verdict));
-        assert!(report.games < 500, "{report}");
+        assert!(report.games < 500 && report.games.is_multiple_of(2), "{report}");
     }
 }
 

@@ -8,6 +8,7 @@ use hopstone_rules::gomoku::Point;
 use hopstone_rules::{AnyGame, excerpt};
 use std::collections::BTreeMap;
 use std::error::Error;
+use std::fmt::Display;
 use std::io;
 use std::time::{Duration, Instant};
 
@@ -29,7 +30,8 @@ struct Brain {
     limits: Limits,
     size: Option<u8>,
     stones: Stones,
-    rule: u32,
+    /// Or else the text that was sent for it.
+    rule: Result<u32, String>,
     turn_ms: Option<i64>,
     match_ms: i64,
     /// The brain counts this down itself, for a manager that never sends `time_left`.
@@ -69,13 +71,17 @@ fn interruption(line: &str) -> Interruption {
     if line.eq_ignore_ascii_case("END") { Interruption::Quit } else { Interruption::None }
 }
 
+fn unplayed(rule: impl Display) -> String {
+    format!("rule {rule} is not played; 0, 1 and 4 are")
+}
+
 impl Brain {
     fn new(limits: Limits) -> Brain {
         Brain {
             limits,
             size: None,
             stones: Stones::new(),
-            rule: 0,
+            rule: Ok(0),
             turn_ms: None,
             match_ms: NO_CLOCK,
             left_ms: NO_CLOCK,
@@ -86,6 +92,9 @@ impl Brain {
     /// The manager reads no answer to `INFO`, so what cannot be met is reported at the next move.
     fn note(&mut self, info: &str) {
         let (key, value) = split_word(info);
+        if key.eq_ignore_ascii_case("rule") {
+            self.rule = value.parse().map_err(|_| excerpt(value));
+        }
         let Ok(value) = value.parse::<i64>() else { return };
         match key.to_ascii_lowercase().as_str() {
             "timeout_turn" => self.turn_ms = Some(value),
@@ -95,7 +104,6 @@ impl Brain {
             }
             "time_left" => self.left_ms = value,
             "max_memory" => self.max_memory = value,
-            "rule" => self.rule = u32::try_from(value).unwrap_or(u32::MAX),
             _ => {}
         }
     }
@@ -172,7 +180,7 @@ impl Brain {
             0 => "freestyle",
             EXACTLY_FIVE => "standard",
             _ if rule & !EXACTLY_FIVE == RENJU => "renju",
-            _ => return Err(format!("rule {rule} is not played; 0, 1 and 4 are").into()),
+            _ => return Err(unplayed(rule).into()),
         };
         let [own, other] = [Owner::Brain, Owner::Opponent].map(|owner| {
             let points = stones.iter().filter(|(_, stone)| **stone == owner);
@@ -208,7 +216,7 @@ impl Brain {
             return Err(format!("max_memory must be at least {MEMORY_NEEDED} bytes").into());
         }
         let (size, started) = (self.size()?, Instant::now());
-        let game = self.game(size, &stones, self.rule)?;
+        let game = self.game(size, &stones, self.rule.clone().map_err(unplayed)?)?;
         let choice = console.think(&game, &self.limits(), interruption);
         self.charge(started.elapsed());
         let point = choice.and_then(|choice| choice.text.parse().ok()).ok_or("the game is over")?;

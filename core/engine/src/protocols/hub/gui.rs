@@ -90,6 +90,7 @@ fn answer(text: &str, wanted: &str) -> Option<Result<String, Fault>> {
     let line = Line::parse(text);
     match line.command {
         "error" => Some(Err(Fault::refused(text))),
+        "done" if wanted == "done" && line.get("move").is_none() => Some(Err(Fault::refused(text))),
         command => (command == wanted).then(|| Ok(line.get("move").unwrap_or("").to_owned())),
     }
 }
