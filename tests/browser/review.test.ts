@@ -72,7 +72,8 @@ test("from the archive a review shows its progress, can be cancelled, and goes o
     locale: "zh-CN",
   });
   const { page } = game;
-  for (const move of ["n1-m5", "m5-n1", "n4-m8", "m8-n4", "n1-m5"]) {
+  // No neighbour can reach these holes first, whatever its seed.
+  for (const move of ["o2-m6", "p1-o2", "q1-p1", "p1-q1", "q1-p1"]) {
     await game.ownTurn();
     await game.play(move);
   }
