@@ -147,11 +147,12 @@ impl Match {
     /// Plays the match. `progress` sees the report so far after each game.
     pub fn run(&self, mut progress: impl FnMut(&Report)) -> Result<Report, ArenaError> {
         let (start, started) = (self.check()?, Instant::now());
-        let mut tally = Tally::new(start.seat_count(), self.sprt);
+        let (seats, game_count) = (start.seat_count(), self.game_count());
+        let mut tally = Tally::new(seats, self.sprt);
         let mut logged = BTreeSet::new();
         let open = |path: &PathBuf| {
-            Log::open(path, self, start.seat_count(), |game| {
-                let is_wanted = self.only_sums() || game.number < self.game_count();
+            Log::open(path, self, seats, |game| {
+                let is_wanted = self.only_sums() || game.number < game_count;
                 if is_wanted && logged.insert(game.number) {
                     tally.add(game);
                 }
@@ -161,13 +162,13 @@ impl Match {
         if tally.is_decided() {
             return Ok(tally.report());
         }
-        let unplayed = (0..self.game_count()).filter(|number| !logged.contains(number));
+        let unplayed = (0..game_count).filter(|number| !logged.contains(number));
         let (unplayed, enough) = (Mutex::new(unplayed.peekable()), Cancel::new());
-        let seats = self.seat_count();
         let next_number = || {
             let is_late = self.stop_after.is_some_and(|limit| started.elapsed() >= limit);
             // After a verdict, an opening that is begun is still played from every seat.
-            let is_due = |number: &u32| !enough.is_cancelled() || !number.is_multiple_of(seats);
+            let is_due =
+                |number: &u32| !enough.is_cancelled() || !number.is_multiple_of(seats as u32);
             if is_late { None } else { unplayed.lock().ok()?.next_if(is_due) }
         };
         thread::scope(|scope| {
