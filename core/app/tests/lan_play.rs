@@ -18,24 +18,33 @@ fn start(folder: &Path) -> App {
     })
 }
 
-/// The room, once it is connected and shows this many moves.
-async fn room(app: &App, moves: usize) -> Value {
+/// The room, once it is connected and its table is as wanted.
+async fn room_where(app: &App, wanted: impl Fn(&Value) -> bool) -> Value {
     let mut events = app.subscribe();
     loop {
         let event = tokio::time::timeout(Duration::from_secs(30), events.next()).await.unwrap();
         let event = json!(*event.unwrap());
         let room = &event["value"];
-        if event["kind"] == "room"
-            && room["link"]["kind"] == "connected"
-            && room["table"]["moves"].as_array().unwrap().len() == moves
+        if event["kind"] == "room" && room["link"]["kind"] == "connected" && wanted(&room["table"])
         {
             return room.clone();
         }
     }
 }
 
+fn count(list: &Value) -> usize {
+    list.as_array().unwrap().len()
+}
+
+async fn room(app: &App, moves: usize) -> Value {
+    room_where(app, |table| count(&table["moves"]) == moves).await
+}
+
+/// Waits until moves are offered: one app may still show a waiting room when the other has joined.
 async fn play(app: &App, moves: usize, text: &str) {
-    let version = &room(app, moves).await["table"]["status"]["version"];
+    let is_own_turn =
+        |table: &Value| count(&table["moves"]) == moves && count(&table["board"]["moves"]) > 0;
+    let version = &room_where(app, is_own_turn).await["table"]["status"]["version"];
     let action = json!({"kind": "move", "version": version, "text": text});
     app.call("lan.request", json!({"kind": "act", "action": action})).await.unwrap();
 }
