@@ -2,6 +2,7 @@
 //! the position after it, and the engine's choice is judged in the very same way.
 
 use crate::Hint;
+use crate::calibration::{Calibration, Depths};
 use crate::scale::{CERTAIN, Scale};
 use hopstone_engine::score::{self, Score};
 use hopstone_engine::{Cancel, Choice, Limits, choose};
@@ -12,8 +13,8 @@ use std::time::Duration;
 /// The highest level that counts nodes, and so finds the same on every machine.
 const LEVEL: u8 = 7;
 /// A first look at every move, and a second at some.
-const GLANCE: Effort = Effort { share: 0.025, dice_turns: 3, number_turns: 3 };
-const STUDY: Effort = Effort { share: 0.2, dice_turns: 4, number_turns: 5 };
+const GLANCE: Effort = Effort { share: 0.025, depth: |depths| depths.glance };
+const STUDY: Effort = Effort { share: 0.2, depth: |depths| depths.study };
 /// Only a device far slower than any in use meets this before the nodes.
 const LONGEST_SEARCH: Duration = Duration::from_secs(3);
 /// The engine does not look beyond a forced move, so up to this many are played for it.
@@ -23,10 +24,8 @@ const FORCED_MOVES: u8 = 8;
 struct Effort {
     /// The part of [`LEVEL`]'s nodes.
     share: f64,
-    /// With dice each position is six searches, of this many turns.
-    dice_turns: u8,
-    /// Number chess's scores swing from one depth to the next, so two moves are compared at the same.
-    number_turns: u8,
+    /// For a game that is searched to a depth instead.
+    depth: fn(Depths) -> u8,
 }
 
 pub(crate) struct Judge<'a> {
@@ -56,12 +55,9 @@ impl<'a> Judge<'a> {
     }
 
     fn new(game: &AnyGame, effort: Effort, cancel: &'a Cancel) -> Judge<'a> {
-        let scale = Scale::of(game.spec());
-        let to_depth = |turns| Limits { depth: Some(turns), ..Limits::new(Level::HIGHEST, 0) };
-        let limits = if scale == Scale::Dice {
-            to_depth(effort.dice_turns)
-        } else if game.spec().name() == "number-chess" {
-            to_depth(effort.number_turns)
+        let Calibration { scale, depths } = Calibration::of(game.spec());
+        let limits = if let Some(turns) = depths.map(effort.depth) {
+            Limits { depth: Some(turns), ..Limits::new(Level::HIGHEST, 0) }
         } else {
             let level = Level::try_from(LEVEL).unwrap_or(Level::HIGHEST);
             // Among many, a node is a whole round.

@@ -2,7 +2,6 @@
 
 use crate::review::MISTAKE;
 use hopstone_engine::score::{Score, is_forced, plies_to_end};
-use hopstone_rules::GameSpec;
 
 /// What the dice engine gives for a game that is won whatever is rolled.
 pub(crate) const CERTAIN: Score = 1_000;
@@ -22,21 +21,6 @@ pub(crate) enum Scale {
 }
 
 impl Scale {
-    pub fn of(game: &GameSpec) -> Scale {
-        let is_plain_duel =
-            game.option("players") == Some("2") && game.option("long-hops") == Some("off");
-        match game.name() {
-            // The learned estimate for two counts true moves, which the plain costs overstate.
-            "chinese-checkers" if is_plain_duel => Scale::Race { unit: 130 },
-            "chinese-checkers" => Scale::Race { unit: 250 },
-            "number-chess" => Scale::Race { unit: 260 },
-            "dice-number-chess" => Scale::Dice,
-            "gomoku" => Scale::Fight { unit: 300 },
-            "international-draughts" => Scale::Fight { unit: 60 },
-            _ => Scale::Fight { unit: 100 },
-        }
-    }
-
     /// From 0 for a lost game to 1 for a won one.
     pub fn share(self, score: Score) -> f32 {
         match self {

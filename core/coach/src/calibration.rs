@@ -1,0 +1,37 @@
+//! All that a review has to know about each game's engine.
+
+use crate::scale::Scale;
+use hopstone_rules::GameSpec;
+
+pub(crate) struct Calibration {
+    pub scale: Scale,
+    /// None where searches are limited by nodes.
+    pub depths: Option<Depths>,
+}
+
+/// In turns.
+#[derive(Clone, Copy)]
+pub(crate) struct Depths {
+    pub glance: u8,
+    pub study: u8,
+}
+
+impl Calibration {
+    pub fn of(game: &GameSpec) -> Calibration {
+        let is_plain_duel =
+            game.option("players") == Some("2") && game.option("long-hops") == Some("off");
+        let (scale, depths) = match game.name() {
+            // The learned estimate for two counts true moves, which the plain costs overstate.
+            "chinese-checkers" if is_plain_duel => (Scale::Race { unit: 130 }, None),
+            "chinese-checkers" => (Scale::Race { unit: 250 }, None),
+            // Its scores swing from one depth to the next, so two moves are compared at the same.
+            "number-chess" => (Scale::Race { unit: 260 }, Some(Depths { glance: 3, study: 5 })),
+            // Each position is six searches, one for each roll.
+            "dice-number-chess" => (Scale::Dice, Some(Depths { glance: 3, study: 4 })),
+            "gomoku" => (Scale::Fight { unit: 300 }, None),
+            "international-draughts" => (Scale::Fight { unit: 60 }, None),
+            _ => (Scale::Fight { unit: 100 }, None),
+        };
+        Calibration { scale, depths }
+    }
+}
