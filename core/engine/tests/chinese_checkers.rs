@@ -1,5 +1,6 @@
 #![allow(clippy::unwrap_used)]
 
+use hopstone_engine::arena::{Match, Player};
 use hopstone_engine::{Cancel, Limits, accepts_draw, choose, greedy};
 use hopstone_rules::chinese_checkers::board::STAR;
 use hopstone_rules::{AnyGame, Ending, GameSpec, Level, Seat};
@@ -34,7 +35,7 @@ fn play_out(game: &mut AnyGame, mut player: impl FnMut(&AnyGame) -> String) -> E
 fn low_levels_finish_their_games_under_every_option() {
     let specs = GameSpec::every().into_iter().filter(|spec| spec.name() == "chinese-checkers");
     for (seed, spec) in (0..).zip(specs) {
-        for level in 1..=3 {
+        for level in 1..=4 {
             let mut game = AnyGame::new(&spec, None).unwrap();
             let ending = play_out(&mut game, |game| ai_move(game, level, seed));
             assert_eq!(ending, Ending::Finished, "level {level}, seed {seed}: {game:?}");
@@ -43,9 +44,20 @@ fn low_levels_finish_their_games_under_every_option() {
 }
 
 #[test]
+fn each_low_level_is_a_step_up_and_not_a_wall() {
+    let player = |level| Player::Ai(Limits::new(Level::try_from(level).unwrap(), 0));
+    for lower in 1..=4 {
+        let players = [player(lower + 1), player(lower)];
+        let games = Match::new("chinese-checkers".parse().unwrap(), players, 200);
+        let score = games.run(|_| ()).unwrap().score;
+        assert!((0.85..1.0).contains(&score), "{score} against level {lower}");
+    }
+}
+
+#[test]
 fn the_lowest_levels_bring_up_a_piece_left_behind() {
     let game = with_pieces(&["q1 h4 h5 h6 i4 i5 i6 j4 j5 j6", "a1"]);
-    for (level, seed) in [1, 2].into_iter().cycle().zip(0..20) {
+    for (level, seed) in (1..=3).cycle().zip(0..30) {
         assert!(ai_move(&game, level, seed).starts_with("q1-"), "level {level}, seed {seed}");
     }
 }
@@ -74,7 +86,7 @@ fn the_last_piece_takes_the_shortest_way_in() {
 #[test]
 fn alone_on_the_board_a_middle_level_crosses_in_33_moves() {
     let mut game = AnyGame::new(&"chinese-checkers:players=1".parse().unwrap(), None).unwrap();
-    play_out(&mut game, |game| ai_move(game, 4, 1));
+    play_out(&mut game, |game| ai_move(game, 5, 1));
     assert!(game.plies() <= 33, "{} moves", game.plies());
 }
 
@@ -83,7 +95,7 @@ fn a_finish_next_move_is_prevented() {
     // Seat 2 threatens m9-n4, which fills its goal unless the piece on n1 has left.
     let game = with_pieces(&["n1 m7 l7 j6 h5", "q1 p1 p2 o1 o2 o3 n2 n3 m9"]);
     assert!(!greedy(&game, 1).unwrap().starts_with("n1"));
-    for level in 3..=6 {
+    for level in 4..=6 {
         assert!(ai_move(&game, level, 1).starts_with("n1"), "level {level}");
     }
 }

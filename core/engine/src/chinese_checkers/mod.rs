@@ -52,10 +52,10 @@ impl Engine for ChineseCheckers {
     // Odd depths end on the level's own move, which is what counts among many opponents.
     const LEVELS: Levels = [
         Budget::FULL.depth(1).noise(3000),
-        Budget::FULL.depth(1).noise(350),
-        Budget::FULL.depth(2).noise(130),
-        Budget::FULL.depth(3).noise(150),
-        Budget::FULL.depth(3).noise(30),
+        Budget::FULL.depth(1).noise(500),
+        Budget::FULL.depth(1).noise(120),
+        Budget::FULL.depth(2).noise(150),
+        Budget::FULL.depth(3).noise(80),
         Budget::FULL.depth(6).nodes(180_000).noise(20),
         Budget::FULL.nodes(480_000).noise(10),
         Budget::FULL.nodes(2_500_000).noise(6),

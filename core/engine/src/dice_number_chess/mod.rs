@@ -18,12 +18,12 @@ use std::cmp::Reverse;
 impl Engine for DiceNumberChess {
     const LEVELS: Levels = [
         Budget::FULL.depth(1).noise(1_200),
-        Budget::FULL.depth(1).noise(500),
-        Budget::FULL.depth(1).noise(260),
-        Budget::FULL.depth(2).noise(200),
-        Budget::FULL.depth(2).noise(110),
-        Budget::FULL.depth(3).noise(60),
-        Budget::FULL.depth(4).noise(20),
+        Budget::FULL.depth(1).noise(820),
+        Budget::FULL.depth(1).noise(580),
+        Budget::FULL.depth(1).noise(380),
+        Budget::FULL.depth(2).noise(310),
+        Budget::FULL.depth(2).noise(190),
+        Budget::FULL.depth(3).noise(110),
         Budget::FULL.noise(1),
     ];
 
