@@ -66,9 +66,10 @@ test("each mistake is shown with a better move, and is tried again until it is m
   await atPly(page, 0);
 });
 
-test("from the archive a review shows its progress, can be cancelled, and goes on unseen", async () => {
-  const game = await openGame("chinese-checkers:players=6", {
-    seats: Array.from({ length: 6 }, () => ai(1)).with(0, person("小梅")),
+/** The replay, in Chinese, of a game of Chinese checkers that 小梅 dawdled away. */
+async function replayOfDawdling(players: number): Promise<Page> {
+  const game = await openGame(`chinese-checkers:players=${players}`, {
+    seats: Array.from({ length: players }, () => ai(1)).with(0, person("小梅")),
     locale: "zh-CN",
   });
   const { page } = game;
@@ -81,7 +82,11 @@ test("from the archive a review shows its progress, can be cancelled, and goes o
   await resign(page, ["棋局菜单", "认输"]);
   await game.reaches({ phase: "over" });
   await button(page, "复盘").tap();
-  await reviewScreen(page, "replay-zh");
+  return page;
+}
+
+test("from the archive a review shows its progress, can be cancelled, and goes on unseen", async () => {
+  const page = await replayOfDawdling(2);
 
   // Within the page, so that even a fast machine is still at work when the tap comes.
   await page.evaluate(() => {
@@ -98,6 +103,13 @@ test("from the archive a review shows its progress, can be cancelled, and goes o
   await button(page, "重新分析").tap();
   await page.getByRole("progressbar").waitFor();
   await page.goBack();
+  await button(page, "分析").tap();
+  await page.locator(".review-chart polyline").first().waitFor({ state: "attached" });
+});
+
+test("among six the chart has a line for each player", async () => {
+  const page = await replayOfDawdling(6);
+  await reviewScreen(page, "replay-zh");
   await button(page, "分析").tap();
   await page.locator(".review-chart polyline").nth(5).waitFor({ state: "attached" });
   await reviewScreen(page, "review-six-zh");

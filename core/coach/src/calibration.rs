@@ -20,9 +20,14 @@ impl Calibration {
     pub fn of(game: &GameSpec) -> Calibration {
         let is_plain_duel =
             game.option("players") == Some("2") && game.option("long-hops") == Some("off");
+        let is_among_many = !matches!(game.option("players"), Some("1" | "2"));
         let (scale, depths) = match game.name() {
             // The learned estimate for two counts true moves, which the plain costs overstate.
             "chinese-checkers" if is_plain_duel => (Scale::Race { unit: 130 }, None),
+            // Among three or more, a deeper search judges no better.
+            "chinese-checkers" if is_among_many => {
+                (Scale::Race { unit: 250 }, Some(Depths { glance: 3, study: 3 }))
+            }
             "chinese-checkers" => (Scale::Race { unit: 250 }, None),
             // Its scores swing from one depth to the next, so two moves are compared at the same.
             "number-chess" => (Scale::Race { unit: 260 }, Some(Depths { glance: 3, study: 5 })),

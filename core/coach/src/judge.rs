@@ -60,9 +60,7 @@ impl<'a> Judge<'a> {
             Limits { depth: Some(turns), ..Limits::new(Level::HIGHEST, 0) }
         } else {
             let level = Level::try_from(LEVEL).unwrap_or(Level::HIGHEST);
-            // Among many, a node is a whole round.
-            let share = effort.share * 2.0 / game.seat_count().max(2) as f64;
-            Limits { scale: share, ..Limits::new(level, 0) }
+            Limits { scale: effort.share, ..Limits::new(level, 0) }
         };
         let limits = Limits { time: Some(LONGEST_SEARCH), ..limits };
         Judge { scale, limits, cancel, searched: HashMap::new() }

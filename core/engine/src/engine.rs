@@ -12,6 +12,11 @@ const QUICK_LOOK: Budget = Budget::FULL.depth(4).nodes(5_000);
 pub trait Engine: Notation {
     const LEVELS: Levels;
 
+    /// The levels for this game's options, where one table does not suit them all.
+    fn levels(&self) -> Levels {
+        Self::LEVELS
+    }
+
     /// Picks a move, usually by [`crate::search::alpha_beta`]. The game is running, the next move
     /// is not a roll, and no move wins at once.
     fn think(&self, job: &Job) -> Option<Thought<Self::Move>>;
@@ -52,7 +57,7 @@ pub(crate) trait AnyEngine {
 
 impl<E: Engine> AnyEngine for E {
     fn choose(&self, played: &AnyGame, limits: &Limits, cancel: &Cancel) -> Option<Choice> {
-        let job = Job::new(Budget::within(&E::LEVELS, limits), limits, self.hash(), cancel);
+        let job = Job::new(Budget::within(&self.levels(), limits), limits, self.hash(), cancel);
         // The rules know nothing of the rhombus; the search finds a win inside it.
         let win = if job.central { None } else { win_in_one(self) };
         let Thought { best, score, depth, nodes } =

@@ -46,12 +46,24 @@ fn low_levels_finish_their_games_under_every_option() {
 #[test]
 fn each_low_level_is_a_step_up_and_not_a_wall() {
     let player = |level| Player::Ai(Limits::new(Level::try_from(level).unwrap(), 0));
-    for lower in 1..=4 {
-        let players = [player(lower + 1), player(lower)];
-        let games = Match::new("chinese-checkers".parse().unwrap(), players, 200);
-        let score = games.run(|_| ()).unwrap().score;
-        assert!((0.85..1.0).contains(&score), "{score} against level {lower}");
+    for (seats, highest, step) in [(2, 5, 0.85..1.0), (6, 7, 0.58..0.85)] {
+        for lower in 1..highest {
+            let spec = format!("chinese-checkers:players={seats}").parse().unwrap();
+            let games = Match::new(spec, [player(lower + 1), player(lower)], 200);
+            let score = games.run(|_| ()).unwrap().score;
+            assert!(step.contains(&score), "{score} against level {lower}, among {seats}");
+        }
     }
+}
+
+#[test]
+fn among_many_a_search_ends_on_its_own_move() {
+    let game = AnyGame::new(&"chinese-checkers:players=3".parse().unwrap(), None).unwrap();
+    let depths = Vec::from_iter((4..16).map(|power| {
+        let limits = Limits { nodes: Some(1 << power), ..Limits::new(Level::HIGHEST, 1) };
+        choose(&game, &limits, &Cancel::new()).unwrap().depth
+    }));
+    assert!(depths.iter().all(|depth| depth % 2 == 1) && depths.contains(&5), "{depths:?}");
 }
 
 #[test]

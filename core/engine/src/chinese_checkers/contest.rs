@@ -210,6 +210,11 @@ impl Searcher for Contest<'_> {
         }
     }
 
+    // Among many, a search that ends on the rivals' round plays worse than one a ply shallower.
+    fn depth_step(&self) -> usize {
+        if self.sides.is_duel { 1 } else { 2 }
+    }
+
     fn candidates(&mut self, _: &Node, turns: &mut Vec<Turn>) {
         if self.is_own_turn || self.sides.is_duel {
             self.push_moves(-LARGEST_RETREAT, turns);

@@ -48,8 +48,19 @@ const MOVE: Score = 100;
 const ADVANCE: Score = STEP / 2;
 const RETREAT: Score = 4 * STEP;
 
+/// Among three or more, depth soon stops paying, so these differ mostly in their noise.
+const LEVELS_AMONG_MANY: Levels = [
+    Budget::FULL.depth(1).noise(3000),
+    Budget::FULL.depth(1).noise(1300),
+    Budget::FULL.depth(1).noise(690),
+    Budget::FULL.depth(1).noise(360),
+    Budget::FULL.depth(1).noise(180),
+    Budget::FULL.depth(3).noise(260),
+    Budget::FULL.depth(3).noise(125),
+    Budget::FULL.nodes(2_500_000).noise(6),
+];
+
 impl Engine for ChineseCheckers {
-    // Odd depths end on the level's own move, which is what counts among many opponents.
     const LEVELS: Levels = [
         Budget::FULL.depth(1).noise(3000),
         Budget::FULL.depth(1).noise(500),
@@ -60,6 +71,10 @@ impl Engine for ChineseCheckers {
         Budget::FULL.nodes(480_000).noise(10),
         Budget::FULL.nodes(2_500_000).noise(6),
     ];
+
+    fn levels(&self) -> Levels {
+        if self.seat_count() > 2 { LEVELS_AMONG_MANY } else { Self::LEVELS }
+    }
 
     fn think(&self, job: &Job) -> Option<Thought<Move>> {
         let is_duel = self.seat_count() == 2 && uses_learning(self, job);

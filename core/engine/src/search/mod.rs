@@ -30,6 +30,8 @@ pub fn alpha_beta<S: Searcher>(mut searcher: S, job: &Job) -> Option<Thought<S::
     let table = Table::for_budget(&job.budget);
     on_threads(job, |thread| {
         let mut tree = Tree::new(searcher.clone(), &table);
-        root::deepen_as(thread, job, &moves, |probe, meter| tree.score_root_move(probe, meter))
+        root::deepen_as(thread, searcher.depth_step(), job, &moves, |probe, meter| {
+            tree.score_root_move(probe, meter)
+        })
     })
 }

@@ -51,7 +51,7 @@ pub fn deepen<M: Copy>(
     moves: &[M],
     score_move: impl FnMut(Probe<M>, &mut Meter) -> Result<Score, Stopped>,
 ) -> Option<Thought<M>> {
-    deepen_as(0, job, moves, score_move)
+    deepen_as(0, 1, job, moves, score_move)
 }
 
 /// Runs a search on each of the job's threads, until the first has ended. The deepest answer counts.
@@ -78,6 +78,7 @@ pub fn on_threads<M: Copy + Send>(
 /// fill the table for each other instead of doing the same work.
 pub(super) fn deepen_as<M: Copy>(
     thread: usize,
+    depth_step: usize,
     job: &Job,
     moves: &[M],
     mut score_move: impl FnMut(Probe<M>, &mut Meter) -> Result<Score, Stopped>,
@@ -88,7 +89,8 @@ pub(super) fn deepen_as<M: Copy>(
     let offset = (moves.len() - 1) * thread / job.threads;
     moves[1..].rotate_left(offset);
     let mut meter = Meter::lenient(job);
-    for depth in 1..=job.budget.depth {
+    let deepest = job.budget.depth;
+    for depth in (1..deepest).step_by(depth_step).chain([deepest]) {
         let probe = |probe| score_move(probe, &mut meter);
         if search_depth(depth, &mut moves, &mut thought, probe).is_err() {
             break;

@@ -29,6 +29,11 @@ pub trait Searcher: Clone + Sync {
     /// Appends the legal moves to choose from: at least one.
     fn root_moves(&mut self, moves: &mut Vec<Self::Move>);
 
+    /// How much deeper each pass goes than the last: 1 or more.
+    fn depth_step(&self) -> usize {
+        1
+    }
+
     /// Appends the moves worth searching below the root.
     fn candidates(&mut self, node: &Node, moves: &mut Vec<Self::Move>);
 
