@@ -31,12 +31,12 @@ export async function expectAccessible(page: Page): Promise<void> {
 /** Fails if a control is too small for a finger, or reaches over the side of the page. */
 export async function expectTouchable(page: Page): Promise<void> {
   const faulty = await page.evaluate((least) => {
-    const controls = document.querySelectorAll("button, select, input, summary");
+    const controls = document.querySelectorAll<HTMLElement>("button, select, input, summary");
     return [...controls].flatMap((control) => {
-      const { width, height, left, right } = (
-        control.closest("label") ?? control
-      ).getBoundingClientRect();
-      const isSmall = Math.round(Math.min(width, height)) < least;
+      const target = control.closest("label") ?? control;
+      const { left, right } = target.getBoundingClientRect();
+      // By its layout, as a button is drawn smaller for a moment after a tap.
+      const isSmall = Math.min(target.offsetWidth, target.offsetHeight) < least;
       const isClipped = left < -1 || right > innerWidth + 1;
       return control.checkVisibility() && (isSmall || isClipped) ? [control.outerHTML] : [];
     });
