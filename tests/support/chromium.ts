@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { type Browser, chromium, type Page } from "playwright-core";
 import { afterAll, expect, onTestFinished } from "vitest";
 import type { Device as NetworkDevice } from "./network";
+import { paceLocators } from "./pace";
 import { onPath, temporaryFolder } from "./paths";
 
 export const DEVICES = {
@@ -70,6 +71,7 @@ export async function openPage(url: string, options: PageOptions = {}): Promise<
     });
   });
   const page = await context.newPage();
+  paceLocators(page);
   page.on("pageerror", (error) => faults.push(error.stack ?? error.message));
   await page.goto(url);
   return page;

@@ -7,6 +7,7 @@ import { expect } from "vitest";
 import type { Holder, NewLocalGame, Settings, Setup } from "../../ui/src/generated/api";
 import { button, openPage, type PageOptions } from "./chromium";
 import { pressByKeyboard } from "./keyboard";
+import { pauseFor } from "./pace";
 import { CLI } from "./paths";
 import { serve } from "./serve";
 
@@ -71,6 +72,7 @@ export class GameDriver {
   }
 
   readonly tap: Hand = async (name) => {
+    await pauseFor(this.point(name));
     const { x, y } = await this.centreOf(name);
     await this.page.touchscreen.tap(x, y);
   };

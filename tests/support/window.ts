@@ -2,9 +2,11 @@
 
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect } from "vitest";
 import type { Settings } from "../../ui/src/generated/api";
 import { cli } from "./game";
+import { pauseBefore } from "./pace";
 import { SCREENSHOTS, temporaryFolder } from "./paths";
 import { type Launch, launch, type Session } from "./webdriver";
 
@@ -39,13 +41,23 @@ export class AppWindow {
           (it.textContent?.trim() || it.getAttribute("aria-label") || "").startsWith(label),
       );
       if (element instanceof HTMLElement) element.scrollIntoView({ block: "nearest" });
-      const box = element?.getBoundingClientRect();
-      return box && { x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2) };
+      return element;
     };
+    const aimAt = (element: Element) => {
+      const box = element.getBoundingClientRect();
+      return { x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2) };
+    };
+    const script = `const element = (${locate})(...arguments);
+      return element && { centre: (${aimAt})(element), pause: (${pauseBefore})(element) };`;
     let centre: object | undefined;
     const find = async () => {
-      centre = await this.evaluate(locate, label, selector);
-      return centre;
+      type Aim = { centre: object; pause: number } | null;
+      const args = [label, selector];
+      const aim = await this.session.send<Aim>("POST", "/execute/sync", { script, args });
+      centre = aim?.centre;
+      // After a pause it is looked for afresh.
+      await sleep(aim?.pause ?? 0);
+      return aim?.pause === 0;
     };
     await expect.poll(find, { ...PATIENCE, message: `${selector} "${label}"` }).toBeTruthy();
     const actions = [

@@ -6,6 +6,7 @@ import { browseOnDemand } from "./screens/lan/network";
 import { followRoom } from "./screens/lan/room/RoomScreen";
 import { App } from "./shell/App";
 import { followSettings } from "./shell/appearance";
+import { guardTaps } from "./shell/tapGuard";
 import { connect } from "./state/app";
 import { isGuest, serveToken } from "./state/role";
 import { connectToServe } from "./transport/serve";
@@ -19,6 +20,7 @@ if (isGuest) {
   );
   browseOnDemand();
 }
+guardTaps();
 followSettings();
 followRoom();
 render(isGuest ? <GuestApp /> : <App />, document.body);

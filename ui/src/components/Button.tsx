@@ -38,8 +38,15 @@ export function Button(props: Props) {
   );
 }
 
-export function IconButton(props: Shared & { icon: IconName; label: string }) {
-  const { icon, label, pressed, ...rest } = props;
+interface IconProps extends Shared {
+  icon: IconName;
+  label: string;
+  /** Each of several quick taps counts. Otherwise a double tap acts once. */
+  repeats?: true;
+}
+
+export function IconButton(props: IconProps) {
+  const { icon, label, pressed, repeats, ...rest } = props;
   return (
     <button
       type="button"
@@ -47,6 +54,7 @@ export function IconButton(props: Shared & { icon: IconName; label: string }) {
       aria-label={label}
       aria-pressed={pressed}
       title={label}
+      data-repeats={repeats}
       {...rest}
     >
       <Icon name={icon} />

@@ -20,6 +20,7 @@ export function CommandButton({ view, seat, command, onCommand }: Props) {
       aria-label={label}
       aria-disabled={!allows(view, seat, command)}
       title={label}
+      data-repeats={command === "pause" ? undefined : true}
       onClick={() => onCommand(seat, command)}
     >
       <Icon name={command} />

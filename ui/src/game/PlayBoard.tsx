@@ -48,6 +48,7 @@ export function PlayBoard({ view, layout, bottom, playback, hands, settled, mark
     onTap: (point, pointer) => dispatch({ kind: "tap", point, touch: pointer === "touch" }),
     onGrab: (point) => inHand(dispatch({ kind: "grab", point })) === point,
     onDrop: (point) => dispatch({ kind: "drop", point }),
+    wasFinal: () => ["sent", "solving", "routing"].includes(hands.latest().kind),
     onRightClick: () => dispatch({ kind: "done" }),
     onEscape: () => dispatch({ kind: "cancel" }),
     onHover(point) {

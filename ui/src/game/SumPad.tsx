@@ -65,7 +65,13 @@ export function SumPad({ solving: { move, leg, values }, complaint, dispatch }: 
     digits.filter((digit) => digit === String(number)).length >
     numbers.slice(0, index).filter((earlier) => earlier === number).length;
   const key = (symbol: string, index: number, used = false) => (
-    <button key={index} type="button" data-used={used} onClick={() => edit((it) => it + symbol)}>
+    <button
+      key={index}
+      type="button"
+      data-repeats
+      data-used={used}
+      onClick={() => edit((it) => it + symbol)}
+    >
       {symbol}
     </button>
   );
@@ -102,6 +108,7 @@ export function SumPad({ solving: { move, leg, values }, complaint, dispatch }: 
         <IconButton
           icon="erase"
           label={texts.erase}
+          repeats
           onClick={() => edit((it) => it.slice(0, -1))}
         />
         <Button kind="primary" submit>

@@ -99,10 +99,11 @@ function Lesson({ game, course, layout }: { game: string; course: Course; layout
           <IconButton
             icon="previous"
             label={t.previous}
+            repeats
             disabled={place.step === 0}
             onClick={go(-1)}
           />
-          <IconButton icon="next" label={t.skip} disabled={isLast} onClick={go(1)} />
+          <IconButton icon="next" label={t.skip} repeats disabled={isLast} onClick={go(1)} />
           <RulesButton game={game} />
         </>
       }

@@ -10,6 +10,8 @@ export interface BoardInput {
   /** A drag begins on a piece. Answers whether the piece may be lifted. */
   onGrab?(point: number): boolean;
   onDrop?(point: number | null): void;
+  /** Asked after a tap or a drop: whether it finished something, so that a second would be a slip. */
+  wasFinal?(): boolean;
   /** The point under the mouse, the dragged piece or the keyboard's focus. */
   onHover?(point: number | null): void;
   onRightClick?(): void;

@@ -1,6 +1,7 @@
 import type { TargetedMouseEvent, TargetedPointerEvent } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Piece } from "../../generated/api";
+import { markTapFinal } from "../../shell/tapGuard";
 import type { Drawing } from "../drawing";
 import { distance, type Spot } from "../geometry";
 import { placedAt } from "../motion/Actors";
@@ -15,6 +16,8 @@ const SLACK = { touch: 12, mouse: 5 };
 /** A dragged piece rides this many pixels above the finger, and is dropped where it shows. */
 const LIFT = 44;
 const DRAG_SCALE = 1.25;
+/** A second tap this near the first, in the layout's units, is on the same point. */
+const SAME_POINT = 0.75;
 
 interface Press {
   id: number;
@@ -88,6 +91,9 @@ export function usePointer(drawing: Drawing, pieces: readonly Piece[], input: Bo
       const ended = release(event);
       if (ended?.phase === "dragging") input.onDrop?.(pointAt(carriedAt(event, ended), "touch"));
       else if (ended) input.onTap(ended.point, ended.pointer);
+      if (ended && input.wasFinal?.()) {
+        markTapFinal((SAME_POINT * ended.box.width) / drawing.size.width);
+      }
     },
     onPointerCancel: release,
     onPointerLeave: () => input.onHover?.(null),

@@ -32,6 +32,8 @@ export interface Hands {
   complaint: Complaint | null;
   /** Answers with the new state at once, since a drag cannot wait for a redraw. */
   dispatch(gesture: Gesture): Interaction;
+  /** The state now, which `state` follows at the next redraw. */
+  latest(): Interaction;
   command(seat: Seat, command: Command): void;
 }
 
@@ -100,6 +102,8 @@ export function useInteraction(
 
   function dispatch(gesture: Gesture): Interaction {
     const { turn, state } = current();
+    // A finished board has nothing to explain: the result is on show.
+    if (session.view.value.status.outcome) return state;
     const step = reduce(contextOf(session.view.value, layout, manner), state, gesture);
     attempts.current++;
     stored.value = { turn, state: step.state, complaint: null };
@@ -121,5 +125,5 @@ export function useInteraction(
     [view, layout, settings.value, manner.hopByHop, manner.practice],
   );
   const { state, complaint } = current();
-  return { context, state, complaint, dispatch, command };
+  return { context, state, complaint, dispatch, latest: () => current().state, command };
 }

@@ -126,7 +126,7 @@ function Pager({ offset, total }: { offset: number; total: number }) {
   const t = texts();
   const next = offset + PAGE;
   return (
-    <nav class="archive-pager">
+    <nav class="archive-pager" data-repeats>
       <IconButton
         icon="previous"
         label={t.newer}

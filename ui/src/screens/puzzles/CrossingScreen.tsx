@@ -64,6 +64,7 @@ function Attempt({ crossing, first }: { crossing: Crossing; first: Run }) {
           <IconButton
             icon="undo"
             label={t.undo}
+            repeats
             disabled={isFresh}
             onClick={() => setRun({ moves: moves.slice(0, -1), outcome: null })}
           />

@@ -54,6 +54,7 @@ function Replay(stored: StoredGame) {
           <IconButton
             icon="turn"
             label={t.turn}
+            repeats
             onClick={() => setBottom((bottom % players.length) + 1)}
           />
           <IconButton

@@ -84,7 +84,7 @@ export function Stepper({ cursor }: { cursor: Cursor }) {
           {ply} / {plies}
         </span>
       </div>
-      <div class="stepper-buttons">
+      <div class="stepper-buttons" data-repeats>
         <IconButton icon="first" label={t.first} onClick={() => goTo(0)} />
         <IconButton icon="previous" label={t.previous} onClick={() => step(-1)} />
         <IconButton
