@@ -8,16 +8,19 @@ import { App } from "./shell/App";
 import { followSettings } from "./shell/appearance";
 import { guardTaps } from "./shell/tapGuard";
 import { connect } from "./state/app";
+import { adoptOldMemos, keepMemosInBrowser } from "./state/memos";
 import { isGuest, serveToken } from "./state/role";
 import { connectToServe } from "./transport/serve";
 import { connectToTauri } from "./transport/tauri";
 
 if (isGuest) {
+  keepMemosInBrowser();
   connectAsGuest();
 } else {
   connect((listener) =>
     serveToken === null ? connectToTauri(listener) : connectToServe(serveToken, listener),
   );
+  adoptOldMemos();
   browseOnDemand();
 }
 guardTaps();

@@ -1,6 +1,6 @@
 //! The app's state, published piece by piece.
 
-use crate::archive::{ArchiveState, ImportProgress};
+use crate::archive::{ArchiveState, ImportProgress, MemosState};
 use crate::coach::ReviewProgress;
 use crate::profiles::ProfilesState;
 use crate::settings::Settings;
@@ -21,6 +21,7 @@ pub enum Event {
     Local(Option<Box<TableView>>),
     Profiles(ProfilesState),
     Archive(ArchiveState),
+    Memos(MemosState),
     /// How far the running import has come.
     Import(Option<ImportProgress>),
     /// The reviews that are running or waiting.

@@ -6,6 +6,7 @@ pub mod archive;
 mod database;
 mod error;
 mod folding;
+pub mod memos;
 pub mod profiles;
 mod puzzles;
 pub mod records;

@@ -5,6 +5,8 @@ export interface Calls {
   "rules.shape": { params: GameSpec; result: GameShape };
   "rules.check-sum": { params: WrittenSum; result: SumError | null };
   "settings.set": { params: Settings; result: null };
+  "memos.set": { params: Memo; result: number };
+  "memos.adopt": { params: Array<Memo>; result: number };
   "local.start": { params: NewLocalGame; result: null };
   "local.act": { params: LocalAction; result: null };
   "local.explain": { params: Array<number>; result: Denial };
@@ -209,7 +211,7 @@ export type Ending = "finished" | "stalled" | "no-moves" | "repetition" | "eight
 /**
  * The whole new value of one piece of state. Only the latest of each kind matters.
  */
-export type Event = { "kind": "settings", "value": Settings } | { "kind": "local", "value": TableView | null } | { "kind": "profiles", "value": ProfilesState } | { "kind": "archive", "value": ArchiveState } | { "kind": "import", "value": ImportProgress | null } | { "kind": "reviews", "value": Array<ReviewProgress> } | { "kind": "nearby", "value": Nearby } | { "kind": "me", "value": Me } | { "kind": "room", "value": RoomView | null } | { "kind": "class", "value": ClassView | null } | { "kind": "local-network-refused", "value": boolean };
+export type Event = { "kind": "settings", "value": Settings } | { "kind": "local", "value": TableView | null } | { "kind": "profiles", "value": ProfilesState } | { "kind": "archive", "value": ArchiveState } | { "kind": "memos", "value": MemosState } | { "kind": "import", "value": ImportProgress | null } | { "kind": "reviews", "value": Array<ReviewProgress> } | { "kind": "nearby", "value": Nearby } | { "kind": "me", "value": Me } | { "kind": "room", "value": RoomView | null } | { "kind": "class", "value": ClassView | null } | { "kind": "local-network-refused", "value": boolean };
 
 export type ExportRequest = { id: number, format: RecordFormat, };
 
@@ -433,6 +435,18 @@ challenges: Array<Challenge>,
  * The host whose class the viewer is in.
  */
 class: PlayerId | null, };
+
+export type Memo = { key: string,
+/**
+ * Null removes it.
+ */
+value: unknown, };
+
+export type MemosState = {
+/**
+ * Raised with each change. A call answers with the first revision that shows its effect.
+ */
+revision: number, values: Record<string, unknown>, };
 
 export type MoveKind = "step" | "hop" | "span" | "capture" | "place" | "roll" | "pass" | "stop";
 

@@ -2,6 +2,7 @@ import { Notice } from "../components/Notice";
 import { Keeper } from "../screens/archive/Keeper";
 import { HomeScreen } from "../screens/home/HomeScreen";
 import { connection } from "../state/app";
+import { hasMemos } from "../state/memos";
 import { hasAllShapes } from "../state/rules";
 import { Shell } from "./Shell";
 import { texts } from "./texts";
@@ -18,7 +19,7 @@ export function App() {
     <>
       <Keeper />
       {/* One layout and one paint are quicker than one for each answer. */}
-      <Shell home={hasAllShapes() && <HomeScreen />} notice={notice} />
+      <Shell home={hasAllShapes() && hasMemos() && <HomeScreen />} notice={notice} />
     </>
   );
 }

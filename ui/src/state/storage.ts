@@ -1,10 +1,19 @@
-/** What the browser has kept under a key. It may be anything, so the caller checks it. */
-export function recall(key: string): unknown {
+/** The browser's own storage, for a guest. All else that is worth keeping belongs in `memos`. */
+
+const PREFIX = "hopstone.";
+
+/** Storage may be blocked or full. The page works on, and forgets when it is reloaded. */
+function withStorage<T>(work: (storage: Storage) => T): T | null {
   try {
-    return JSON.parse(localStorage.getItem(`hopstone.${key}`) ?? "null");
+    return work(localStorage);
   } catch {
     return null;
   }
+}
+
+/** What the browser has kept under a key. It may be anything, so the caller checks it. */
+export function recall(key: string): unknown {
+  return withStorage((storage) => JSON.parse(storage.getItem(PREFIX + key) ?? "null"));
 }
 
 /** The fields of a kept object; none if something else is there. */
@@ -14,9 +23,14 @@ export function recallFields(key: string): Record<string, unknown> {
 }
 
 export function remember(key: string, value: unknown): void {
-  try {
-    localStorage.setItem(`hopstone.${key}`, JSON.stringify(value));
-  } catch {
-    // Storage is blocked or full. The page works on, and forgets when it is reloaded.
-  }
+  withStorage((storage) => storage.setItem(PREFIX + key, JSON.stringify(value)));
+}
+
+export function forget(key: string): void {
+  withStorage((storage) => storage.removeItem(PREFIX + key));
+}
+
+export function keys(): string[] {
+  const all = withStorage(Object.keys) ?? [];
+  return all.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
 }

@@ -6,7 +6,7 @@ pub use typescript::typescript;
 
 use crate::archive::{
     BackupPlace, ExportRequest, ExportedGame, GameDetails, GameList, ImportReport, ImportRequest,
-    ListRequest, PositionRequest, ReplayPosition,
+    ListRequest, Memo, PositionRequest, ReplayPosition,
 };
 use crate::coach::{SecondTry, TurningPointId};
 use crate::editor::{Arrangement, ComposedPosition, PositionText};
@@ -61,6 +61,8 @@ calls! {
     "rules.check-sum" check_sum(WrittenSum) -> Option<SumError>;
 
     "settings.set" set_settings(Settings) -> ();
+    "memos.set" set_memo(Memo) -> u32;
+    "memos.adopt" adopt_memos(Vec<Memo>) -> u32;
 
     "local.start" start_local(NewLocalGame) -> ();
     "local.act" act_locally(LocalAction) -> ();

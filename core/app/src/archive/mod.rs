@@ -3,12 +3,15 @@
 mod backup;
 mod games;
 mod import;
+mod memos;
 mod replay;
 
 pub(crate) use backup::BackupPlace;
 pub(crate) use games::{ExportRequest, ExportedGame, GameList, ListRequest};
 pub use import::ImportProgress;
 pub(crate) use import::{ImportReport, ImportRequest};
+pub(crate) use memos::Memo;
+pub use memos::MemosState;
 pub(crate) use replay::{GameDetails, PositionRequest, ReplayPosition};
 
 use crate::events::Events;
@@ -43,6 +46,7 @@ struct Inner {
     /// Opened by its first user, so that start-up does not wait for it.
     database: Mutex<Option<Database>>,
     unsaved: Mutex<VecDeque<(Snapshot, Seating)>>,
+    memos: Mutex<memos::MemoCache>,
     state: Mutex<ArchiveState>,
     import: import::Slot,
     events: Events,
@@ -69,8 +73,8 @@ impl Archive {
     pub fn new(folder: PathBuf, events: Events) -> Archive {
         events.publish(Event::Archive(ArchiveState::default()));
         events.publish(Event::Import(None));
-        let (database, unsaved, state, import) = Default::default();
-        Archive(Arc::new(Inner { folder, database, unsaved, state, import, events }))
+        let (database, unsaved, memos, state, import) = Default::default();
+        Archive(Arc::new(Inner { folder, database, unsaved, memos, state, import, events }))
     }
 
     /// Stores a table; await it before showing the table. If that fails, the user is told
@@ -140,6 +144,7 @@ impl Inner {
         }
         self.update(|state| state.trouble = database.unusable.clone().or(saved.err()));
         let result = work(&mut database);
+        self.publish_memos(Some(&database.store));
         // Opening it afresh is what sets a damaged file aside.
         if !matches!(result, Err(AppError::Store(StoreError::Damaged))) {
             *slot = Some(database);
@@ -166,6 +171,7 @@ impl Inner {
             }
             Err(error) => {
                 self.update(|state| state.trouble = Some(error.clone()));
+                self.publish_memos(None);
                 Err(error)
             }
         }
@@ -174,7 +180,7 @@ impl Inner {
     fn flush(&self, store: &Store) -> Result<(), StoreError> {
         // The queue is not held during a write, since async threads add to it.
         let waiting = std::mem::take(&mut *lock(&self.unsaved));
-        let mut result = Ok(());
+        let mut result = self.flush_memos(store);
         let mut failed = Vec::new();
         for (snapshot, seating) in waiting {
             if let Err(error) = store.save(&snapshot, &seating) {

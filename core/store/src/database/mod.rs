@@ -25,6 +25,7 @@ const STEPS: &[M] = &[
     M::up(include_str!("01-games-and-profiles.sql")),
     M::up(include_str!("02-reviews.sql")),
     M::up(include_str!("03-puzzles.sql")),
+    M::up(include_str!("04-memos-and-salvages.sql")),
 ];
 
 pub struct Store {

@@ -3,6 +3,7 @@
 mod archive;
 mod database;
 mod games;
+mod memos;
 mod profiles;
 mod puzzles;
 mod ratings;

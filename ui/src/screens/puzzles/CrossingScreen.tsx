@@ -7,8 +7,8 @@ import { RulesButton } from "../../reference/RulesButton";
 import { RehearsalScreen } from "../../rehearsal/RehearsalScreen";
 import { useAnswer } from "../../state/answer";
 import { call } from "../../state/app";
+import { recall, remember } from "../../state/memos";
 import { currentProfile } from "../../state/profiles";
-import { recall, remember } from "../../state/storage";
 import { noteCrossing, useShelf } from "./shelf";
 import { texts } from "./texts";
 

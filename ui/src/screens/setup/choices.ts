@@ -1,12 +1,8 @@
-import { type Signal, signal } from "@preact/signals";
 import type { GameInfo, GameShape, GameSpec, OptionInfo, Setup } from "../../generated/api";
+import { recall, remember } from "../../state/memos";
 import { allGames, shapeOf, useLastShape } from "../../state/rules";
-import { recallFields, remember } from "../../state/storage";
 
-const STORAGE_KEY = "choices";
 export const DEFAULT_GRACE_MS = 30_000;
-
-const chosen: Signal<Record<string, unknown>> = signal(recallFields(STORAGE_KEY));
 
 /** A choice that is remembered from one game to the next. */
 export interface Choice<T> {
@@ -17,11 +13,8 @@ export interface Choice<T> {
 /** A remembered value counts only if it is among those allowed today. */
 export function choice<T>(key: string, allowed: readonly T[], fallback: T): Choice<T> {
   return {
-    value: allowed.find((value) => value === chosen.value[key]) ?? fallback,
-    onChange(value) {
-      chosen.value = { ...chosen.value, [key]: value };
-      remember(STORAGE_KEY, chosen.value);
-    },
+    value: allowed.find((value) => value === recall(`choices.${key}`)) ?? fallback,
+    onChange: (value) => remember(`choices.${key}`, value),
   };
 }
 

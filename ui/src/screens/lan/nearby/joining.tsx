@@ -8,7 +8,7 @@ import { Row } from "../../../components/Section";
 import { useTask } from "../../../components/task";
 import type { RoomId } from "../../../generated/api";
 import { call } from "../../../state/app";
-import { recall, remember } from "../../../state/storage";
+import { recall, remember } from "../../../state/memos";
 import { CallError } from "../../../transport/transport";
 import { request } from "../network";
 import { texts as lanTexts } from "../texts";
