@@ -10,6 +10,9 @@ use std::fmt;
 pub struct AnyGame {
     spec: GameSpec,
     game: Box<dyn Erased>,
+    /// The move number of each ply so far.
+    move_numbers: Vec<u32>,
+    move_number: u32,
 }
 
 impl AnyGame {
@@ -22,7 +25,8 @@ impl AnyGame {
     }
 
     pub(crate) fn wrap<G: Presentation>(spec: &GameSpec, game: G) -> AnyGame {
-        AnyGame { spec: spec.clone(), game: Box::new(WithHistory { game, history: Vec::new() }) }
+        let game = Box::new(WithHistory { game, history: Vec::new() });
+        AnyGame { spec: spec.clone(), game, move_numbers: Vec::new(), move_number: 1 }
     }
 
     /// The game under its own type, for code that is generic over [`Game`].
@@ -52,6 +56,21 @@ impl AnyGame {
 
     pub fn finishers(&self) -> &[Seat] {
         self.game.finishers()
+    }
+
+    pub fn distance_left(&self, seat: Seat) -> u16 {
+        self.game.distance_left(seat)
+    }
+
+    /// The number of the move to be made, from 1. As on a score sheet, the turns of one round
+    /// share a number, and a roll belongs to its turn. Every count that people see is this one.
+    pub fn move_number(&self) -> u32 {
+        self.move_number
+    }
+
+    /// The [`AnyGame::move_number`] at which each ply so far was played.
+    pub fn move_numbers(&self) -> &[u32] {
+        &self.move_numbers
     }
 
     /// The moves played since the first position, rolls included.
@@ -88,7 +107,13 @@ impl AnyGame {
 
     /// As [`AnyGame::play`], but ignoring draw and stall rules, as people in real records did.
     pub fn play_past_draws(&mut self, text: &str) -> Result<String, Refusal> {
-        self.game.play(&normalise(text))
+        let (mover, is_roll) = (self.to_move(), self.is_chance());
+        let name = self.game.play(&normalise(text))?;
+        self.move_numbers.push(self.move_number);
+        if !is_roll && self.to_move() <= mover {
+            self.move_number += 1;
+        }
+        Ok(name)
     }
 
     /// Checks a move and describes it, without playing it.
@@ -98,6 +123,7 @@ impl AnyGame {
 
     /// Takes the last move back; false at the first position.
     pub fn undo(&mut self) -> bool {
+        self.move_number = self.move_numbers.pop().unwrap_or(self.move_number);
         self.game.undo()
     }
 
@@ -121,6 +147,8 @@ impl AnyGame {
             position: self.position_text(),
             pieces: self.game.pieces(),
             to_move: self.to_move(),
+            move_number: self.move_number,
+            moves_made: self.move_numbers.last().copied().unwrap_or(0),
             moves: if with_moves { self.game.move_views() } else { Vec::new() },
             extras,
         }
@@ -151,7 +179,12 @@ fn normalise(text: &str) -> String {
 
 impl Clone for AnyGame {
     fn clone(&self) -> AnyGame {
-        AnyGame { spec: self.spec.clone(), game: self.game.boxed_clone() }
+        AnyGame {
+            spec: self.spec.clone(),
+            game: self.game.boxed_clone(),
+            move_numbers: self.move_numbers.clone(),
+            move_number: self.move_number,
+        }
     }
 }
 
@@ -170,6 +203,7 @@ trait Erased: Send + Sync {
     fn is_chance(&self) -> bool;
     fn outcome(&self) -> Option<Outcome>;
     fn finishers(&self) -> &[Seat];
+    fn distance_left(&self, seat: Seat) -> u16;
     fn plies(&self) -> usize;
     fn hashes(&self) -> (u64, u64);
     fn position_text(&self) -> String;
@@ -221,6 +255,9 @@ impl<G: Presentation> Erased for WithHistory<G> {
     }
     fn finishers(&self) -> &[Seat] {
         self.game.finishers()
+    }
+    fn distance_left(&self, seat: Seat) -> u16 {
+        self.game.distance_left(seat)
     }
     fn plies(&self) -> usize {
         self.history.len()

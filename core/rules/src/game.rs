@@ -33,6 +33,11 @@ pub trait Game: Clone + Send + Sync + 'static {
         &[]
     }
 
+    /// How far a seat has yet to go. It ranks those left when a game of three or more is cut short.
+    fn distance_left(&self, _seat: Seat) -> u16 {
+        0
+    }
+
     /// The hash of the pieces and the side to move, kept up to date move by move.
     fn hash(&self) -> u64;
 

@@ -124,6 +124,10 @@ pub struct Extras {
     pub winning_line: Vec<PointId>,
     /// One for each seat, in games that keep a score.
     pub scores: Vec<u32>,
+    /// Each seat's place if stop were called now, where it can be.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub places_at_stop: Option<Vec<u8>>,
     pub roll: Option<u8>,
     /// Rounds until a game without progress ends, once that is ten or fewer.
     pub rounds_left: Option<u8>,
@@ -149,6 +153,12 @@ pub struct BoardView {
     pub position: String,
     pub pieces: Vec<Piece>,
     pub to_move: Seat,
+    /// The number of the move to be made, as the move list counts.
+    #[serde(default)]
+    pub move_number: u32,
+    /// The last number in the move list.
+    #[serde(default)]
+    pub moves_made: u32,
     /// The legal moves; empty for a viewer who is not to move.
     pub moves: Vec<MoveView>,
     pub extras: Extras,

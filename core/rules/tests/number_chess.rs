@@ -118,6 +118,7 @@ fn a_chain_visits_no_point_twice() {
 #[test]
 fn stop_needs_ten_pieces_in_and_the_higher_score_wins() {
     assert_eq!(with(&PERFECT.replace("0a1", "0e1")).describe("stop"), Err(Refusal::CannotStop));
+    assert_eq!(at(None).view(true).extras.places_at_stop, None);
     let swapped = PERFECT.replace("8b1 9b2", "9b1 8b2");
     let rival = "ae1 in2 jn1 hm3 gm2 fm1 bl4 dl3 cl2 el1";
     for (pieces, scores, places) in [
@@ -127,6 +128,7 @@ fn stop_needs_ten_pieces_in_and_the_higher_score_wins() {
     ] {
         let mut game = with(&pieces);
         assert_eq!(game.view(false).extras.scores, scores.map(u32::from));
+        assert_eq!(game.view(true).extras.places_at_stop, Some(places.into()));
         assert_eq!(game.describe("stop").unwrap().kind, MoveKind::Stop);
         game.play("stop").unwrap();
         assert_eq!(game.outcome(), Some(Outcome { places: places.into(), reason: Ending::Stop }));

@@ -15,6 +15,10 @@ pub enum Action {
     Command {
         command: Command,
     },
+    /// Practice mode: what the player wrote for their last move, one sum for each leg.
+    Sums {
+        sums: Vec<String>,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -24,6 +28,8 @@ pub enum Command {
     OfferDraw,
     /// Takes back the seat's last move, with the other people's consent; on one device, anyone's.
     Undo,
+    /// On one device, takes back the seat's own last move and all that followed it.
+    UndoOwn,
     Redo,
     /// Starts a new game with every player moved one seat on, once all agree.
     Rematch,
@@ -41,10 +47,11 @@ pub enum Command {
 }
 
 impl Command {
-    pub const ALL: [Command; 12] = [
+    pub const ALL: [Command; 13] = [
         Command::Resign,
         Command::OfferDraw,
         Command::Undo,
+        Command::UndoOwn,
         Command::Redo,
         Command::Rematch,
         Command::Accept,

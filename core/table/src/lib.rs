@@ -15,7 +15,9 @@ pub use action::{Action, Command, Denial};
 pub use log::{LogEntry, PlayedMove};
 pub use name::Name;
 pub use setup::{Setup, TableError, TimeControl};
-pub use status::{Declined, Dropout, Holder, Offer, OfferKind, Presence, SeatState, Status};
+pub use status::{
+    Declined, Dropout, Holder, Offer, OfferKind, Presence, SeatState, Status, WrittenSums,
+};
 pub use table::{
     AiAnswer, AiQuestion, AiTask, Controls, Rehearsal, Snapshot, Table, TableView, Update,
 };

@@ -9,6 +9,9 @@ use ts_rs::TS;
 pub struct LogEntry {
     pub seat: Seat,
     pub text: String,
+    /// See [`AnyGame::move_number`].
+    #[serde(default)]
+    pub number: u32,
 }
 
 /// A move with all that is needed to animate it.

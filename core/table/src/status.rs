@@ -24,6 +24,9 @@ pub struct Status {
     pub undone_rolls: Vec<String>,
     /// A move was hinted, taken back or played by a stand-in, so the result says little about skill.
     pub assisted: bool,
+    /// How many rematches led to this game. Each moved every player one seat towards the first.
+    #[serde(default)]
+    pub rematches: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -33,6 +36,16 @@ pub struct SeatState {
     pub clock_ms: Option<Millis>,
     /// Each seat may make one offer between moves.
     pub has_offered: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub written: Option<WrittenSums>,
+}
+
+/// Practice mode: what a player wrote for the move at `ply`, one sum for each leg.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct WrittenSums {
+    pub ply: usize,
+    pub sums: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]

@@ -11,6 +11,7 @@ export interface Calls {
   "local.act": { params: LocalAction; result: null };
   "local.explain": { params: Array<number>; result: Denial };
   "local.hint": { params: number; result: Hint };
+  "local.hold": { params: string; result: null };
   "local.close": { params: null; result: null };
   "local.continue": { params: number; result: null };
   "rehearsal.view": { params: Rehearsal; result: TableView };
@@ -63,7 +64,7 @@ export interface Calls {
 /**
  * What a seated person can ask of the table.
  */
-export type Action = { "kind": "move", version: number, text: string, } | { "kind": "command", command: Command, };
+export type Action = { "kind": "move", version: number, text: string, } | { "kind": "command", command: Command, } | { "kind": "sums", sums: Array<string>, };
 
 export type AnimationSpeed = "off" | "fast" | "normal" | "slow";
 
@@ -102,6 +103,14 @@ export type BoardColours = "maple" | "walnut" | "high-contrast";
  * One position, ready to draw.
  */
 export type BoardView = { game: GameSpec, position: string, pieces: Array<Piece>, to_move: Seat,
+/**
+ * The number of the move to be made, as the move list counts.
+ */
+move_number: number,
+/**
+ * The last number in the move list.
+ */
+moves_made: number,
 /**
  * The legal moves; empty for a viewer who is not to move.
  */
@@ -154,7 +163,7 @@ address?: string, } | { "type": "identify", name: Name, credential: Credential,
  */
 views: boolean, } | { "type": "appear" } & Appearance | { "type": "call", id: number, } & ({ "method": "lan.request", "params": LanRequest } | { "method": "lan.explain", "params": Array<number> } | { "method": "lan.hint", "params": number } | { "method": "lan.qr", "params": string } | { "method": "rules.games" } | { "method": "rules.shape", "params": GameSpec } | { "method": "rules.check-sum", "params": WrittenSum }) | { "type": "pong" };
 
-export type Command = "resign" | "offer-draw" | "undo" | "redo" | "rematch" | "accept" | "decline" | "pause" | "resume" | "wait" | "let-ai-play" | "abandon";
+export type Command = "resign" | "offer-draw" | "undo" | "undo-own" | "redo" | "rematch" | "accept" | "decline" | "pause" | "resume" | "wait" | "let-ai-play" | "abandon";
 
 export type ComposedPosition = { position: string,
 /**
@@ -228,7 +237,11 @@ hop_maps: Array<HopMap>, must_capture: Array<number>, forbidden: Array<Forbidden
 /**
  * One for each seat, in games that keep a score.
  */
-scores: Array<number>, roll: number | null,
+scores: Array<number>,
+/**
+ * Each seat's place if stop were called now, where it can be.
+ */
+places_at_stop?: Array<number>, roll: number | null,
 /**
  * Rounds until a game without progress ends, once that is ten or fewer.
  */
@@ -419,7 +432,11 @@ export type LocalAction = { seat: Seat, action: Action, };
 /**
  * One line of the move list.
  */
-export type LogEntry = { seat: Seat, text: string, };
+export type LogEntry = { seat: Seat, text: string,
+/**
+ * See [`AnyGame::move_number`].
+ */
+number: number, };
 
 export type MdnsState = { "kind": "disabled" } | { "kind": "idle" } | { "kind": "running", browsing: boolean, announcing: boolean, } | { "kind": "failed", reason: string, };
 
@@ -824,7 +841,7 @@ export type SeatState = { holder: Holder, presence: Presence, clock_ms: number |
 /**
  * Each seat may make one offer between moves.
  */
-has_offered: boolean, };
+has_offered: boolean, written?: WrittenSums, };
 
 export type SecondTry = { id: number, point: TurningPoint, text: string, };
 
@@ -938,7 +955,11 @@ undone_rolls: Array<string>,
 /**
  * A move was hinted, taken back or played by a stand-in, so the result says little about skill.
  */
-assisted: boolean, };
+assisted: boolean,
+/**
+ * How many rematches led to this game. Each moved every player one seat towards the first.
+ */
+rematches: number, };
 
 /**
  * Why the database did not do what was asked. Whatever the cause, nothing was half done.
@@ -1032,3 +1053,8 @@ number: number, text: string, };
  * What a player wrote for a move's `Sum`.
  */
 export type WrittenSum = { numbers: Array<number>, accepted_values: Array<number>, text: string, };
+
+/**
+ * Practice mode: what a player wrote for the move at `ply`, one sum for each leg.
+ */
+export type WrittenSums = { ply: number, sums: Array<string>, };

@@ -68,6 +68,7 @@ calls! {
     "local.act" act_locally(LocalAction) -> ();
     "local.explain" explain_locally(Vec<PointId>) -> Denial;
     "local.hint" hint_locally(u64) -> Hint;
+    "local.hold" hold_local(String) -> ();
     "local.close" close_local(()) -> ();
     "local.continue" continue_locally(GameId) -> ();
 

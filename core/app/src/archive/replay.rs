@@ -55,7 +55,8 @@ impl App {
         off_thread(move || {
             let mut moves = Vec::new();
             replay(&game.record, usize::MAX, |_, replay, text| {
-                moves.push(LogEntry { seat: replay.game().to_move(), text: text.to_owned() });
+                let (seat, number) = (replay.game().to_move(), replay.game().move_number());
+                moves.push(LogEntry { seat, text: text.to_owned(), number });
             })?;
             let formats = Format::ALL.iter().copied().filter(|it| it.holds(&game.record)).collect();
             Ok(GameDetails { summary: game.into(), moves, formats })

@@ -9,7 +9,10 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use std::time::Duration;
 use tokio::sync::watch;
-use tokio::time::sleep_until;
+use tokio::time::{sleep, sleep_until};
+
+/// How often a running clock is stored, and so the most thinking time that a kill gives back.
+const CLOCK_CHECKPOINT: Duration = Duration::from_secs(1);
 
 /// A task is told from the same one in another game by the game's id.
 type Question = (String, AiTask);
@@ -30,6 +33,7 @@ pub(super) async fn run(shared: Arc<Shared>, settings: watch::Receiver<Settings>
         }
         let deadline = table.and_then(Table::poll_timeout);
         let alarm = deadline.map(|at| sleep_until(shared.epoch + Duration::from_millis(at)));
+        let checkpoint = table.and_then(Table::running_clock).map(|_| sleep(CLOCK_CHECKPOINT));
         drop(open);
 
         tokio::select! {
@@ -37,6 +41,9 @@ pub(super) async fn run(shared: Arc<Shared>, settings: watch::Receiver<Settings>
             Some(()) = OptionFuture::from(alarm) => {
                 // An error only means that the game was closed meanwhile.
                 let _ = shared.change(Table::handle_timeout).await;
+            }
+            Some(()) = OptionFuture::from(checkpoint) => {
+                shared.store_clock(shared.table.lock().await.as_ref()).await;
             }
             Some(answer) = OptionFuture::from(thinking.as_mut()) => {
                 thinking = None;

@@ -114,12 +114,16 @@ impl Shared {
     /// Puts another table, or none, in the place of the open one.
     async fn replace(self: &Arc<Self>, table: Option<Table>) {
         let mut open = self.table.clone().lock_owned().await;
-        // Its clock has run since it was last stored.
-        if let Some(old) = open.as_ref().filter(|old| old.running_clock().is_some()) {
-            self.archive.save(old.snapshot(self.now()), Seating::Local).await;
-        }
+        self.store_clock(open.as_ref()).await;
         *open = table;
         self.show(open).await;
+    }
+
+    /// A running clock changes a table without a move. The caller holds the table's lock.
+    async fn store_clock(&self, table: Option<&Table>) {
+        if let Some(table) = table.filter(|table| table.running_clock().is_some()) {
+            self.archive.save(table.snapshot(self.now()), Seating::Local).await;
+        }
     }
 
     /// The one way to change the open table.
@@ -176,6 +180,7 @@ impl App {
     }
 
     /// Opens an unfinished game from the archive, with its clocks and seats as they were.
+    /// The clocks stand until a player is ready.
     pub(crate) async fn continue_locally(&self, id: GameId) -> Result<(), AppError> {
         let status = self.admit_to_stored(id).await?;
         // The open game may be this very one, and closing it stores its clock.
@@ -187,7 +192,9 @@ impl App {
             store.claim(id).ok();
             store.unfinished(id)
         });
-        let table = Table::restore(claimed.await?, rand::random(), self.local.shared.now())?;
+        let mut snapshot = claimed.await?;
+        snapshot.status.paused = snapshot.setup.clock.is_some();
+        let table = Table::restore(snapshot, rand::random(), self.local.shared.now())?;
         self.replace_table(Some(table)).await;
         Ok(())
     }
@@ -199,6 +206,18 @@ impl App {
 
     pub(crate) async fn explain_locally(&self, taps: Vec<PointId>) -> Result<Denial, AppError> {
         self.local.shared.change(|table, _| table.explain(&people(table), &taps)).await
+    }
+
+    /// The game with this id is out of sight, and waits. Any other is left alone.
+    pub(crate) async fn hold_local(&self, game_id: String) -> Result<(), AppError> {
+        let hold = |table: &mut Table, now| {
+            if table.status().game_id == game_id {
+                table.hold(now);
+            }
+        };
+        // An error only means that it is closed, and so waits already.
+        let _ = self.local.shared.change(hold).await;
+        Ok(())
     }
 
     pub(crate) async fn close_local(&self, (): ()) -> Result<(), AppError> {

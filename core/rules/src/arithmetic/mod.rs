@@ -21,6 +21,7 @@ mod values;
 
 pub use check::{MAX_SUM_CHARS, SumError, check_sum};
 pub use numbers::Numbers;
+pub use parse::tidy_sum;
 pub use values::Values;
 
 use crate::view::Sum;

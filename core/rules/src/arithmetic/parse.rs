@@ -19,6 +19,22 @@ pub(super) fn parse(text: &str) -> Result<(Expression, Option<u32>), SumError> {
     }
 }
 
+/// A sum in its writer's order and brackets, with the usual signs and without its `= n`.
+pub fn tidy_sum(text: &str) -> String {
+    let symbols = text.chars().filter(|symbol| !symbol.is_whitespace()).map(to_ascii);
+    let mut tidy = String::new();
+    for symbol in symbols.take_while(|symbol| *symbol != '=') {
+        match symbol {
+            '+' => tidy.push_str(" + "),
+            '-' => tidy.push_str(" − "),
+            '*' => tidy.push_str(" × "),
+            '/' => tidy.push_str(" ÷ "),
+            _ => tidy.push(symbol),
+        }
+    }
+    tidy
+}
+
 fn to_ascii(symbol: char) -> char {
     match symbol {
         '！'..='～' => {

@@ -316,6 +316,10 @@ impl Game for ChineseCheckers {
         &self.finishers
     }
 
+    fn distance_left(&self, seat: Seat) -> u16 {
+        self.distance(seat)
+    }
+
     fn hash(&self) -> u64 {
         self.pieces_hash ^ turn_key(self.to_move)
     }

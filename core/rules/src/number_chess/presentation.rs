@@ -4,7 +4,7 @@ use crate::arithmetic::{HIGHEST, sum_for};
 use crate::numbered::{own_piece, pieces_on};
 use crate::star::point_ids;
 use crate::view::{Extras, Layout, MoveKind, MoveView, Piece, Point, PointId, Side, stall_warning};
-use crate::{Notation, Numbered, Presentation, Refusal, Seat};
+use crate::{Game, Notation, Numbered, Presentation, Refusal, Seat};
 
 /// Each seat's camp, numbered clockwise from the bottom like the six tips of Chinese checkers.
 const CAMPS: [u8; 2] = [0, 3];
@@ -67,6 +67,7 @@ impl Presentation for NumberChess {
     fn extras(&self) -> Extras {
         Extras {
             scores: Seat::all(2).map(|seat| self.score(seat).into()).collect(),
+            places_at_stop: self.places_at_stop(),
             rounds_left: stall_warning(self.rounds_until_stall()),
             ..Extras::default()
         }
@@ -74,6 +75,13 @@ impl Presentation for NumberChess {
 }
 
 impl NumberChess {
+    fn places_at_stop(&self) -> Option<Vec<u8>> {
+        let stop = self.parse_move(&self.move_text(Move::Stop)).ok()?;
+        let mut stopped = self.clone();
+        stopped.play_unchecked(stop);
+        Some(stopped.outcome()?.places)
+    }
+
     /// A single span where that is legal, and otherwise the shortest chain.
     fn describe_spans(&self, text: String, from: u8, to: u8) -> MoveView {
         let lifted = self.lift(from);

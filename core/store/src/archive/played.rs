@@ -71,7 +71,7 @@ impl Store {
                 note.execute((seat.number(), profile.as_ref().map(Text), id))?;
             }
             let counts = matches!(row.state(), State::Drawn | State::Decided);
-            let is_fair = !status.assisted && record.start.is_none();
+            let is_fair = !status.assisted && setup.start.is_none();
             let counted = if counts { &people[..] } else { &[] };
             record_results(transaction, id, &record, &row.players, counted, is_fair)
         })

@@ -44,7 +44,8 @@ impl Replay {
     }
 
     /// The record, without names or date. A result on the board outranks the one that the file
-    /// states, unless it is a draw that the players could have passed over.
+    /// states, unless it is a draw that the players could have passed over. Nor can the
+    /// board tell who of three or more had resigned, and so was placed last.
     pub fn finish(self, stated: Option<Outcome>) -> Record {
         let seats = self.game.seat_count();
         let stated = stated.filter(|outcome| {
@@ -55,6 +56,9 @@ impl Replay {
             (Some(board), Some(stated))
                 if can_be_played_past(board.reason) && board.places != stated.places =>
             {
+                Some(stated)
+            }
+            (Some(board), Some(stated)) if seats > 2 && board.reason == stated.reason => {
                 Some(stated)
             }
             (board, stated) => board.or(stated),

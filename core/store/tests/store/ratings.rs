@@ -66,6 +66,18 @@ fn assisted_abandoned_and_set_up_games_are_never_rated() -> Outcome {
 }
 
 #[test]
+fn a_game_set_up_at_the_usual_start_is_not_rated_either() -> Outcome {
+    let store = Store::in_memory()?;
+    let (ann, _) = register(&store, "Ann", "");
+    let usual = table(gomoku(), &[], "").game().position_text();
+    let set_up = Setup { start: Some(usual), ..gomoku() };
+    save(&store, &table(set_up, &[seated(&ann), ai(8)], FIRST_WINS));
+    let GameResults { rating, tally, .. } = gomoku_results(&store, &ann);
+    assert_eq!((rating.history.len(), tally.won), (0, 1));
+    Ok(())
+}
+
+#[test]
 fn each_seat_has_its_own_results_by_opponent() -> Outcome {
     let store = Store::in_memory()?;
     let [ann, bo] = ["Ann", "Bo"].map(|name| register(&store, name, "").0);

@@ -1,6 +1,6 @@
 use crate::games::random_record;
 use crate::support::Outcome;
-use hopstone_rules::GameSpec;
+use hopstone_rules::{Ending, GameSpec};
 use hopstone_store::records::{
     Date, FileError, Format, MAX_DEPTH, MAX_FILE_BYTES, Record, RecordFile, Replay,
 };
@@ -22,6 +22,26 @@ fn json_returns_the_same_game_for_every_game_and_option_set() -> Outcome {
         for record in [whole, from_midway] {
             assert_eq!(read(Format::Json.write(&record)?.as_bytes())?, [Ok(record)]);
         }
+    }
+    Ok(())
+}
+
+#[test]
+fn json_keeps_the_places_of_three_players_of_whom_one_resigned() -> Outcome {
+    // Seat 1 fills its goal with `e9-d4`.
+    let start = format!("{:.<60}{:.<61} 1", "111111111.........1", "2.3");
+    for (options, moves, places, reason) in [
+        ("", &[][..], [3, 1, 1], Ending::Resigned),
+        ("", &["e9-d4"], [3, 1, 2], Ending::Finished),
+        (",play-on=on", &["e9-d4"], [1, 3, 2], Ending::Resigned),
+        (",play-on=on", &["e9-d4"], [1, 3, 2], Ending::Finished),
+    ] {
+        let spec = format!("chinese-checkers:players=3{options}").parse()?;
+        let mut replay = Replay::new(&spec, Some(&start))?;
+        replay.play_all(moves)?;
+        let outcome = Some(hopstone_rules::Outcome { places: places.into(), reason });
+        let record = Record { outcome, ..replay.finish(None) };
+        assert_eq!(read(Format::Json.write(&record)?.as_bytes())?, [Ok(record)]);
     }
     Ok(())
 }

@@ -36,6 +36,11 @@ impl Table {
                 )?;
                 self.check_offer(seat, OfferKind::Undo)
             }
+            Command::UndoOwn => {
+                require(self.setup.one_device, Denial::Unavailable)?;
+                self.check_command(seat, Command::Undo)?;
+                require(self.last_choice(|mover| mover == seat).is_some(), Denial::NothingToUndo)
+            }
             Command::Redo => {
                 self.ensure_running()?;
                 require(!self.redo.is_empty(), Denial::NothingToRedo)
@@ -71,6 +76,7 @@ impl Table {
             Command::Resign => self.drop_out(seat, Ending::Resigned),
             Command::OfferDraw => self.offer(seat, OfferKind::Draw),
             Command::Undo => self.offer(seat, OfferKind::Undo),
+            Command::UndoOwn => self.undo_own(seat),
             Command::Redo => self.redo(),
             Command::Rematch => self.offer(seat, OfferKind::Rematch),
             Command::Accept => self.accept(seat),
@@ -91,6 +97,7 @@ impl Table {
 
     /// On one device, the move that ended a game can be taken back like any other.
     fn can_reopen(&self) -> bool {
-        self.setup.one_device && self.game().outcome().is_some()
+        let by_full_goal = self.status.outcome.iter().any(|it| it.reason == Ending::Finished);
+        self.setup.one_device && (self.game().outcome().is_some() || by_full_goal)
     }
 }

@@ -1,11 +1,14 @@
 mod ai;
 mod commands;
 mod offers;
+mod places;
+mod practice;
 mod rehearsal;
 mod seating;
 mod sync;
 mod time;
 mod turns;
+mod undo;
 mod view;
 
 pub use ai::{AiAnswer, AiQuestion, AiTask};
@@ -19,6 +22,7 @@ use crate::{
 };
 use hopstone_rules::{AnyGame, Seat};
 use rand::prelude::*;
+use undo::Undone;
 
 /// One game, and its rematches. The same table serves one device, the AI and the network.
 #[derive(Debug)]
@@ -30,7 +34,7 @@ pub struct Table {
     settled_at: Millis,
     reported_version: u64,
     /// Moves taken back on one device, the next one last.
-    redo: Vec<PlayedMove>,
+    redo: Vec<Undone>,
     rng: StdRng,
 }
 
@@ -76,6 +80,7 @@ impl Table {
         match action {
             Action::Move { version, text } => self.play_as_person(seat, *version, text)?,
             Action::Command { command } => self.run_command(seat, *command)?,
+            Action::Sums { sums } => self.note_sums(seat, sums)?,
         }
         self.mark_changed();
         Ok(())
@@ -122,8 +127,13 @@ fn new_game_id(rng: &mut StdRng) -> String {
 
 fn fresh_status(setup: &Setup, holders: Vec<Holder>, version: u64, rng: &mut StdRng) -> Status {
     let clock_ms = setup.clock.map(|clock| clock.base_ms);
-    let seat =
-        |holder| SeatState { holder, presence: Presence::Present, clock_ms, has_offered: false };
+    let seat = |holder| SeatState {
+        holder,
+        presence: Presence::Present,
+        clock_ms,
+        has_offered: false,
+        written: None,
+    };
     Status {
         game_id: new_game_id(rng),
         version,
@@ -136,5 +146,6 @@ fn fresh_status(setup: &Setup, holders: Vec<Holder>, version: u64, rng: &mut Std
         dropouts: Vec::new(),
         undone_rolls: Vec::new(),
         assisted: false,
+        rematches: 0,
     }
 }

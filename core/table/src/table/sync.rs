@@ -100,6 +100,7 @@ impl Table {
             && status.undone_rolls.len() <= MAX_UNDONE_ROLLS
             && status.seats.iter().all(|seat| has_short_id(&seat.holder))
             && status.dropouts.len() <= count
+            && self.has_short_sums()
             && status.dropouts.iter().all(|dropout| exists(&dropout.seat))
             && status
                 .offer
@@ -115,9 +116,6 @@ impl Table {
         let Some(outcome) = &self.status.outcome else {
             return !self.status.has_started() || on_board.is_none() && !self.game().is_chance();
         };
-        let by_people = [Ending::Resigned, Ending::Timeout, Ending::Agreed, Ending::Abandoned];
-        outcome.places == self.places()
-            && on_board
-                .map_or(by_people.contains(&outcome.reason), |reason| reason == outcome.reason)
+        self.could_end_in(outcome)
     }
 }

@@ -4,6 +4,9 @@ use super::Table;
 use crate::{Millis, Presence, Status};
 use hopstone_rules::{Ending, Seat};
 
+/// An increment that is spent already cannot be returned in full: an undo leaves time to move.
+const LEAST_AFTER_UNDO: Millis = 3000;
+
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Timer {
     Grace(Seat),
@@ -45,6 +48,37 @@ impl Table {
         let seat = self.game().to_move();
         let runs = self.status.is_running() && !self.status.is_halted() && self.is_contending(seat);
         (runs && self.seat(seat).clock_ms.is_some()).then_some(seat)
+    }
+
+    /// Pauses a game on one device that would go on unseen: by a clock, or by an AI's move.
+    pub fn hold(&mut self, now: Millis) {
+        self.handle_timeout(now);
+        let goes_on = self.running_clock().is_some() || self.ai_task().is_some();
+        // Only a person can resume it.
+        let has_person = self.status.people().next().is_some();
+        if self.setup.one_device && has_person && goes_on && !self.status.paused {
+            self.status.paused = true;
+            self.mark_changed();
+        }
+    }
+
+    pub(super) fn increment(&self) -> Millis {
+        self.setup.clock.map_or(0, |clock| clock.increment_ms)
+    }
+
+    pub(super) fn add_time(&mut self, seat: Seat, time: Millis) {
+        if let Some(left) = &mut self.seat_mut(seat).clock_ms {
+            *left = left.saturating_add(time);
+        }
+    }
+
+    /// Takes one move's increment off a clock, and returns how much that was.
+    pub(super) fn take_increment(&mut self, seat: Seat) -> Millis {
+        let increment = self.increment();
+        let Some(left) = &mut self.seat_mut(seat).clock_ms else { return 0 };
+        let taken = increment.min(left.saturating_sub(LEAST_AFTER_UNDO));
+        *left -= taken;
+        taken
     }
 
     fn settle(&mut self, now: Millis) {

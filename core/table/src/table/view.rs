@@ -33,8 +33,12 @@ impl Table {
     /// The table for someone who holds `seats`.
     pub fn view(&self, now: Millis, seats: &[Seat]) -> TableView {
         let moves = self.moves();
-        let entry =
-            |played: &PlayedMove| LogEntry { seat: played.seat, text: played.view.text.clone() };
+        let entry = |(played, &number): (&PlayedMove, &u32)| LogEntry {
+            seat: played.seat,
+            text: played.view.text.clone(),
+            number,
+        };
+        let recent = &moves[moves.len().saturating_sub(RECENT_MOVES)..];
         let controls = |seat| {
             let is_allowed = |command: &Command| self.check_command(seat, *command).is_ok();
             Controls { seat, allowed: Command::ALL.into_iter().filter(is_allowed).collect() }
@@ -43,8 +47,8 @@ impl Table {
             setup: self.setup.clone(),
             status: self.status_at(now),
             board: self.game().view(seats.iter().any(|seat| self.check_turn(*seat).is_ok())),
-            moves: moves.iter().map(entry).collect(),
-            recent: moves[moves.len().saturating_sub(RECENT_MOVES)..].to_vec(),
+            moves: moves.iter().zip(self.game().move_numbers()).map(entry).collect(),
+            recent: recent.iter().map(|played| self.with_own_sums(played)).collect(),
             running_clock: self.running_clock(),
             controls: self.by_urgency(seats).into_iter().map(controls).collect(),
         }

@@ -4,6 +4,8 @@ mod absence;
 mod clocks;
 mod copies;
 mod offers;
+mod places;
+mod practice;
 mod turns;
 
 use hopstone_rules::{Ending, Level, Seat};
@@ -19,6 +21,11 @@ fn setup(game: &str) -> Setup {
 
 fn on_one_device(game: &str) -> Setup {
     Setup { one_device: true, ..setup(game) }
+}
+
+/// Dice number chess with room enough that nobody has to pass.
+fn dice_without_passes() -> Setup {
+    Setup { start: Some(".0.1.2...c.b.a. 1 -".into()), ..on_one_device("dice-number-chess") }
 }
 
 fn person(id: &str) -> Holder {

@@ -124,3 +124,36 @@ fn a_hint_is_for_the_person_to_move_and_leaves_their_move_fresh() {
     table.act(0, ONE, &Action::Move { version: seen, text: "h8".into() }).unwrap();
     assert!(matches!(table.take_hint(0, TWO, seen), Err(Denial::Stale { .. })));
 }
+
+#[test]
+fn on_one_device_a_player_can_take_back_their_own_move() {
+    let mut table = seated(on_one_device("gomoku"), "ab");
+    play_any(&mut table, 0);
+    assert_eq!(command(&mut table, 0, TWO, Command::UndoOwn), Err(Denial::NothingToUndo));
+    (0..3).for_each(|_| play_any(&mut table, 0));
+    command(&mut table, 0, ONE, Command::UndoOwn).unwrap();
+    assert_eq!((table.moves().len(), table.game().to_move()), (2, ONE));
+
+    let mut shared = seated(setup("gomoku"), "ab");
+    play_any(&mut shared, 0);
+    assert_eq!(command(&mut shared, 0, ONE, Command::UndoOwn), Err(Denial::Unavailable));
+}
+
+#[test]
+fn the_turns_of_a_round_and_their_rolls_share_a_move_number() {
+    let black_second = Setup { start: Some("h8/ 2".into()), ..on_one_device("gomoku") };
+    for (setup, seats, numbers, next) in [
+        (on_one_device("gomoku"), "ab", &[1, 1, 2, 2][..], 3),
+        (black_second, "ab", &[1, 2, 2, 3], 3),
+        (dice_without_passes(), "ab", &[1, 1, 1, 1, 2, 2, 2, 2, 3], 3),
+        (on_one_device("chinese-checkers:players=3"), "abc", &[1, 1, 1, 2], 2),
+        (on_one_device("chinese-checkers:players=1"), "a", &[1, 2, 3, 4], 5),
+    ] {
+        let mut table = seated(setup, seats);
+        (0..5).for_each(|_| play_any(&mut table, 0));
+        command(&mut table, 0, ONE, Command::Undo).unwrap();
+        let view = table.view(0, &[]);
+        assert_eq!(Vec::from_iter(view.moves.iter().map(|entry| entry.number)), numbers);
+        assert_eq!((view.board.move_number, Some(&view.board.moves_made)), (next, numbers.last()));
+    }
+}
