@@ -71,6 +71,7 @@ test("a long status leaves the board where it is", async () => {
   await game.play("h8");
   await button(game.page, "Game menu").tap();
   await button(game.page, "Offer a draw").tap();
+  await button(game.page, "Mei").tap();
   await game.says("offers a draw");
   expect(await boardBox(game.page)).toEqual(box);
   await button(game.page, "Accept").tap();

@@ -98,7 +98,7 @@ class Learner {
   private async make(move: MoveView, legal: MoveView[], step: Step): Promise<void> {
     if (move.kind === "stop") {
       await this.press(button(this.page, "Call stop"));
-      await sees(this.page, "with the score at 285 to 284");
+      await sees(this.page, /: 285 points. Blue: 284 points. \w+ would win/);
       return this.press(this.page.getByRole("dialog").getByRole("button", { name: "Call stop" }));
     }
     const path = this.names(move);

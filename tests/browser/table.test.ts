@@ -29,6 +29,7 @@ test("a draw is offered and declined, and resigning asks first", async () => {
   const fromMenu = async (name: string) => {
     await button(game.page, "Game menu").tap();
     await button(game.page, name).tap();
+    await button(game.page, "Mei").tap();
   };
   await fromMenu("Offer a draw");
   await game.says("Mei offers a draw");
@@ -44,6 +45,7 @@ test("a draw is offered and declined, and resigning asks first", async () => {
   await button(game.page, "Close").tap();
   await button(game.page, "Game menu").tap();
   await button(game.page, "Resign").tap();
+  await button(game.page, "Mei").tap();
   await reviewScreen(game.page, "game-resign");
   await button(game.page, "Cancel").tap();
   expect(await game.read("phase")).toBe("playing");

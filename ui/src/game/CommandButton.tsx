@@ -6,7 +6,7 @@ import { commandLabels } from "./texts/controls";
 interface Props {
   view: TableView;
   seat: Seat;
-  command: "undo" | "redo" | "pause";
+  command: "undo" | "undo-own" | "redo" | "pause";
   onCommand(seat: Seat, command: Command): void;
 }
 
@@ -23,7 +23,7 @@ export function CommandButton({ view, seat, command, onCommand }: Props) {
       data-repeats={command === "pause" ? undefined : true}
       onClick={() => onCommand(seat, command)}
     >
-      <Icon name={command} />
+      <Icon name={command === "undo-own" ? "undo" : command} />
     </button>
   );
 }

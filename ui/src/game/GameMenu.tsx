@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { PieceIcon } from "../board/PieceIcon";
 import { skinOf } from "../board/skins";
 import { Button } from "../components/Button";
 import { Dialog } from "../components/Dialog";
@@ -9,19 +10,24 @@ import { common } from "../i18n/common";
 import { gameName } from "../i18n/games";
 import { changeSettings, settings } from "../state/settings";
 import { MoveList } from "./MoveList";
-import { allows, goesOnWithout, nameOf, soleSeat } from "./seating";
+import { allows, goesOnWithout, nameOf, ownSeats, soleSeat } from "./seating";
 import { ABSENCE_COMMANDS, type Choice, commands } from "./status";
 import { commandLabels, controlTexts } from "./texts/controls";
 
 interface Props {
   view: TableView;
-  /** Whose menu it is; nobody's for a spectator. */
+  /** Whose menu it is, on a tablet lying flat. Otherwise it serves all of the viewer's seats. */
   seat: Seat | undefined;
   onCommand(seat: Seat, command: Command): void;
   onChoose(choice: Choice): void;
   onTurnBoard(): void;
   onClose(): void;
 }
+
+type Personal = "offer-draw" | "resign";
+
+type Page =
+  { kind: "menu" | "moves" } | { kind: "who"; command: Personal } | { kind: "resign"; seat: Seat };
 
 /** The one setting that belongs to this game's board. */
 function BoardSwitch({ view }: { view: TableView }) {
@@ -49,27 +55,50 @@ function BoardSwitch({ view }: { view: TableView }) {
 }
 
 export function GameMenu({ view, seat, onCommand, onChoose, onTurnBoard, onClose }: Props) {
-  const [page, setPage] = useState<"menu" | "moves" | "resign">("menu");
+  const [page, setPage] = useState<Page>({ kind: "menu" });
   const [texts, labels] = [controlTexts(), commandLabels()];
-  const may = (command: Command) => seat !== undefined && allows(view, seat, command);
+  const served = seat === undefined ? ownSeats(view) : [seat];
+  const whoMay = (command: Personal) => served.filter((seat) => allows(view, seat, command));
   const closing = (action: () => void) => () => {
     onClose();
     action();
   };
-  const give = (command: Command) => closing(() => seat && onCommand(seat, command));
+  const give = (seat: Seat, command: Command) => closing(() => onCommand(seat, command));
+  const actFor = (seat: Seat, command: Personal) =>
+    command === "resign" ? () => setPage({ kind: "resign", seat }) : give(seat, command);
+  // Nothing tells who holds a shared device: it may be the one to move, or the one who just did.
+  const begin = (command: Personal) => {
+    const [only, another] = served;
+    return only && !another ? actFor(only, command) : () => setPage({ kind: "who", command });
+  };
 
-  if (page === "moves") {
+  if (page.kind === "moves") {
     return (
       <Dialog title={texts.moves} onClose={onClose}>
         <MoveList view={view} />
       </Dialog>
     );
   }
-  if (page === "resign" && seat !== undefined) {
+  if (page.kind === "who") {
+    return (
+      <Dialog key="who" title={texts.who[page.command]} onClose={onClose}>
+        <div class="game-menu">
+          {whoMay(page.command).map((seat) => (
+            <Button key={seat} onClick={actFor(seat, page.command)}>
+              <PieceIcon game={view.setup.game} seats={view.status.seats.length} seat={seat} />
+              <bdi>{nameOf(view, seat)}</bdi>
+            </Button>
+          ))}
+        </div>
+      </Dialog>
+    );
+  }
+  if (page.kind === "resign") {
+    const { seat } = page;
     const actions = (
       <>
         <Button onClick={onClose}>{common().cancel}</Button>
-        <Button kind="danger" onClick={give("resign")}>
+        <Button kind="danger" onClick={give(seat, "resign")}>
           {labels.resign}
         </Button>
       </>
@@ -83,22 +112,23 @@ export function GameMenu({ view, seat, onCommand, onChoose, onTurnBoard, onClose
       </Dialog>
     );
   }
+  const title = seat === undefined ? gameName(view.setup.game) : texts.menuOf(nameOf(view, seat));
   return (
-    <Dialog title={gameName(view.setup.game)} onClose={onClose}>
+    <Dialog title={title} onClose={onClose}>
       <div class="game-menu">
-        <Button icon="list" onClick={() => setPage("moves")}>
+        <Button icon="list" onClick={() => setPage({ kind: "moves" })}>
           {texts.moves}
         </Button>
         <Button icon="turn" onClick={closing(onTurnBoard)}>
           {texts.turnBoard}
         </Button>
-        {may("offer-draw") && (
-          <Button icon="draw" onClick={give("offer-draw")}>
+        {whoMay("offer-draw").length > 0 && (
+          <Button icon="draw" onClick={begin("offer-draw")}>
             {labels["offer-draw"]}
           </Button>
         )}
-        {may("resign") && (
-          <Button icon="flag" kind="danger" onClick={() => setPage("resign")}>
+        {whoMay("resign").length > 0 && (
+          <Button icon="flag" kind="danger" onClick={begin("resign")}>
             {labels.resign}
           </Button>
         )}

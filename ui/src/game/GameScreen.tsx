@@ -25,8 +25,9 @@ import { PlayBoard } from "./PlayBoard";
 import { Player } from "./Player";
 import { StatusLine } from "./StatusLine";
 import { SumPad } from "./SumPad";
-import { halves, nameOf, ownSeats } from "./seating";
+import { nameOf, ownSeats } from "./seating";
 import { type Choice, describeComplaint, messageOf, midMove } from "./status";
+import { confirmStop } from "./stop";
 import { ToolBar } from "./ToolBar";
 import { commandLabels, controlTexts } from "./texts/controls";
 import { useHint } from "./useHint";
@@ -57,11 +58,7 @@ async function choose(view: TableView, hands: Hands, { does }: Choice): Promise<
   if (does.kind === "gesture") {
     hands.dispatch(does.gesture);
   } else if (does.kind === "stop") {
-    const { scores } = view.board.extras;
-    const body = texts.stopBody(view.board.to_move === 1 ? scores : [...scores].reverse());
-    if (await confirm({ title: texts.stopTitle, body, yes: texts.callStop })) {
-      hands.dispatch({ kind: "choose", move: does.move });
-    }
+    if (await confirmStop(view)) hands.dispatch({ kind: "choose", move: does.move });
   } else {
     const ending = { title: texts.abandonTitle, body: texts.abandonBody, danger: true };
     if (
@@ -91,7 +88,7 @@ function Table({
   );
   const playback = usePlayback(scene);
   const settled = playback.reached.value === useMemo(() => sceneKey(scene), [scene]);
-  const { bottom, facing, turnBoard } = useViewpoint(view, settled);
+  const { bottom, near, far, facing, turnBoard } = useViewpoint(view, layout, settled);
   const [menu, setMenu] = useState<{ seat: Seat | undefined; far: boolean } | null>(null);
   useTableSounds(view, settled);
   const hinting = useHint(session);
@@ -99,7 +96,6 @@ function Table({
   const marks = useMemo(() => (hint ? { ...given, ...arrowFor(hint.view) } : given), [given, hint]);
 
   const texts = controlTexts();
-  const { near, far } = halves(layout, bottom);
   const own = ownSeats(view);
   const turnsFar = facing && far.some((seat) => own.includes(seat));
   const showing = playback.move.value;
@@ -122,7 +118,7 @@ function Table({
         >
           {facing && own.includes(seat) && (
             <span class="player-buttons">
-              <CommandButton view={view} seat={seat} command="undo" onCommand={hands.command} />
+              <CommandButton view={view} seat={seat} command="undo-own" onCommand={hands.command} />
               <IconButton
                 icon="more"
                 label={texts.menuOf(nameOf(view, seat))}
@@ -177,7 +173,7 @@ function Table({
       <ToolBar
         {...{ session, hinting }}
         onCommand={hands.command}
-        onMenu={(seat) => setMenu({ seat, far: false })}
+        onMenu={() => setMenu({ seat: undefined, far: false })}
       >
         {actions}
         <RulesButton game={setup.game} />

@@ -11,14 +11,14 @@ interface Turn {
   texts: string[];
 }
 
-function roundsOf(moves: readonly LogEntry[], seats: number): Turn[][] {
+function roundsOf(moves: readonly LogEntry[]): Turn[][] {
   const rounds: Turn[][] = [];
-  for (const { seat, text } of moves) {
+  for (const { seat, text, number } of moves) {
+    if (number > rounds.length) rounds.push([]);
     const round = rounds.at(-1);
     const last = round?.at(-1);
-    if (last?.seat === seat && seats > 1) last.texts.push(text);
-    else if (last && last.seat < seat) round?.push({ seat, texts: [text] });
-    else rounds.push([{ seat, texts: [text] }]);
+    if (last?.seat === seat) last.texts.push(text);
+    else round?.push({ seat, texts: [text] });
   }
   return rounds;
 }
@@ -50,7 +50,7 @@ export function MoveList({ view, showing }: Props) {
         ))}
       </span>
     );
-    return roundsOf(view.moves.slice(0, shown), seats).map((round, index) => (
+    return roundsOf(view.moves.slice(0, shown)).map((round, index) => (
       <li key={index}>
         <span class="moves-number">{index + 1}</span>
         <span class="moves-round">{round.map(turn)}</span>

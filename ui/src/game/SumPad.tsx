@@ -56,7 +56,7 @@ export function SumPad({ solving: { move, leg, values }, complaint, dispatch }: 
     const marked = await mark(numbers, values, text).catch(describeError);
     // A second press of Check must not answer for the next leg too.
     if (!field.current) return;
-    if (typeof marked === "number") return void dispatch({ kind: "solved", value: marked });
+    if (typeof marked === "number") return void dispatch({ kind: "solved", value: marked, text });
     setMistake(marked);
     playCue({ kind: "refusal" });
   }

@@ -13,7 +13,7 @@ interface Props {
   session: TableSession;
   hinting: Hinting;
   onCommand(seat: Seat, command: Command): void;
-  onMenu(seat: Seat | undefined): void;
+  onMenu(): void;
   children: ComponentChildren;
 }
 
@@ -44,7 +44,7 @@ export function ToolBar({ session, hinting, onCommand, onMenu, children }: Props
         </button>
       )}
       {children}
-      <IconButton icon="more" label={controlTexts().menu} onClick={() => onMenu(seat)} />
+      <IconButton icon="more" label={controlTexts().menu} onClick={onMenu} />
     </div>
   );
 }

@@ -38,6 +38,10 @@ export const seatAllowed = ({ controls }: TableView, command: Command) =>
 export const allows = ({ controls }: TableView, seat: Seat, command: Command) =>
   controls.some((own) => own.seat === seat && own.allowed.includes(command));
 
+/** The seat that comes `by` later in the turn order, or earlier if `by` is negative. */
+export const seatAfter = (seat: Seat, by: number, count: number): Seat =>
+  ((seat - 1 + (by % count) + count) % count) + 1;
+
 /** The seats on the viewer's half of the board and on the other, each from left to right. */
 export function halves({ sides }: Layout, bottom: Seat): { near: Seat[]; far: Seat[] } {
   const seats = sides.map((_, index) => index + 1);

@@ -84,9 +84,10 @@ function describeDropout(view: TableView, { seat, reason }: Dropout): string {
 
 function result(view: TableView, outcome: Outcome): Message {
   const dropout = view.status.dropouts.at(-1);
+  const left = outcome.places.length - view.status.dropouts.length;
   const reason =
     dropout?.reason === outcome.reason
-      ? describeDropout(view, dropout)
+      ? describeDropout(view, dropout) + (left > 1 ? statusTexts().restByProgress : "")
       : describeEnding(outcome.reason);
   return {
     text: headline(view, outcome),
@@ -117,7 +118,8 @@ function offer(view: TableView): Message | undefined {
   }
   return {
     text,
-    detail: soleSeat(view) ? undefined : detail,
+    // The buttons answer for one player at a time.
+    detail: soleSeat(view) ? undefined : statusTexts().answerFrom([nameOf(view, asked)]),
     tone: "ask",
     choices: (["decline", "accept"] as const).map((it) => answer(commandLabels()[it], asked, it)),
   };

@@ -8,7 +8,6 @@ import { sceneKey } from "../board/motion/playback";
 import { usePlayback } from "../board/motion/usePlayback";
 import { proportions } from "../board/skins";
 import { playCue } from "../board/sound/speaker";
-import { confirm } from "../components/confirm";
 import { Notice } from "../components/Notice";
 import { LoadingScreen, Screen } from "../components/Screen";
 import { Announcer } from "../game/Announcer";
@@ -23,6 +22,7 @@ import { PlayBoard } from "../game/PlayBoard";
 import { StatusLine } from "../game/StatusLine";
 import { SumPad } from "../game/SumPad";
 import { type Choice, describeComplaint, type Message, midMove } from "../game/status";
+import { confirmStop } from "../game/stop";
 import { controlTexts } from "../game/texts/controls";
 import type { Layout, Seat, TableView } from "../generated/api";
 import { shapeOf } from "../state/rules";
@@ -81,13 +81,10 @@ function stopChoices({ board }: TableView): Choice[] {
 }
 
 /** Stop is called as in a game, with a look at the score first. */
-async function choose({ board }: TableView, hands: Hands, { does }: Choice): Promise<void> {
+async function choose(view: TableView, hands: Hands, { does }: Choice): Promise<void> {
   if (does.kind === "gesture") hands.dispatch(does.gesture);
   if (does.kind !== "stop") return;
-  const { stopTitle: title, stopBody, callStop: yes } = controlTexts();
-  const { scores } = board.extras;
-  const body = stopBody(board.to_move === 1 ? scores : [...scores].reverse());
-  if (await confirm({ title, body, yes })) hands.dispatch({ kind: "choose", move: does.move });
+  if (await confirmStop(view)) hands.dispatch({ kind: "choose", move: does.move });
 }
 
 /** A button that was pressed often goes with the position, and leaves the focus to the board. */

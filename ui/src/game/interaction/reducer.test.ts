@@ -169,7 +169,7 @@ test("a stone is previewed under a finger, and placed at once by a mouse", () =>
 test("in practice each span is solved, and the first fixes the value of the rest", () => {
   const sum = { numbers: [2, 3], value: 1, expression: "3 − 2", accepted_values: [1, 5] };
   const chain = table([move("span", [1, 5, 6], { sums: [sum, sum] })], { practice: true });
-  const solved = { kind: "solved", value: 5 } as const;
+  const solved = { kind: "solved", value: 5, text: "2+3" } as const;
   expect(after(chain, 1, 6).state).toMatchObject({ leg: 0, values: [1, 5] });
   expect(after(chain, 1, 6, solved)).toMatchObject({ state: { leg: 1, values: [5] }, sent: [] });
   expect(after(chain, 1, 6, solved, solved).sent).toEqual(["1-5-6"]);

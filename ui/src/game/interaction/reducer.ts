@@ -34,7 +34,15 @@ function send(move: MoveView, droppedOn?: number): Step {
 function commit(context: Context, move: MoveView, droppedOn?: number): Step {
   const [sum] = move.sums;
   if (!context.practice || !sum) return send(move, droppedOn);
-  return { state: { kind: "solving", move, leg: 0, values: sum.accepted_values } };
+  return { state: { kind: "solving", move, leg: 0, values: sum.accepted_values, written: [] } };
+}
+
+function solve(state: State<"solving">, value: number, sum: string): Step {
+  const { move, leg } = state;
+  const written = [...state.written, sum];
+  if (leg + 1 < move.sums.length)
+    return { state: { ...state, leg: leg + 1, values: [value], written } };
+  return { ...send(move), effect: { kind: "send", text: move.text, sums: written } };
 }
 
 function endChain(context: Context, chain: State<"hopping">): Step {
@@ -177,9 +185,7 @@ export function reduce(context: Context, state: Interaction, gesture: Gesture): 
     case "choose":
       return state.kind === "sent" ? note(state, "sending") : commit(context, gesture.move);
     case "solved":
-      if (state.kind !== "solving") return { state };
-      if (state.leg + 1 === state.move.sums.length) return send(state.move);
-      return { state: { ...state, leg: state.leg + 1, values: [gesture.value] } };
+      return state.kind === "solving" ? solve(state, gesture.value, gesture.text) : { state };
     case "refused":
       return { state: IDLE };
   }

@@ -11,7 +11,7 @@ export type Interaction =
   | { kind: "routing"; from: number; routes: MoveView[] }
   | { kind: "previewing"; move: MoveView }
   /** The sum for this leg is being written, and must make one of `values`. */
-  | { kind: "solving"; move: MoveView; leg: number; values: number[] }
+  | { kind: "solving"; move: MoveView; leg: number; values: number[]; written: string[] }
   /** The move is on its way to the table. */
   | { kind: "sent"; held: Held | undefined };
 
@@ -24,14 +24,15 @@ export type Gesture =
   | { kind: "cancel" }
   /** A move chosen by its button. */
   | { kind: "choose"; move: MoveView }
-  | { kind: "solved"; value: number }
+  | { kind: "solved"; value: number; text: string }
   | { kind: "refused" };
 
 /** Why a gesture did nothing, where the rules are not the reason. */
 export type Note = "off-board" | "only-this-piece" | "pick-route" | "finish-sum" | "sending";
 
 export type Effect =
-  | { kind: "send"; text: string }
+  /** `sums` are those written for the move, in practice mode. */
+  | { kind: "send"; text: string; sums?: string[] }
   /** Ask the table why these taps make no move. */
   | { kind: "explain"; taps: number[] }
   | { kind: "note"; note: Note };

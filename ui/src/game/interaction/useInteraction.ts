@@ -81,7 +81,7 @@ export function useInteraction(
 
   function perform(effect: Effect): void {
     const complain = complainer();
-    const { board, status } = session.view.value;
+    const { board, status, setup } = session.view.value;
     const { turn } = current();
     if (effect.kind === "note") {
       complain(effect);
@@ -92,7 +92,13 @@ export function useInteraction(
       );
     } else {
       const move = { kind: "move", version: status.version, text: effect.text } as const;
-      session.act(board.to_move, move).catch((error) => {
+      const { sums } = effect;
+      // The move stands even if its sums do not arrive; it is then shown without any.
+      const sendSums = () =>
+        sums &&
+        setup.practice &&
+        session.act(board.to_move, { kind: "sums", sums }).catch(() => {});
+      session.act(board.to_move, move).then(sendSums, (error) => {
         if (turn !== current().turn) return;
         dispatch({ kind: "refused" });
         complainer()({ kind: "error", error });

@@ -112,7 +112,8 @@ function GameCard({ game, onDelete }: { game: GameSummary; onDelete(): void }) {
         <span class="row-text">
           <span class="row-title">{players}</span>
           <span class="archive-result" data-unfinished={game.can_continue}>
-            {describeResult(game)} · {texts().moves(game.plies)}
+            {describeResult(game)}
+            {game.board && ` · ${texts().moves(game.board.moves_made)}`}
           </span>
           <span class="hint">{facts.filter(Boolean).join(" · ")}</span>
         </span>

@@ -90,7 +90,7 @@ export const texts = catalogue(
     results: { won: "胜", lost: "负", drawn: "和", unfinished: "未下完", "no-result": "无结果" },
     clearFilters: "清除筛选",
     games: (n) => `${n} 局`,
-    moves: (n) => `${n} 步`,
+    moves: (n) => `${n} 回合`,
     range: (first, last) => `第 ${first}–${last} 局`,
     newer: "较新的棋局",
     older: "较早的棋局",

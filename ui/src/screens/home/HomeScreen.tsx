@@ -123,15 +123,14 @@ function UnfinishedGame() {
   const { newest, count } = useUnfinished();
   const offer =
     open && !open.status.outcome
-      ? { board: open.board, plies: open.moves.length, to: <LocalGameScreen />, others: count }
+      ? { board: open.board, to: <LocalGameScreen />, others: count }
       : newest?.board && {
           board: newest.board,
-          plies: newest.plies,
           to: () => attempt(continueGame(newest)),
           others: count - 1,
         };
   if (!offer) return null;
-  const { board, plies, to, others } = offer;
+  const { board, to, others } = offer;
   const showAll = () => {
     filterBy({ result: "unfinished" });
     openScreen(<ArchiveScreen />);
@@ -142,7 +141,7 @@ function UnfinishedGame() {
         urgent
         lead={<Thumbnail game={board.game} board={board} />}
         title={texts().resume}
-        detail={`${gameName(board.game)} · ${texts().moveAfter(plies)}`}
+        detail={`${gameName(board.game)} · ${texts().atMove(board.move_number)}`}
         to={to}
       />
       {others > 0 && (

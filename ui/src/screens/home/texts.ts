@@ -3,7 +3,7 @@ import { catalogue } from "../../i18n/catalogue";
 export const texts = catalogue(
   {
     resume: "Continue",
-    moveAfter: (count: number) => `move ${count + 1}`,
+    atMove: (number: number) => `move ${number}`,
     games: "Play the AI, or each other",
     nearby: "Play over Wi-Fi",
     nearbyDetail: "With friends nearby",
@@ -14,7 +14,7 @@ export const texts = catalogue(
   },
   {
     resume: "继续对局",
-    moveAfter: (count) => `第 ${count + 1} 步`,
+    atMove: (number) => `第 ${number} 回合`,
     games: "人机对弈，或同屏对战",
     nearby: "Wi-Fi 联机",
     nearbyDetail: "和附近的朋友对弈",

@@ -1,5 +1,5 @@
 import { useComputed } from "@preact/signals";
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { confirm } from "../../components/confirm";
 import { LoadingScreen } from "../../components/Screen";
 import { attempt } from "../../components/Toast";
@@ -11,6 +11,7 @@ import { call, published } from "../../state/app";
 import type { TableSession } from "../../state/session";
 import { Afterwards } from "../review/Afterwards";
 import { texts } from "./texts";
+import { useWaiting, type Waiting } from "./useWaiting";
 
 /** The game on this device. Open it once `local.start` has succeeded. */
 export function LocalGameScreen() {
@@ -20,14 +21,14 @@ export function LocalGameScreen() {
 
 function OpenGame({ first }: { first: TableView }) {
   const view = useComputed(() => published("local").value ?? first);
-  useLayoutEffect(() => () => pauseClocks(view.value), []);
+  const { whileHeld } = useWaiting(view);
   const session = useMemo<TableSession>(
     () => ({
       view,
       act: (seat, action) => call("local.act", { seat, action }),
       explain: (taps) => call("local.explain", taps),
       hint: (version) => call("local.hint", version),
-      leave: () => attempt(leave(view.value)),
+      leave: () => attempt(leave(view.value, whileHeld)),
     }),
     [],
   );
@@ -35,7 +36,7 @@ function OpenGame({ first }: { first: TableView }) {
   return <GameScreen session={session} afterwards={<Afterwards view={view.value} />} />;
 }
 
-async function leave(view: TableView): Promise<void> {
+async function leave(view: TableView, whileHeld: Waiting["whileHeld"]): Promise<void> {
   // A game among AIs alone is not worth keeping, and would go on thinking unseen.
   if (view.status.outcome || isOut(view)) {
     closeScreen();
@@ -43,13 +44,6 @@ async function leave(view: TableView): Promise<void> {
     return;
   }
   const { leaveTitle: title, leaveBody: body, leave: yes, stay: no } = texts();
-  if (await confirm({ title, body, yes, no })) closeScreen();
-}
-
-/** Nobody's time runs out while the board is out of sight, whatever took its place. */
-function pauseClocks({ status, controls }: TableView): void {
-  const seat = controls.find(({ allowed }) => allowed.includes("pause"))?.seat;
-  if (seat && published("local").value?.status.game_id === status.game_id) {
-    attempt(call("local.act", { seat, action: { kind: "command", command: "pause" } }));
-  }
+  // The promise to wait holds from the moment that it is made.
+  if (await whileHeld(() => confirm({ title, body, yes, no }))) closeScreen();
 }

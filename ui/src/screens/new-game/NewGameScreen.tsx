@@ -2,44 +2,20 @@ import { useSignal } from "@preact/signals";
 import { Button } from "../../components/Button";
 import { Select } from "../../components/Choice";
 import { Section } from "../../components/Section";
-import { attempt } from "../../components/Toast";
-import type { Holder, Level, Profile, Setup } from "../../generated/api";
+import type { Holder, Level, Setup } from "../../generated/api";
 import { levelOptions } from "../../i18n/levels";
 import { LessonOffer, notePlayed } from "../../lessons/LessonOffer";
 import { replaceScreen } from "../../shell/router";
 import { call } from "../../state/app";
 import { allProfiles, currentProfile, holderOf } from "../../state/profiles";
-import { changeSettings, settings } from "../../state/settings";
+import { settings } from "../../state/settings";
 import { LocalGameScreen } from "../local/LocalGameScreen";
 import { withPasswords } from "../profiles/unlock";
-import { choice, useDraft } from "../setup/choices";
+import { useDraft } from "../setup/choices";
 import { SetupScreen } from "../setup/SetupScreen";
 import { SeatRow } from "../shared/SeatRow";
+import { isAi, proposedSitters, rememberSitters, type Sitter } from "./sitters";
 import { texts } from "./texts";
-
-/** A person without a profile, an AI, or a profile's id. */
-type Sitter = "person" | Level | Profile["id"];
-
-const isAi = (sitter: Sitter): sitter is Level => typeof sitter === "number";
-
-/** `ai` stands for the level in the settings, so that a change there is not overruled here. */
-function rememberedSeat(index: number) {
-  const levels = levelOptions().map(({ value }) => value);
-  return choice<Sitter | "ai">(
-    `seat:${index}`,
-    ["person", "ai", ...levels],
-    index ? "ai" : "person",
-  );
-}
-
-function rememberSitters(sitters: Sitter[]): void {
-  const [level, otherLevel] = new Set(sitters.filter(isAi));
-  const usual = otherLevel ? settings.value.ai_level : level;
-  if (usual && usual !== settings.value.ai_level) attempt(changeSettings({ ai_level: usual }));
-  sitters.forEach((sitter, index) => {
-    rememberedSeat(index).onChange(sitter === usual ? "ai" : isAi(sitter) ? sitter : "person");
-  });
-}
 
 /** The device's owner is the first person; the others go by their colours. */
 function toHolder(sitter: Sitter, index: number, sitters: Sitter[]): Holder {
@@ -59,15 +35,15 @@ async function start(setup: Setup, sitters: Sitter[]): Promise<void> {
   replaceScreen(<LocalGameScreen />);
 }
 
-export function NewGameScreen() {
-  const draft = useDraft("local");
+/** `against` proposes a game against that level, however the last game was set up. */
+export function NewGameScreen({ against }: { against?: Level }) {
+  const draft = useDraft(against ? "group" : "local");
   const changed = useSignal<Record<number, Sitter>>({});
   const t = texts();
   const { shape } = draft;
-  const sitters = (shape?.layout.sides ?? []).map((_, index): Sitter => {
-    const sitter = changed.value[index] ?? rememberedSeat(index).value;
-    return sitter === "ai" ? settings.value.ai_level : sitter;
-  });
+  const sitters = proposedSitters(shape?.layout.sides.length ?? 0, against).map(
+    (sitter, index) => changed.value[index] ?? sitter,
+  );
   // Whoever is signed in takes the first person's seat, until a seat is changed.
   const ownSeat = sitters.indexOf("person");
   if (currentProfile.value && ownSeat >= 0 && Object.keys(changed.value).length === 0) {

@@ -37,7 +37,7 @@ function Game({ game, tally, opponents, rating }: GameResults) {
   const playSuggested = () => {
     attempt(changeSettings({ ai_level: rating.suggested_level }));
     gameChoice().onChange(game);
-    openScreen(<NewGameScreen />);
+    openScreen(<NewGameScreen against={rating.suggested_level} />);
   };
   const isRated = rating.history.length > 0;
   return (

@@ -22,7 +22,7 @@ export function ReplayMoves({ game, seats, moves, cursor: { ply, goTo } }: Props
   const t = controlTexts();
   return (
     <ol ref={list} class="replay-moves" aria-label={t.moves}>
-      {moves.map(({ seat, text }, index) => (
+      {moves.map(({ seat, text, number }, index) => (
         <li key={index}>
           <button
             type="button"
@@ -30,7 +30,7 @@ export function ReplayMoves({ game, seats, moves, cursor: { ply, goTo } }: Props
             tabIndex={index + 1 === Math.max(1, ply) ? 0 : -1}
             onClick={() => goTo(index + 1)}
           >
-            <small>{index + 1}</small>
+            <small>{number !== moves[index - 1]?.number && number}</small>
             <i style={{ background: TONES[seatColour(game, seats, seat)].body }} />
             <MoveText game={game} text={text} />
           </button>

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { IconButton } from "../../components/Button";
+import type { LogEntry } from "../../generated/api";
 import { texts } from "./texts";
 
 /** Where a replay stands. Any move by hand stops the autoplay. */
@@ -8,6 +9,8 @@ export interface Cursor {
   ply: number;
   plies: number;
   isPlaying: boolean;
+  /** The move list's number for a ply, and 0 before the first. A ply is never shown as such. */
+  numberOf(ply: number): number;
   goTo(ply: number): void;
   step(by: number): void;
   advance(): void;
@@ -17,7 +20,8 @@ export interface Cursor {
 /** Outlives the screen, so that Back from the editor or a game finds the same move. */
 const place = signal({ id: 0, ply: 0 });
 
-export function useCursor(id: number, plies: number): Cursor {
+export function useCursor(id: number, moves: readonly LogEntry[]): Cursor {
+  const plies = moves.length;
   const [wantsToPlay, setPlaying] = useState(false);
   // Read afresh by each action, since keys may come faster than the screen is drawn.
   const current = () => Math.min(place.value.id === id ? place.value.ply : 0, plies);
@@ -33,6 +37,7 @@ export function useCursor(id: number, plies: number): Cursor {
     ply: current(),
     plies,
     isPlaying,
+    numberOf: (ply) => moves[ply - 1]?.number ?? 0,
     goTo,
     step: (by) => goTo(current() + by),
     advance: () => moveTo(current() + 1),
@@ -65,9 +70,12 @@ export function useKeys(cursor: Cursor): void {
   }, [cursor.plies, cursor.isPlaying]);
 }
 
+export const describePlace = ({ ply, plies, numberOf }: Cursor) =>
+  texts().moveOf(numberOf(ply), numberOf(plies));
+
 export function Stepper({ cursor }: { cursor: Cursor }) {
   useKeys(cursor);
-  const { ply, plies, isPlaying, goTo, step } = cursor;
+  const { ply, plies, isPlaying, numberOf, goTo, step } = cursor;
   const t = texts();
   return (
     <div class="stepper">
@@ -75,13 +83,13 @@ export function Stepper({ cursor }: { cursor: Cursor }) {
         <input
           type="range"
           aria-label={t.position}
-          aria-valuetext={t.plyOf(ply, plies)}
+          aria-valuetext={describePlace(cursor)}
           max={plies}
           value={ply}
           onInput={({ currentTarget }) => goTo(currentTarget.valueAsNumber)}
         />
         <span class="hint" aria-hidden="true">
-          {ply} / {plies}
+          {numberOf(ply)} / {numberOf(plies)}
         </span>
       </div>
       <div class="stepper-buttons" data-repeats>

@@ -23,7 +23,7 @@ export interface StoredGame {
 
 export function useStoredGame(id: number): { stored?: StoredGame; problem?: string | undefined } {
   const { value: details, error } = useAnswer(() => call("archive.open", id), [id]);
-  const cursor = useCursor(id, details?.moves.length ?? 0);
+  const cursor = useCursor(id, details?.moves ?? []);
   const { ply } = cursor;
   const { value: position, error: positionError } = useAnswer(
     async () => details && call("archive.position", { id, ply }),

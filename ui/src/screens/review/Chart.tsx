@@ -2,8 +2,7 @@ import { useMemo } from "preact/hooks";
 import { TONES } from "../../board/colours";
 import { seatColour } from "../../board/skins";
 import type { GameSummary, Review, Seat } from "../../generated/api";
-import type { Cursor } from "../replay/Stepper";
-import { texts as replayTexts } from "../replay/texts";
+import { type Cursor, describePlace } from "../replay/Stepper";
 import { texts } from "./texts";
 import { describeStanding } from "./wording";
 
@@ -64,7 +63,8 @@ function Plot({ summary: { game, plies }, review, bottom }: Omit<Props, "cursor"
 }
 
 /** Who was ahead. It is also the slider that goes through the game. */
-export function Chart({ summary, review, cursor: { ply, plies, goTo }, bottom }: Props) {
+export function Chart({ summary, review, cursor, bottom }: Props) {
+  const { ply, plies, goTo } = cursor;
   const plot = useMemo(() => <Plot {...{ summary, review, bottom }} />, [summary, review, bottom]);
   return (
     <div class="review-chart">
@@ -73,7 +73,7 @@ export function Chart({ summary, review, cursor: { ply, plies, goTo }, bottom }:
       <input
         type="range"
         aria-label={texts().chart}
-        aria-valuetext={`${replayTexts().plyOf(ply, plies)}. ${describeStanding(summary, review, ply)}`}
+        aria-valuetext={`${describePlace(cursor)}. ${describeStanding(summary, review, ply)}`}
         max={plies}
         value={ply}
         onInput={({ currentTarget }) => goTo(currentTarget.valueAsNumber)}

@@ -142,7 +142,7 @@ function PointList({ summary, points, cursor }: ListProps) {
             aria-current={point.ply === cursor.ply + 1}
             onClick={() => cursor.goTo(point.ply - 1)}
           >
-            <small>{point.ply}</small>
+            <small>{cursor.numberOf(point.ply)}</small>
             <Headline summary={summary} point={point} />
           </button>
         </li>

@@ -12,7 +12,7 @@ export const describeMove = (hint: Hint) =>
 export function describeStanding(summary: GameSummary, { standings }: Review, ply: number): string {
   const t = texts();
   const reviewed = (standings[0]?.length ?? 1) - 1;
-  if (ply > reviewed) return t.unreviewed(reviewed);
+  if (ply > reviewed) return t.unreviewed;
   const shares = standings.map((line) => line[ply] ?? 0);
   const [first = 0, second] = [...shares].sort((a, b) => b - a);
   if (second === undefined) return t.wayDone(first);

@@ -23,7 +23,7 @@ export const toggle = (key: string) => choice(key, [true, false], false);
 export const BASE_MINUTES = [1, 2, 3, 5, 10, 15, 20, 30, 45, 60];
 export const INCREMENT_SECONDS = [0, 1, 2, 3, 5, 10, 15, 30];
 
-/** Who the game is for: those at this device, two who meet, or any group on the network. */
+/** Who the game is for: those at this device, two who meet, or any two or more. */
 export type Company = "local" | "pair" | "group";
 
 const SUITS: Record<Company, (players: string) => boolean> = {

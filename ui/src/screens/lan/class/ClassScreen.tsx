@@ -83,7 +83,7 @@ interface BoardProps {
   pupils: Player[];
 }
 
-function BoardCard({ board: { room, status, board, plies }, number, pupils }: BoardProps) {
+function BoardCard({ board: { room, status, board }, number, pupils }: BoardProps) {
   const { seats, outcome } = status;
   const t = texts();
   const noteOn = (index: number) => {
@@ -100,7 +100,7 @@ function BoardCard({ board: { room, status, board, plies }, number, pupils }: Bo
     >
       <span class="class-board-line hint">
         <span>{t.table(number)}</span>
-        {outcome ? t.over : t.moves(plies)}
+        {outcome ? t.over : t.moves(board.moves_made)}
       </span>
       <Thumbnail game={board.game} board={board} />
       {seats.map(({ holder }, index) => (

@@ -44,7 +44,7 @@ export const texts = catalogue(
     pair: (count) => (count ? `为 ${count} 名学生配对` : "没有等待配对的学生"),
     boards: "棋盘",
     table: (number) => `第 ${number} 桌`,
-    moves: (count) => `${count} 步`,
+    moves: (count) => `${count} 回合`,
     toMove: "走棋",
     away: "掉线",
     won: "胜",
