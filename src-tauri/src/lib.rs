@@ -87,11 +87,12 @@ fn start_app(shell: &AppHandle, args: Args, folder: Option<PathBuf>) -> Result<(
         content_security_policy: hopstone_assets::CONTENT_SECURITY_POLICY,
     };
     let lan = LanPlatform { options: args.network, pages: Some(pages) };
+    let dialogs = PluginDialogs { shell: shell.clone(), data_folder: data_folder.clone() };
     block_on(async {
         let app = App::start(Config { data_folder, preferences, lan });
         #[cfg(target_os = "android")]
         let app = app.with_device(android::Bridge::clone(&shell.state()));
-        shell.manage(app.with_file_dialogs(PluginDialogs(shell.clone())));
+        shell.manage(app.with_file_dialogs(dialogs));
     });
     #[cfg(target_os = "android")]
     android::forward_events(shell.clone());

@@ -1,5 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { button, openPage, sees } from "../support/chromium";
@@ -35,8 +34,8 @@ async function pickFile(page: Page, name: string, buffer: Buffer): Promise<void>
   await page.locator("input[type=file]").setInputFiles({ name, mimeType: "", buffer });
 }
 
-async function saved(page: Page): Promise<Buffer> {
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save").tap()]);
+async function saved(page: Page, name = "Save"): Promise<Buffer> {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).tap()]);
   return readFileSync(await download.path());
 }
 
@@ -57,7 +56,7 @@ test("register, sign out, recover the password, play, be killed, continue and re
   const code = await takeCode(page);
 
   await button(page, "Sign out").tap();
-  await button(page, "Ann").tap();
+  await button(page, "Ann Administrator").tap();
   await field(page, "Password").fill("a guess");
   await button(page, "Sign in").tap();
   await sees(page, "That is not the password.");
@@ -178,15 +177,14 @@ test("records come in by file, drop and paste, and go out as text, picture and b
   await button(page, "Clear filters").tap();
   await sees(page, "2 games");
   await button(page, "Back up and restore").tap();
-  await button(page, "Back up").tap();
-  await sees(page, "The backup is saved as");
+  const backup = await saved(page, "Back up");
+  await sees(page, "The backup is in your browser’s downloads.");
   await reviewScreen(page, "backup");
 
-  const backups = join(app.dataFolder, "backups");
   const other = await openPage((await serve()).url);
   await button(other, /^Archive/).tap();
   await button(other, "Back up and restore").tap();
-  await pickFile(other, "backup", readFileSync(join(backups, readdirSync(backups)[0] ?? "")));
+  await pickFile(other, "backup", backup);
   await button(other, "Restore").tap();
   await sees(other, "Restored.");
   await sees(other, "Ann Ashby – Bo Berg");

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { linkSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { temporaryFolder } from "../support/paths";
@@ -14,15 +14,19 @@ test("the real window plays a whole game against the AI", async () => {
   await app.screenshot("result");
 });
 
-test("a damaged settings file gives the defaults, and a change is saved", async () => {
+test("a damaged settings file gives the defaults, and a change replaces it whole", async () => {
   const dataFolder = temporaryFolder();
   const file = join(dataFolder, "settings.json");
   writeFileSync(file, '{"theme": "da');
+  // A file that is written in place, and so cut short by a kill, changes under its other name too.
+  const otherName = join(dataFolder, "other-name");
+  linkSync(file, otherName);
   const app = await openWindow({ dataFolder });
   await app.click("Settings");
   await app.click("Dark", "label");
   const stored = () => JSON.parse(readFileSync(file, "utf8"));
   await expect.poll(stored).toMatchObject({ version: 1, theme: "dark", ai_level: 3 });
+  expect(readFileSync(otherName, "utf8")).toBe('{"theme": "da');
 });
 
 test("a backup is saved and restored through the system's file dialog", async () => {

@@ -4,12 +4,16 @@ use crate::archive::{lock, off_thread};
 use crate::{App, AppError};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Deserialize;
+use std::fs::File;
 use std::io::{self, Read, Write};
 use std::sync::{Arc, Mutex};
+use std::time::Duration;
 use ts_rs::TS;
 
 /// Room for a backup of some 300,000 games. Record files have a lower limit of their own.
 const MAX_UPLOAD_BYTES: usize = 256 << 20;
+/// How long a download waits to be fetched.
+const DOWNLOAD_WAIT: Duration = Duration::from_secs(60);
 
 /// The system's file dialogs. The calls block until the user has chosen; `None` is a cancel.
 pub trait FileDialogs: Send + Sync + 'static {
@@ -19,6 +23,13 @@ pub trait FileDialogs: Send + Sync + 'static {
 }
 
 pub(crate) type UploadId = u32;
+pub(crate) type DownloadId = u32;
+
+/// A file for a shell without dialogs to hand to its browser.
+pub struct Download {
+    pub name: String,
+    pub file: File,
+}
 
 /// A piece of a file. One at offset 0 begins a new upload, and drops any other.
 #[derive(Deserialize, TS)]
@@ -38,6 +49,7 @@ pub(crate) struct SaveRequest {
 pub(crate) struct Files {
     dialogs: Option<Arc<dyn FileDialogs>>,
     upload: Mutex<Option<(UploadId, Vec<u8>)>>,
+    download: Arc<Mutex<Option<(DownloadId, Download)>>>,
 }
 
 impl Files {
@@ -48,6 +60,17 @@ impl Files {
     pub fn take_upload(&self, id: UploadId) -> Result<Vec<u8>, AppError> {
         let upload = lock(&self.upload).take_if(|(held, _)| *held == id);
         upload.map(|(_, bytes)| bytes).ok_or_else(out_of_order)
+    }
+
+    /// Keeps a file for [`App::take_download`], in the place of any other.
+    pub fn offer(&self, download: Download) -> DownloadId {
+        let (id, slot) = (rand::random(), self.download.clone());
+        *lock(&slot) = Some((id, download));
+        tokio::spawn(async move {
+            tokio::time::sleep(DOWNLOAD_WAIT).await;
+            lock(&slot).take_if(|(held, _)| *held == id);
+        });
+        id
     }
 
     pub async fn pick(&self) -> Result<Option<Box<dyn Read + Send>>, AppError> {
@@ -69,6 +92,11 @@ impl App {
     pub fn with_file_dialogs(mut self, dialogs: impl FileDialogs) -> App {
         self.files.dialogs = Some(Arc::new(dialogs));
         self
+    }
+
+    /// The file that a call announced. It can be taken once.
+    pub fn take_download(&self, id: DownloadId) -> Option<Download> {
+        lock(&self.files.download).take_if(|(held, _)| *held == id).map(|(_, download)| download)
     }
 
     pub(crate) async fn has_dialogs(&self, (): ()) -> Result<bool, AppError> {

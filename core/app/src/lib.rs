@@ -24,7 +24,7 @@ mod whole_file;
 pub use device::{Device, DeviceEvent, Holds};
 pub use error::AppError;
 pub use events::{Event, Subscription};
-pub use files::FileDialogs;
+pub use files::{Download, FileDialogs};
 pub use hopstone_lan::{GuestPages, LanOptions, LanPlatform};
 pub use settings::{JsonFileStore, PreferenceStore, SETTINGS_FILE};
 pub use thinker::{Thought, thinker};
@@ -76,7 +76,11 @@ impl App {
     /// Must be called inside a tokio runtime.
     pub fn start(config: Config) -> App {
         let events = Events::default();
-        let preferences = Arc::new(Preferences::load(config.preferences, events.clone()));
+        let preferences = Arc::new(Preferences::load(
+            config.preferences,
+            config.data_folder.clone(),
+            events.clone(),
+        ));
         let archive = Archive::new(config.data_folder.clone(), events.clone());
         let profiles = Profiles::spawn(archive.clone(), preferences.clone(), events.clone());
         let local = LocalPlay::spawn(events.clone(), archive.clone(), preferences.watch());

@@ -1,20 +1,27 @@
 //! A file that appears whole or not at all.
 
+use hopstone_store::DraftGuard;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use tempfile::NamedTempFile;
 
 /// Writes a draft beside its path, which `flush` moves into place. Dropped before that, it leaves
-/// nothing behind, and whatever was at the path stays.
+/// nothing behind, and whatever was at the path stays. After a kill, the next start removes the
+/// draft, if the system gave it a name at all.
 pub struct WholeFile {
     draft: Option<NamedTempFile>,
     path: PathBuf,
+    _guard: Option<DraftGuard>,
 }
 
 impl WholeFile {
-    pub fn create(path: &Path) -> io::Result<WholeFile> {
-        let folder = path.parent().ok_or(io::ErrorKind::InvalidInput)?;
-        Ok(WholeFile { draft: Some(NamedTempFile::new_in(folder)?), path: path.to_owned() })
+    pub fn create(path: &Path, data_folder: &Path) -> io::Result<WholeFile> {
+        // A full data folder must not stop a file from being saved elsewhere.
+        let _guard = DraftGuard::for_target(data_folder, path).ok();
+        let (folder, name) =
+            path.parent().zip(path.file_name()).ok_or(io::ErrorKind::InvalidInput)?;
+        let draft = NamedTempFile::with_prefix_in(format!(".{}.", name.display()), folder)?;
+        Ok(WholeFile { draft: Some(draft), path: path.to_owned(), _guard })
     }
 }
 
@@ -40,12 +47,12 @@ mod tests {
 
     #[test]
     fn a_file_that_is_not_completed_leaves_what_was_there_and_no_draft() -> io::Result<()> {
-        let folder = tempfile::tempdir()?;
+        let (folder, data) = (tempfile::tempdir()?, tempfile::tempdir()?);
         let (old, blocked) = (folder.path().join("old"), folder.path().join("blocked"));
         fs::write(&old, "kept")?;
-        WholeFile::create(&old)?.write_all(b"half")?;
+        WholeFile::create(&old, data.path())?.write_all(b"half")?;
         fs::create_dir(&blocked)?;
-        assert!(WholeFile::create(&blocked)?.flush().is_err());
+        assert!(WholeFile::create(&blocked, data.path())?.flush().is_err());
         assert_eq!(fs::read(&old)?, b"kept");
         assert_eq!(fs::read_dir(folder.path())?.count(), 2);
         Ok(())

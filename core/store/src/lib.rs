@@ -4,6 +4,7 @@
 
 pub mod archive;
 mod database;
+mod drafts;
 mod error;
 mod folding;
 pub mod memos;
@@ -12,4 +13,5 @@ mod puzzles;
 pub mod records;
 
 pub use database::{DATABASE_FILE, Opened, Restored, Store};
+pub use drafts::DraftGuard;
 pub use error::StoreError;

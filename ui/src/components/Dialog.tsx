@@ -10,8 +10,8 @@ interface Props {
   children?: ComponentChildren;
   /** Buttons along the bottom, the main one last. */
   actions?: ComponentChildren;
-  /** Called on Escape, Back, the cross, or a tap outside. */
-  onClose(): void;
+  /** Called on Escape, Back, the cross, or a tap outside. Without it, only `actions` lead out. */
+  onClose?: () => void;
   /** Called on Enter in a field, and by a `submit` button. */
   onSubmit?: () => void;
 }
@@ -20,7 +20,7 @@ interface Props {
 export function Dialog({ title, children, actions, onClose, onSubmit }: Props) {
   const id = useId();
   const dialog = useRef<HTMLDialogElement>(null);
-  useBack(onClose);
+  useBack(() => onClose?.());
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
@@ -35,9 +35,13 @@ export function Dialog({ title, children, actions, onClose, onSubmit }: Props) {
       aria-labelledby={id}
       onCancel={(event) => {
         event.preventDefault();
-        onClose();
+        onClose?.();
       }}
-      onMouseDown={({ target, currentTarget }) => target === currentTarget && onClose()}
+      // A browser closes a dialog at the second Escape, whatever the page says.
+      onClose={({ currentTarget }) =>
+        !onClose && currentTarget.isConnected && currentTarget.showModal()
+      }
+      onMouseDown={({ target, currentTarget }) => target === currentTarget && onClose?.()}
     >
       <form
         onSubmit={(event) => {
@@ -49,7 +53,7 @@ export function Dialog({ title, children, actions, onClose, onSubmit }: Props) {
           <h2 id={id} tabIndex={-1}>
             {title}
           </h2>
-          <IconButton icon="close" label={common().close} onClick={onClose} />
+          {onClose && <IconButton icon="close" label={common().close} onClick={onClose} />}
         </div>
         {children && <div class="dialog-body">{children}</div>}
         {actions && <div class="dialog-actions">{actions}</div>}

@@ -23,10 +23,13 @@ export interface Calls {
   "puzzles.crossed": { params: Array<string>; result: null };
   "profiles.refresh": { params: null; result: null };
   "profiles.register": { params: NewProfile; result: RecoveryCode | null };
-  "profiles.signIn": { params: SignIn; result: null };
+  "profiles.signIn": { params: ProfilePassword; result: null };
   "profiles.signOut": { params: null; result: null };
-  "profiles.unlock": { params: SignIn; result: null };
+  "profiles.unlock": { params: ProfilePassword; result: null };
   "profiles.setPassword": { params: NewPassword; result: RecoveryCode | null };
+  "profiles.renewCode": { params: ProfilePassword; result: RecoveryCode | null };
+  "profiles.appointAdmin": { params: Appointment; result: null };
+  "profiles.permitDeleting": { params: DeletePermit; result: null };
   "profiles.delete": { params: ProfileProof; result: null };
   "profiles.results": { params: ProfileId; result: Array<GameResults> };
   "archive.list": { params: ListRequest; result: GameList };
@@ -38,8 +41,8 @@ export interface Calls {
   "archive.import": { params: ImportRequest; result: ImportReport };
   "archive.cancelImport": { params: null; result: null };
   "archive.export": { params: ExportRequest; result: ExportedGame };
-  "archive.backUp": { params: null; result: BackupPlace };
-  "archive.restore": { params: number | null; result: string | null };
+  "archive.backUp": { params: BackupRequest; result: BackupPlace };
+  "archive.restore": { params: RestoreRequest; result: string | null };
   "review.open": { params: number; result: Review | null };
   "review.cancel": { params: number; result: null };
   "review.line": { params: TurningPointId; result: Rehearsal };
@@ -79,6 +82,12 @@ export type Appearance = { name: Name, visible: boolean,
  */
 playing: boolean, };
 
+export type Appointment = { id: ProfileId,
+/**
+ * Its own, and the present administrator's; without one, all of them.
+ */
+passwords: Array<ProfilePassword>, };
+
 export type ArchiveState = {
 /**
  * Raised when games come or go other than by play, so that lists are fetched again.
@@ -95,7 +104,9 @@ set_aside: string | null, };
 
 export type Arrangement = { game: GameSpec, pieces: Array<Piece>, to_move: Seat, };
 
-export type BackupPlace = { "kind": "cancelled" } | { "kind": "chosen" } | { "kind": "path", path: string, };
+export type BackupPlace = { "kind": "cancelled" } | { "kind": "chosen" } | { "kind": "download", id: number, };
+
+export type BackupRequest = { "kind": "everything", passwords: Array<ProfilePassword>, } | { "kind": "games-only" };
 
 export type BoardColours = "maple" | "walnut" | "high-contrast";
 
@@ -186,6 +197,12 @@ addresses: Array<string>, };
 export type Crossing = { game: GameSpec, fewest_possible: number, best: number | null, };
 
 export type Declined = { kind: OfferKind, by: Seat, };
+
+export type DeletePermit = { game: number,
+/**
+ * Its owners', or the administrator's.
+ */
+passwords: Array<ProfilePassword>, };
 
 /**
  * Why the table did nothing.
@@ -544,7 +561,7 @@ places: Array<number>, reason: Ending, };
 /**
  * What shows the right to change a profile.
  */
-export type OwnerProof = { "kind": "password", "secret": TypedSecret } | { "kind": "recovery-code", "secret": TypedSecret } | { "kind": "first-profile", "secret": TypedSecret };
+export type OwnerProof = { "kind": "password", "secret": TypedSecret } | { "kind": "recovery-code", "secret": TypedSecret } | { "kind": "admin", "secret": TypedSecret };
 
 /**
  * How the screen serves several people who share it.
@@ -604,16 +621,21 @@ export type Presence = { "kind": "present" } | { "kind": "away", stand_in_after_
  */
 export type Profile = { id: ProfileId, name: Name, has_password: boolean,
 /**
- * The device's oldest profile, which can reset the others.
+ * Can reset the others, back up and restore. One profile at most is, and it has a password.
  */
-is_first: boolean, };
+is_admin: boolean, };
 
-export type ProfileError = { "kind": "empty-name" } | { "kind": "name-taken", name: Name, } | { "kind": "too-many" } | { "kind": "no-such-profile" } | { "kind": "password-too-long" } | { "kind": "wrong-password" } | { "kind": "wrong-code" } | { "kind": "throttled", seconds: number, } | { "kind": "locked", id: ProfileId, name: Name, } | { "kind": "store", error: StoreError, };
+export type ProfileError = { "kind": "empty-name" } | { "kind": "name-taken", name: Name, } | { "kind": "too-many" } | { "kind": "no-such-profile" } | { "kind": "password-too-long" } | { "kind": "wrong-password" } | { "kind": "wrong-password-of", name: Name, } | { "kind": "wrong-code" } | { "kind": "throttled", seconds: number, } | { "kind": "locked", id: ProfileId, name: Name, } | { "kind": "protected-game", game: number, owners: Array<Profile>, } | { "kind": "no-admin" } | { "kind": "admin-needs-password" } | { "kind": "hand-on-first" } | { "kind": "store", error: StoreError, };
 
 /**
  * Random, so that it means the same person in any backup.
  */
 export type ProfileId = string;
+
+/**
+ * A password, and whose it is said to be.
+ */
+export type ProfilePassword = { id: ProfileId, password: TypedSecret, };
 
 export type ProfileProof = { id: ProfileId, proof: OwnerProof, };
 
@@ -754,6 +776,16 @@ last: PlayedMove | null,
  * Whether the rules let a game go on from here.
  */
 is_playable: boolean, };
+
+export type RestoreRequest = {
+/**
+ * Without one, the user picks a file.
+ */
+upload: number | null,
+/**
+ * As for a backup of everything.
+ */
+passwords: Array<ProfilePassword>, };
 
 /**
  * Won and lost are said of the player sought, or else of the people at this device.
@@ -902,8 +934,6 @@ export type Side = {
  * Turning the board clockwise by this many degrees brings the seat to the bottom.
  */
 turn: number, home: number | null, goal: number | null, };
-
-export type SignIn = { id: ProfileId, password: TypedSecret, };
 
 /**
  * A whole table.

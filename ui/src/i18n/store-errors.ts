@@ -45,6 +45,12 @@ const profileErrors = catalogue<Wording<ProfileError>>(
     "no-such-profile": "That profile has been deleted.",
     "password-too-long": "A password has 256 characters at most.",
     "wrong-password": "That is not the password.",
+    "wrong-password-of": ({ name }) => `That is not ${name}’s password.`,
+    "protected-game": "A password protects that game.",
+    "no-admin": "This device has no administrator.",
+    "admin-needs-password": "An administrator needs a password.",
+    "hand-on-first":
+      "The administrator’s profile and password must stay while others have passwords. Choose another administrator first.",
     "wrong-code": "That is not the recovery code.",
     throttled: ({ seconds }) =>
       `Too many wrong guesses. Try again in ${seconds > 90 ? `${Math.ceil(seconds / 60)} min` : `${seconds} s`}.`,
@@ -58,6 +64,11 @@ const profileErrors = catalogue<Wording<ProfileError>>(
     "no-such-profile": "这位用户已被删除。",
     "password-too-long": "密码最多 256 个字符。",
     "wrong-password": "密码不对。",
+    "wrong-password-of": ({ name }) => `${name} 的密码不对。`,
+    "protected-game": "这局棋受密码保护。",
+    "no-admin": "本机没有管理员。",
+    "admin-needs-password": "管理员必须设有密码。",
+    "hand-on-first": "还有其他用户设了密码，管理员不能删除自己或取消密码。请先另选一位管理员。",
     "wrong-code": "恢复码不对。",
     throttled: ({ seconds }) =>
       `输错次数太多，请 ${seconds > 90 ? `${Math.ceil(seconds / 60)} 分钟` : `${seconds} 秒`}后再试。`,

@@ -10,6 +10,17 @@ export const currentProfile = computed(() =>
   allProfiles.value.find(({ id }) => id === published("profiles").value?.current),
 );
 
+export const administrator = computed(() => allProfiles.value.find(({ is_admin }) => is_admin));
+
+export const protectedProfiles = computed(() =>
+  allProfiles.value.filter(({ has_password }) => has_password),
+);
+
+/** Whose passwords it takes to back up, to restore, and to choose the administrator. */
+export const authorities = computed(() =>
+  administrator.value ? [administrator.value] : protectedProfiles.value,
+);
+
 const HOLDER_PREFIX = "profile:";
 
 /** A seat held so counts towards the profile's results. */

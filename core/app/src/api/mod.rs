@@ -5,14 +5,14 @@ mod typescript;
 pub use typescript::typescript;
 
 use crate::archive::{
-    BackupPlace, ExportRequest, ExportedGame, GameDetails, GameList, ImportReport, ImportRequest,
-    ListRequest, Memo, PositionRequest, ReplayPosition,
+    BackupPlace, BackupRequest, ExportRequest, ExportedGame, GameDetails, GameList, ImportReport,
+    ImportRequest, ListRequest, Memo, PositionRequest, ReplayPosition, RestoreRequest,
 };
 use crate::coach::{SecondTry, TurningPointId};
 use crate::editor::{Arrangement, ComposedPosition, PositionText};
-use crate::files::{SaveRequest, UploadChunk, UploadId};
+use crate::files::{SaveRequest, UploadChunk};
 use crate::local::{LocalAction, NewLocalGame};
-use crate::profiles::{NewPassword, NewProfile, ProfileProof, SignIn};
+use crate::profiles::{Appointment, DeletePermit, NewPassword, NewProfile, ProfileProof};
 use crate::puzzles::{PuzzleAnswer, PuzzleLine, PuzzleShelf, PuzzleSolution};
 use crate::rehearsal::RehearsedTaps;
 use crate::settings::Settings;
@@ -25,7 +25,7 @@ use hopstone_rules::queries::{GameShape, WrittenSum};
 use hopstone_rules::view::{BoardView, PointId};
 use hopstone_rules::{GameInfo, GameSpec};
 use hopstone_store::archive::GameId;
-use hopstone_store::profiles::{GameResults, ProfileId, RecoveryCode};
+use hopstone_store::profiles::{GameResults, ProfileId, ProfilePassword, RecoveryCode};
 use hopstone_table::{Denial, Rehearsal, TableView};
 use serde_json::Value;
 
@@ -83,10 +83,13 @@ calls! {
 
     "profiles.refresh" refresh_profiles(()) -> ();
     "profiles.register" register(NewProfile) -> Option<RecoveryCode>;
-    "profiles.signIn" sign_in(SignIn) -> ();
+    "profiles.signIn" sign_in(ProfilePassword) -> ();
     "profiles.signOut" sign_out(()) -> ();
-    "profiles.unlock" unlock_profile(SignIn) -> ();
+    "profiles.unlock" unlock_profile(ProfilePassword) -> ();
     "profiles.setPassword" set_password(NewPassword) -> Option<RecoveryCode>;
+    "profiles.renewCode" renew_code(ProfilePassword) -> Option<RecoveryCode>;
+    "profiles.appointAdmin" appoint_admin(Appointment) -> ();
+    "profiles.permitDeleting" permit_deleting(DeletePermit) -> ();
     "profiles.delete" delete_profile(ProfileProof) -> ();
     "profiles.results" profile_results(ProfileId) -> Vec<GameResults>;
 
@@ -99,8 +102,8 @@ calls! {
     "archive.import" import(ImportRequest) -> ImportReport;
     "archive.cancelImport" cancel_import(()) -> ();
     "archive.export" export_game(ExportRequest) -> ExportedGame;
-    "archive.backUp" back_up(()) -> BackupPlace;
-    "archive.restore" restore(Option<UploadId>) -> Option<String>;
+    "archive.backUp" back_up(BackupRequest) -> BackupPlace;
+    "archive.restore" restore(RestoreRequest) -> Option<String>;
 
     "review.open" review_game(GameId) -> Option<Review>;
     "review.cancel" cancel_review(GameId) -> ();

@@ -1,17 +1,24 @@
-//! Backing up and restoring. A backup holds password hashes, so it is never sent to the page.
+//! Backing up and restoring. A backup holds password hashes, so it is never an answer to a call.
 
 use super::off_thread;
-use crate::files::UploadId;
-use crate::{App, AppError, WholeFile};
+use crate::files::{Download, DownloadId, UploadId};
+use crate::{App, AppError};
 use hopstone_store::StoreError;
-use serde::Serialize;
-use std::fs;
+use hopstone_store::profiles::ProfilePassword;
+use serde::{Deserialize, Serialize};
 use std::io::{self, Cursor, Read, Write};
-use std::path::{Path, PathBuf};
 use ts_rs::TS;
 
 const EXTENSION: &str = "hopstone";
-const FOLDER: &str = "backups";
+
+#[derive(Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub(crate) enum BackupRequest {
+    /// With the administrator's password, or all of them while there is no administrator.
+    Everything { passwords: Vec<ProfilePassword> },
+    /// Without the profiles. Anyone may see and export the games, so this needs no password.
+    GamesOnly,
+}
 
 #[derive(Serialize, TS)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
@@ -19,18 +26,18 @@ pub(crate) enum BackupPlace {
     Cancelled,
     /// Where the user chose.
     Chosen,
-    /// In the data folder, since the shell has no dialogs.
-    Path {
-        path: String,
+    /// Waiting to be fetched, since the shell has no dialogs.
+    Download {
+        id: DownloadId,
     },
 }
 
-/// A file that no earlier backup occupies.
-fn create_in(folder: &Path, stem: &str) -> io::Result<(PathBuf, WholeFile)> {
-    fs::create_dir_all(folder)?;
-    let paths = (1..).map(|number| folder.join(format!("{stem}-{number}.{EXTENSION}")));
-    let path = paths.into_iter().find(|path| !path.exists()).unwrap_or_default();
-    Ok((path.clone(), WholeFile::create(&path)?))
+#[derive(Deserialize, TS)]
+pub(crate) struct RestoreRequest {
+    /// Without one, the user picks a file.
+    upload: Option<UploadId>,
+    /// As for a backup of everything.
+    passwords: Vec<ProfilePassword>,
 }
 
 fn pour(copy: &mut impl Read, file: &mut impl Write) -> Result<(), StoreError> {
@@ -39,36 +46,43 @@ fn pour(copy: &mut impl Read, file: &mut impl Write) -> Result<(), StoreError> {
 }
 
 impl App {
-    pub(crate) async fn back_up(&self, (): ()) -> Result<BackupPlace, AppError> {
+    pub(crate) async fn back_up(&self, request: BackupRequest) -> Result<BackupPlace, AppError> {
         let settings = self.preferences.of_device().await?;
-        let (inner, dialogs) = (self.archive.0.clone(), self.files.dialogs());
+        let inner = self.archive.0.clone();
+        // First, since choosing a file empties it.
+        let (name, mut copy) = off_thread(move || {
+            inner.with_file(|store| {
+                let (stem, copy) = match request {
+                    BackupRequest::Everything { passwords } => {
+                        store.authorize(&passwords)?;
+                        ("hopstone", store.back_up(&settings)?)
+                    }
+                    BackupRequest::GamesOnly => ("hopstone-games", store.back_up_games(&settings)?),
+                };
+                Ok::<_, AppError>((format!("{stem}-{}.{EXTENSION}", store.today()?), copy))
+            })
+        })
+        .await?;
+        let Some(dialogs) = self.files.dialogs() else {
+            let id = self.files.offer(Download { name, file: copy });
+            return Ok(BackupPlace::Download { id });
+        };
         off_thread(move || {
-            // First, since choosing a file empties it.
-            let (today, mut copy) = inner.with_file(|store| {
-                Ok::<_, StoreError>((store.today()?, store.back_up(&settings)?))
-            })?;
-            let stem = format!("hopstone-{today}");
-            let Some(dialogs) = dialogs else {
-                let (path, mut file) =
-                    create_in(&inner.folder.join(FOLDER), &stem).map_err(StoreError::from)?;
-                pour(&mut copy, &mut file)?;
-                return Ok(BackupPlace::Path { path: path.display().to_string() });
-            };
-            let Some(mut file) = dialogs.create(&format!("{stem}.{EXTENSION}"))? else {
-                return Ok(BackupPlace::Cancelled);
-            };
+            let Some(mut file) = dialogs.create(&name)? else { return Ok(BackupPlace::Cancelled) };
             pour(&mut copy, &mut file)?;
             Ok(BackupPlace::Chosen)
         })
         .await
     }
 
-    /// Restores an upload, or else a file that the user picks. Answers with the path of a backup
-    /// of what was replaced; none if the user picked nothing.
+    /// Answers with the path of a backup of what was replaced; none if the user picked nothing.
     pub(crate) async fn restore(
         &self,
-        upload: Option<UploadId>,
+        RestoreRequest { upload, passwords }: RestoreRequest,
     ) -> Result<Option<String>, AppError> {
+        // A refusal must come before the file dialog, and close no game.
+        let given = passwords.clone();
+        self.archive.with(move |store| store.authorize(&given)).await?;
         let backup: Option<Box<dyn Read + Send>> = match upload {
             Some(id) => Some(Box::new(Cursor::new(self.files.take_upload(id)?))),
             None => self.files.pick().await?,
@@ -77,12 +91,21 @@ impl App {
         self.close_local(()).await?;
         let settings = self.preferences.of_device().await?;
         let inner = self.archive.0.clone();
-        let restore = move || inner.with_file(|store| store.restore(&mut backup, &settings));
-        let restored = off_thread(restore).await?;
+        let restored = off_thread(move || {
+            inner.with_file(|store| {
+                // The dialog may have stayed open while someone set a password.
+                store.authorize(&passwords)?;
+                Ok::<_, AppError>(store.restore(&mut backup, &settings)?)
+            })
+        })
+        .await?;
         // Their ids now stand for other games.
         self.reviews.cancel_all();
         self.archive.raise_revision();
-        let kept_settings = self.preferences.save_for_device(restored.settings).await;
+        let kept_settings = match restored.settings {
+            Some(settings) => self.preferences.replace_for_device(settings).await,
+            None => Ok(()),
+        };
         self.sign_out(()).await?;
         kept_settings.map(|()| Some(restored.previous.display().to_string()))
     }

@@ -83,6 +83,7 @@ impl App {
     }
 
     pub(crate) async fn delete_game(&self, id: GameId) -> Result<(), AppError> {
+        self.admit_to_delete(id).await?;
         if let Some(open) = self.local.game_id().await
             && self.find_game(open).await? == Some(id)
         {

@@ -6,7 +6,7 @@ mod import;
 mod memos;
 mod replay;
 
-pub(crate) use backup::BackupPlace;
+pub(crate) use backup::{BackupPlace, BackupRequest, RestoreRequest};
 pub(crate) use games::{ExportRequest, ExportedGame, GameList, ListRequest};
 pub use import::ImportProgress;
 pub(crate) use import::{ImportReport, ImportRequest};

@@ -2,7 +2,10 @@
 
 use crate::settings::Settings;
 use crate::{App, AppError};
-use hopstone_store::profiles::{GameResults, ProfileId, Proof, RecoveryCode, Secret};
+use hopstone_store::archive::GameId;
+use hopstone_store::profiles::{
+    GameResults, ProfileId, ProfilePassword, Proof, RecoveryCode, Secret,
+};
 use hopstone_table::Name;
 use serde::Deserialize;
 use ts_rs::TS;
@@ -15,9 +18,17 @@ pub(crate) struct NewProfile {
 }
 
 #[derive(Deserialize, TS)]
-pub(crate) struct SignIn {
+pub(crate) struct Appointment {
     id: ProfileId,
-    password: Secret,
+    /// Its own, and the present administrator's; without one, all of them.
+    passwords: Vec<ProfilePassword>,
+}
+
+#[derive(Deserialize, TS)]
+pub(crate) struct DeletePermit {
+    game: GameId,
+    /// Its owners', or the administrator's.
+    passwords: Vec<ProfilePassword>,
 }
 
 #[derive(Deserialize, TS)]
@@ -52,7 +63,7 @@ impl App {
         Ok(code)
     }
 
-    pub(crate) async fn sign_in(&self, request: SignIn) -> Result<(), AppError> {
+    pub(crate) async fn sign_in(&self, request: ProfilePassword) -> Result<(), AppError> {
         let id = self.check_password(request).await?;
         self.switch_profile(Some(id)).await
     }
@@ -62,7 +73,7 @@ impl App {
     }
 
     /// Lets a profile take a seat at the next table, beside whoever is signed in.
-    pub(crate) async fn unlock_profile(&self, request: SignIn) -> Result<(), AppError> {
+    pub(crate) async fn unlock_profile(&self, request: ProfilePassword) -> Result<(), AppError> {
         let id = self.check_password(request).await?;
         let mut state = self.profiles.state.lock().await;
         if !state.unlocked.contains(&id) {
@@ -84,6 +95,43 @@ impl App {
         Ok(code)
     }
 
+    pub(crate) async fn renew_code(
+        &self,
+        ProfilePassword { id, password }: ProfilePassword,
+    ) -> Result<Option<RecoveryCode>, AppError> {
+        self.archive.with(move |store| store.renew_code(&id, &password)).await
+    }
+
+    pub(crate) async fn appoint_admin(&self, request: Appointment) -> Result<(), AppError> {
+        self.archive
+            .with(move |store| store.appoint_admin(&request.id, &request.passwords))
+            .await?;
+        self.refresh_profiles(()).await
+    }
+
+    /// Lets the next call that deletes this game through.
+    pub(crate) async fn permit_deleting(&self, permit: DeletePermit) -> Result<(), AppError> {
+        let DeletePermit { game, passwords } = permit;
+        let mut state = self.profiles.state.lock().await;
+        let current = state.current.clone();
+        self.archive
+            .with(move |store| store.authorize_deleting(game, current.as_ref(), &passwords))
+            .await?;
+        state.deletable = Some(game);
+        Ok(())
+    }
+
+    /// Refuses to delete a protected profile's game, unless that profile is signed in or a
+    /// permit was given.
+    pub(crate) async fn admit_to_delete(&self, game: GameId) -> Result<(), AppError> {
+        let mut state = self.profiles.state.lock().await;
+        if state.deletable.take() == Some(game) {
+            return Ok(());
+        }
+        let current = state.current.clone();
+        self.archive.with(move |store| store.authorize_deleting(game, current.as_ref(), &[])).await
+    }
+
     pub(crate) async fn delete_profile(&self, request: ProfileProof) -> Result<(), AppError> {
         self.archive.with(move |store| store.delete_profile(&request.id, &request.proof)).await?;
         self.refresh_profiles(()).await
@@ -96,7 +144,10 @@ impl App {
         self.archive.with(move |store| store.results(&id)).await
     }
 
-    async fn check_password(&self, SignIn { id, password }: SignIn) -> Result<ProfileId, AppError> {
+    async fn check_password(
+        &self,
+        ProfilePassword { id, password }: ProfilePassword,
+    ) -> Result<ProfileId, AppError> {
         self.archive
             .with(move |store| store.verify(&id, &Proof::Password(password)).map(|()| id))
             .await

@@ -2,14 +2,14 @@
 
 mod calls;
 
-pub(crate) use calls::{NewPassword, NewProfile, ProfileProof, SignIn};
+pub(crate) use calls::{Appointment, DeletePermit, NewPassword, NewProfile, ProfileProof};
 
 use crate::archive::Archive;
 use crate::events::Events;
 use crate::settings::Preferences;
 use crate::{AppError, Event};
 use hopstone_rules::Seat;
-use hopstone_store::archive::Seating;
+use hopstone_store::archive::{GameId, Seating};
 use hopstone_store::profiles::{Profile, ProfileError, ProfileId};
 use hopstone_table::{Holder, Snapshot};
 use serde::Serialize;
@@ -25,6 +25,9 @@ pub struct ProfilesState {
     current: Option<ProfileId>,
     /// `current`, and those who have given their password for the open table or the next.
     unlocked: Vec<ProfileId>,
+    /// The game whose passwords have just been given, so that it can be deleted once.
+    #[serde(skip)]
+    deletable: Option<GameId>,
 }
 
 impl ProfilesState {
@@ -131,6 +134,7 @@ impl Profiles {
         id: Option<ProfileId>,
     ) -> Result<(), AppError> {
         state.current = id.clone();
+        state.deletable = None;
         state.unlocked = Vec::from_iter(id.clone());
         let own = match id {
             Some(id) => self.archive.with(move |store| store.preferences(&id)).await?,

@@ -1,4 +1,5 @@
 use super::{Entries, PreferenceStore};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 /// The same file that tauri-plugin-store keeps for the app, for shells without Tauri.
@@ -15,10 +16,11 @@ impl JsonFileStore {
         if let Some(folder) = self.path.parent() {
             std::fs::create_dir_all(folder)?;
         }
-        // A crash in the middle of a write must not cost the old settings.
-        let draft = self.path.with_extension(format!("{}.tmp", std::process::id()));
-        std::fs::write(&draft, serde_json::to_vec_pretty(entries)?)?;
-        std::fs::rename(draft, &self.path)
+        let mut draft = tempfile::NamedTempFile::new_in(self.path.with_file_name(""))?;
+        draft.write_all(&serde_json::to_vec_pretty(entries)?)?;
+        draft.as_file().sync_all()?;
+        draft.persist(&self.path)?;
+        Ok(())
     }
 }
 

@@ -6,14 +6,18 @@ mod values;
 pub use file_store::JsonFileStore;
 pub use values::Settings;
 
-use crate::archive::off_thread;
+use crate::archive::{lock, off_thread};
 use crate::events::Events;
 use crate::{App, AppError, Event};
+use hopstone_store::DraftGuard;
 use serde_json::Value;
+use std::fs::File;
+use std::path::PathBuf;
 use std::sync::Arc;
 use tokio::sync::{Mutex, watch};
 
 pub const SETTINGS_FILE: &str = "settings.json";
+const LOCK_FILE: &str = "settings.lock";
 const MAX_SETTINGS_BYTES: u64 = 1 << 20;
 const FORMAT_VERSION: u64 = 1;
 
@@ -23,23 +27,34 @@ type Entries = serde_json::Map<String, Value>;
 pub trait PreferenceStore: Send + Sync + 'static {
     /// Empty if nothing is stored, or nothing can be read.
     fn load(&self) -> Entries;
+    /// Replaces all that is stored, whole or not at all. One copy of the app calls it at a time.
     fn save(&self, entries: Entries) -> Result<(), String>;
 }
 
 pub(crate) struct Preferences {
     store: Arc<dyn PreferenceStore>,
+    data_folder: PathBuf,
     current: watch::Sender<Settings>,
+    /// As this copy of the app last read or saved them. Only what differs from these is saved,
+    /// so that it does not undo what another copy has changed since.
+    saved: std::sync::Mutex<Settings>,
     /// Keeps saves in the order of their changes.
     saving: Mutex<()>,
     events: Events,
 }
 
 impl Preferences {
-    pub fn load(store: Box<dyn PreferenceStore>, events: Events) -> Preferences {
+    pub fn load(
+        store: Box<dyn PreferenceStore>,
+        data_folder: PathBuf,
+        events: Events,
+    ) -> Preferences {
         let settings = Settings::from_entries(store.load());
         events.publish(Event::Settings(settings.clone()));
         Preferences {
             store: store.into(),
+            data_folder,
+            saved: settings.clone().into(),
             current: watch::Sender::new(settings),
             saving: Mutex::new(()),
             events,
@@ -60,17 +75,33 @@ impl Preferences {
     pub async fn overlay(&self, own: Entries) -> Result<(), AppError> {
         let mut entries = self.of_device().await?;
         entries.extend(own);
-        self.apply(Settings::from_entries(entries));
+        let settings = Settings::from_entries(entries);
+        *lock(&self.saved) = settings.clone();
+        self.apply(settings);
         Ok(())
     }
 
-    pub async fn save_for_device(&self, changed: Entries) -> Result<(), AppError> {
-        let store = self.store.clone();
+    /// What `entries` lack goes back to its default.
+    pub async fn replace_for_device(&self, entries: Entries) -> Result<(), AppError> {
+        self.update_for_device(|stored| *stored = entries).await
+    }
+
+    async fn update_for_device(
+        &self,
+        change: impl FnOnce(&mut Entries) + Send + 'static,
+    ) -> Result<(), AppError> {
+        let (store, folder) = (self.store.clone(), self.data_folder.clone());
         off_thread(move || {
+            // If either of these fails, the save names the cause.
+            let _guard = DraftGuard::new(&folder);
+            // Copies of the app take turns, so that none writes between another's read and write.
+            let _turn = File::create(folder.join(LOCK_FILE)).inspect(|file| drop(file.lock()));
             // Entries that a later version added stay as they are.
-            let mut entries = store.load();
-            entries.extend(changed);
-            entries.entry("version").or_insert(FORMAT_VERSION.into());
+            let mut stored = store.load();
+            change(&mut stored);
+            let mut entries = Settings::default().to_entries();
+            entries.insert("version".to_owned(), FORMAT_VERSION.into());
+            entries.extend(stored);
             store.save(entries).map_err(AppError::SettingsNotSaved)
         })
         .await
@@ -107,11 +138,18 @@ impl App {
     pub(crate) async fn set_settings(&self, settings: Settings) -> Result<(), AppError> {
         let _turn = self.preferences.saving.lock().await;
         let profile = self.profiles.current().await;
-        let changed = settings.to_entries();
-        self.preferences.apply(settings);
+        let saved = lock(&self.preferences.saved).to_entries();
+        let mut changed = settings.to_entries();
+        changed.retain(|key, value| saved.get(key) != Some(value));
+        self.preferences.apply(settings.clone());
         match profile {
-            Some(id) => self.archive.with(move |store| store.set_preferences(&id, changed)).await,
-            None => self.preferences.save_for_device(changed).await,
+            Some(id) => self.archive.with(move |store| store.set_preferences(&id, changed)).await?,
+            None => self.preferences.update_for_device(|stored| stored.extend(changed)).await?,
         }
+        // Someone else may have signed in meanwhile.
+        if *self.preferences.current.borrow() == settings {
+            *lock(&self.preferences.saved) = settings;
+        }
+        Ok(())
     }
 }

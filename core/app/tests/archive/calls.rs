@@ -141,12 +141,17 @@ async fn an_import_counts_new_known_and_bad_games() -> Outcome {
     Ok(())
 }
 
+/// Asks for a backup or a restore, on a device without passwords.
+fn everything() -> Value {
+    json!({ "kind": "everything", "passwords": [] })
+}
+
 /// A user who always picks the same file.
 struct OneFile(PathBuf);
 
 impl FileDialogs for OneFile {
     fn create(&self, _: &str) -> io::Result<Option<Box<dyn Write + Send>>> {
-        Ok(Some(Box::new(WholeFile::create(&self.0)?)))
+        Ok(Some(Box::new(WholeFile::create(&self.0, tempdir()?.path())?)))
     }
 
     fn open(&self) -> io::Result<Option<Box<dyn Read + Send>>> {
@@ -164,10 +169,10 @@ async fn a_backup_carries_games_and_settings_through_the_dialogs() -> Outcome {
     app.call("settings.set", settings.clone()).await?;
     start_game(&app, "one").await?;
     play(&app, "h8").await?;
-    assert_eq!(app.call("archive.backUp", Value::Null).await?, json!({ "kind": "chosen" }));
+    assert_eq!(app.call("archive.backUp", everything()).await?, json!({ "kind": "chosen" }));
 
     let other = start(new.path()).await.with_file_dialogs(picked());
-    other.call("archive.restore", Value::Null).await?;
+    other.call("archive.restore", everything()).await?;
     assert_eq!(listed(&other).await?, listed(&app).await?);
     assert_eq!(state(&other, "settings"), settings);
 
@@ -188,7 +193,7 @@ async fn a_backup_that_cannot_be_made_names_the_cause_and_spares_the_chosen_file
         fs::write(&picked, "a good backup")?;
         let app = start_at_once(folder.path()).with_file_dialogs(OneFile(picked.clone()));
         for call in ["archive.backUp", "archive.restore"] {
-            let refusal = json!(app.call(call, Value::Null).await.err());
+            let refusal = json!(app.call(call, everything()).await.err());
             assert_eq!(refusal["cause"]["kind"], cause, "{call}");
         }
         assert_eq!(fs::read(picked)?, b"a good backup");
@@ -227,7 +232,7 @@ async fn a_file_that_fails_halfway_leaves_no_part_and_spares_the_older_one() -> 
     let picked = stick.path().join("picked");
     fs::write(&picked, "a good backup")?;
     let app = start(folder.path()).await.with_file_dialogs(Filling(OneFile(picked.clone()), 2));
-    assert!(app.call("archive.backUp", Value::Null).await.is_err());
+    assert!(app.call("archive.backUp", everything()).await.is_err());
     upload(&app, b"h8i9").await?;
     assert!(app.call("files.save", json!({ "upload": 1, "name": "game.txt" })).await.is_err());
     assert_eq!(fs::read(picked)?, b"a good backup");

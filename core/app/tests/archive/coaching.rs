@@ -117,8 +117,7 @@ async fn a_review_is_stopped_by_a_cancel_the_background_and_the_bin() -> Outcome
 async fn a_restore_stops_the_reviews_of_the_games_that_it_replaces() -> Outcome {
     let folder = tempdir()?;
     let app = start(folder.path()).await;
-    let backup = app.call("archive.backUp", Value::Null).await?;
-    let base64 = BASE64_STANDARD.encode(std::fs::read(backup["path"].as_str().ok_or("no path")?)?);
+    let base64 = BASE64_STANDARD.encode(crate::protection::back_up(&app, json!([])).await?);
     // Many scattered stones, so that the review takes long.
     let stones =
         ('a'..='o').step_by(2).flat_map(|file| [2, 7, 12].map(|row| format!("{file}{row} ")));
@@ -126,7 +125,7 @@ async fn a_restore_stops_the_reviews_of_the_games_that_it_replaces() -> Outcome 
     app.call("files.upload", json!({"id": 1, "offset": 0, "base64": base64})).await?;
     let restore = async {
         until_reviews(&app, 1).await;
-        app.call("archive.restore", json!(1)).await
+        app.call("archive.restore", json!({"upload": 1, "passwords": []})).await
     };
     let (review, restored) = tokio::join!(app.call("review.open", json!(1)), restore);
     restored?;

@@ -3,7 +3,9 @@
 mod calls;
 mod coaching;
 mod kills;
+mod protection;
 mod puzzles;
+mod settings;
 
 use futures_util::FutureExt;
 use hopstone_app::{App, Config, JsonFileStore, LanOptions, LanPlatform};

@@ -2,10 +2,11 @@
 //! a phone's user picks has no path.
 
 use super::{Json, Store, inspect, known_version, migrate, unused_name};
-use crate::StoreError;
 use crate::profiles::Preferences;
+use crate::{DraftGuard, StoreError};
 use rusqlite::Connection;
 use rusqlite::backup::{Backup, StepResult};
+use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use tempfile::NamedTempFile;
@@ -13,8 +14,8 @@ use tempfile::NamedTempFile;
 const MAX_BACKUP_BYTES: u64 = 4 << 30;
 
 pub struct Restored {
-    /// The device's settings when the backup was made.
-    pub settings: Preferences,
+    /// The device's settings when the backup was made. None for a bare database, which has none.
+    pub settings: Option<Preferences>,
     /// A backup of what the restored one replaced.
     pub previous: PathBuf,
 }
@@ -22,18 +23,31 @@ pub struct Restored {
 impl Store {
     /// A complete copy of the profiles and games, with the device's `settings`, for the caller to
     /// put somewhere. Nobody is signed in to it.
-    pub fn back_up(&self, settings: &Preferences) -> Result<impl Read + use<>, StoreError> {
-        self.scratch_copy(settings)
+    pub fn back_up(&self, settings: &Preferences) -> Result<File, StoreError> {
+        let _guard = DraftGuard::new(self.own_folder()?)?;
+        Ok(self.scratch_copy(settings)?.into_file())
+    }
+
+    /// The same without the profiles and all that is theirs, for someone who has no password.
+    pub fn back_up_games(&self, settings: &Preferences) -> Result<File, StoreError> {
+        let _guard = DraftGuard::new(self.own_folder()?)?;
+        let file = self.scratch_copy(settings)?;
+        // Only a vacuum takes the hashes out of the pages that held them, now or earlier.
+        Connection::open(file.path())?
+            .execute_batch("PRAGMA foreign_keys = ON; DELETE FROM profiles; VACUUM")?;
+        Ok(file.into_file())
     }
 
     /// Replaces everything with a backup, once that has proved sound. What was here is kept
-    /// beside the database, with the present `settings`, as a backup of its own.
+    /// beside the database, with the present `settings`, as a backup of its own. Profiles that
+    /// are in both keep their passwords. The caller checks the right first: [`Store::authorize`].
     pub fn restore(
         &mut self,
         backup: &mut dyn Read,
         settings: &Preferences,
     ) -> Result<Restored, StoreError> {
         let folder = self.own_folder()?.to_owned();
+        let _guard = DraftGuard::new(&folder)?;
         let mut draft = NamedTempFile::new_in(&folder)?;
         io::copy(&mut backup.take(MAX_BACKUP_BYTES), &mut draft)?;
         let (source, restored_settings) =
@@ -42,6 +56,7 @@ impl Store {
                 StoreError::Damaged | StoreError::Failed { .. } => StoreError::BadBackup,
                 other => other,
             })?;
+        self.carry_secrets_into(&source)?;
 
         let kept = self.scratch_copy(settings)?;
         let previous = folder.join(unused_name(&folder, "before-restore"));
@@ -68,7 +83,7 @@ impl Store {
     }
 }
 
-fn open_backup(path: &Path) -> Result<(Connection, Preferences), StoreError> {
+fn open_backup(path: &Path) -> Result<(Connection, Option<Preferences>), StoreError> {
     let mut connection = Connection::open(path)?;
     if inspect(&connection)? == 0 {
         return Err(StoreError::BadBackup);
@@ -81,7 +96,7 @@ fn open_backup(path: &Path) -> Result<(Connection, Preferences), StoreError> {
     let settings: Option<Json<Preferences>> =
         connection.query_row("SELECT settings FROM device", [], |row| row.get(0))?;
     connection.execute("UPDATE device SET signed_in = NULL, settings = NULL", [])?;
-    Ok((connection, settings.map(|settings| settings.0).unwrap_or_default()))
+    Ok((connection, settings.map(|settings| settings.0)))
 }
 
 /// Every table with its columns, and the name of every index, view and trigger.

@@ -17,7 +17,7 @@ use std::time::{Duration, SystemTime};
 pub const DATABASE_FILE: &str = "hopstone.db";
 const LOCK_FILE: &str = "hopstone.lock";
 /// "Hops", in the file's header.
-const APPLICATION_ID: i32 = 0x486f_7073;
+pub(crate) const APPLICATION_ID: i32 = 0x486f_7073;
 const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// Append only: a released step is never edited.
@@ -26,6 +26,7 @@ const STEPS: &[M] = &[
     M::up(include_str!("02-reviews.sql")),
     M::up(include_str!("03-puzzles.sql")),
     M::up(include_str!("04-memos-and-salvages.sql")),
+    M::up(include_str!("05-administrator.sql")),
 ];
 
 pub struct Store {
@@ -49,6 +50,7 @@ impl Store {
         // Two copies that start together take turns. Systems without file locks run one copy.
         let lock = File::create(folder.join(LOCK_FILE))?;
         lock.lock().ok();
+        crate::drafts::sweep(folder);
 
         let path = folder.join(DATABASE_FILE);
         let (connection, set_aside) = match connect(&path) {

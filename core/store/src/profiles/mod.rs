@@ -1,14 +1,17 @@
 //! The people who share this device. Who may do what is decided here, by passwords alone.
 
+mod admin;
 mod rating;
 mod results;
 mod secrets;
 
+pub use admin::ProfilePassword;
 pub use rating::{Rating, RatingPoint};
 pub(crate) use results::record_results;
 pub use results::{GameResults, OpponentResults, Tally};
 pub use secrets::{MAX_PASSWORD_CHARS, RecoveryCode, Secret};
 
+use crate::archive::GameId;
 use crate::database::{Json, Text, random_id};
 use crate::folding::fold;
 use crate::{Store, StoreError};
@@ -47,8 +50,8 @@ pub struct Profile {
     pub id: ProfileId,
     pub name: Name,
     pub has_password: bool,
-    /// The device's oldest profile, which can reset the others.
-    pub is_first: bool,
+    /// Can reset the others, back up and restore. One profile at most is, and it has a password.
+    pub is_admin: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Error, Serialize, TS)]
@@ -66,12 +69,22 @@ pub enum ProfileError {
     PasswordTooLong,
     #[error("the password is wrong")]
     WrongPassword,
+    #[error("that is not the password of {name}")]
+    WrongPasswordOf { name: Name },
     #[error("the recovery code is wrong")]
     WrongCode,
     #[error("too many wrong guesses; try again in {seconds} seconds")]
     Throttled { seconds: u32 },
     #[error("{name} must give their password first")]
     Locked { id: ProfileId, name: Name },
+    #[error("a password protects game {game}")]
+    ProtectedGame { game: GameId, owners: Vec<Profile> },
+    #[error("this device has no administrator")]
+    NoAdmin,
+    #[error("an administrator needs a password")]
+    AdminNeedsPassword,
+    #[error("another profile must become the administrator first")]
+    HandOnFirst,
     #[error("{error}")]
     Store {
         #[from]
@@ -93,8 +106,8 @@ pub enum Proof {
     /// Anything, for a profile without one.
     Password(Secret),
     RecoveryCode(Secret),
-    /// The password of the device's first profile.
-    FirstProfile(Secret),
+    /// The password of the device's administrator.
+    Admin(Secret),
 }
 
 impl Store {
@@ -102,12 +115,13 @@ impl Store {
     pub fn profiles(&self) -> Result<Vec<Profile>, StoreError> {
         let mut all = self.connection.prepare_cached(
             "SELECT id, name, EXISTS (SELECT 1 FROM secrets WHERE profile_id = id),
-                    rank = (SELECT min(rank) FROM profiles)
+                    id IS (SELECT admin FROM device)
              FROM profiles ORDER BY rank",
         )?;
         let profiles = all.query_map([], |row| {
-            let (Text(id), Text(name), has_password, is_first) = row.try_into()?;
-            Ok(Profile { id, name, has_password, is_first })
+            let (Text(id), Text(name), has_password, is_named): (_, _, _, bool) = row.try_into()?;
+            // Not even a damaged file may give the right to a profile that anyone can enter.
+            Ok(Profile { id, name, has_password, is_admin: is_named && has_password })
         })?;
         Ok(profiles.collect::<Result<_, _>>()?)
     }
@@ -141,6 +155,9 @@ impl Store {
                 "INSERT INTO profiles (id, name, folded_name, preferences) VALUES (?, ?, ?, ?)",
                 (Text(&id), Text(name), &folded, Json(preferences)),
             )?;
+            if credentials.has_password() {
+                self.before_protecting(&id)?;
+            }
             Ok((id.clone(), credentials.store(transaction, &id)?))
         })
     }
@@ -152,10 +169,9 @@ impl Store {
             Proof::Password(_) if !profile.has_password => Ok(()),
             Proof::Password(guess) => self.check_guess(id, Kind::Password, guess),
             Proof::RecoveryCode(guess) => self.check_guess(id, Kind::RecoveryCode, guess),
-            Proof::FirstProfile(guess) => {
-                let first = self.profiles()?.into_iter().next();
-                let first = first.ok_or(ProfileError::NoSuchProfile)?;
-                self.verify(&first.id, &Proof::Password(guess.clone()))
+            Proof::Admin(guess) => {
+                let admin = self.profiles()?.into_iter().find(|profile| profile.is_admin);
+                self.check_guess(&admin.ok_or(ProfileError::NoAdmin)?.id, Kind::Password, guess)
             }
         }
     }
@@ -171,6 +187,27 @@ impl Store {
         self.verify(id, proof)?;
         let keeps_code = matches!(proof, Proof::Password(_)) && self.profile(id)?.has_password;
         let credentials = Credentials::new(password, !keeps_code)?;
+        self.write(|transaction| {
+            if credentials.has_password() {
+                self.before_protecting(id)?;
+            } else {
+                self.before_unprotecting(id)?;
+            }
+            credentials.store(transaction, id)
+        })
+    }
+
+    /// Replaces the recovery code. None for a profile without a password, which needs no code.
+    pub fn renew_code(
+        &self,
+        id: &ProfileId,
+        password: &Secret,
+    ) -> Result<Option<RecoveryCode>, ProfileError> {
+        self.verify(id, &Proof::Password(password.clone()))?;
+        if !self.profile(id)?.has_password {
+            return Ok(None);
+        }
+        let credentials = Credentials::new(password, true)?;
         self.write(|transaction| credentials.store(transaction, id))
     }
 
@@ -178,6 +215,7 @@ impl Store {
     pub fn delete_profile(&self, id: &ProfileId, proof: &Proof) -> Result<(), ProfileError> {
         self.verify(id, proof)?;
         self.write(|transaction| {
+            self.before_unprotecting(id)?;
             transaction.execute("DELETE FROM profiles WHERE id = ?", [Text(id)])?;
             Ok(())
         })

@@ -124,6 +124,10 @@ impl Credentials {
         Ok(Credentials { hashes, code })
     }
 
+    pub fn has_password(&self) -> bool {
+        !self.hashes.is_empty()
+    }
+
     pub fn store(
         self,
         transaction: &Transaction,

@@ -94,7 +94,7 @@ fn a_backup_restores_everything_and_what_it_replaced_is_kept() -> Outcome {
     filled(new.path())?;
     let (mut store, other_copy) = (open(new.path()), open(new.path()));
     let restored = store.restore(&mut &backup[..], &Preferences::new())?;
-    assert_eq!(restored.settings, settings);
+    assert_eq!(restored.settings.as_ref(), Some(&settings));
     assert_eq!(all_games(&other_copy), all_games(&source));
     assert_eq!(store.results(&ann)?, source.results(&ann)?);
     assert_eq!(store.signed_in()?, None);

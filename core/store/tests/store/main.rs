@@ -1,7 +1,9 @@
 //! The archive, profiles and the record frame, through the crate's public face.
 
+mod admin;
 mod archive;
 mod database;
+mod drafts;
 mod games;
 mod memos;
 mod profiles;

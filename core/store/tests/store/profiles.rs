@@ -22,8 +22,7 @@ fn names_match_whole_and_whatever_their_form() -> Outcome {
     }
     assert_eq!(refusal(" ").err(), Some(ProfileError::EmptyName));
     store.delete_profile(&ab, &password(""))?;
-    let first = &store.profiles()?[0];
-    assert_eq!((first.name.as_str(), first.is_first), ("abc", true));
+    assert_eq!(store.profiles()?[0].name.as_str(), "abc");
     Ok(())
 }
 
@@ -67,13 +66,13 @@ fn a_recovery_code_works_once_and_is_replaced() -> Outcome {
 }
 
 #[test]
-fn only_the_first_profile_resets_the_others() -> Outcome {
+fn only_the_administrator_resets_the_others() -> Outcome {
     let store = Store::in_memory()?;
     let (teacher, _) = register(&store, "Teacher", "chalk");
     let (child, old_code) = register(&store, "Child", "lost");
-    let as_first = |text: &str| Proof::FirstProfile(text.into());
-    assert_eq!(store.delete_profile(&teacher, &as_first("lost")), Err(WrongPassword));
-    assert!(store.set_password(&child, &as_first("chalk"), &"found".into())?.is_some());
+    let as_admin = |text: &str| Proof::Admin(text.into());
+    assert_eq!(store.delete_profile(&teacher, &as_admin("lost")), Err(WrongPassword));
+    assert!(store.set_password(&child, &as_admin("chalk"), &"found".into())?.is_some());
     store.verify(&child, &password("found"))?;
     assert_eq!(
         store.verify(&child, &Proof::RecoveryCode(old_code.as_str().into())),

@@ -10,6 +10,7 @@ import { gameName } from "../../i18n/games";
 import { openScreen } from "../../shell/router";
 import { useAnswer } from "../../state/answer";
 import { call, published } from "../../state/app";
+import { withPasswords } from "../profiles/unlock";
 import { ReplayScreen } from "../replay/ReplayScreen";
 import { Thumbnail } from "../shared/Thumbnail";
 import { BackupDialog } from "./BackupDialog";
@@ -43,7 +44,7 @@ export function ArchiveScreen() {
   }, []);
 
   const remove = async (game: GameSummary) => {
-    await call("archive.delete", game.id);
+    if (!(await withPasswords(() => call("archive.delete", game.id)))) return;
     setDeleted((earlier) => [...earlier, game]);
   };
   const bringBack = async ({ id }: GameSummary) => {

@@ -1,62 +1,99 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../components/Button";
-import { confirm } from "../../components/confirm";
 import { Dialog } from "../../components/Dialog";
 import { Notice } from "../../components/Notice";
+import { attempt } from "../../components/Toast";
+import type { ProfilePassword } from "../../generated/api";
 import { common } from "../../i18n/common";
 import { describeError } from "../../i18n/errors";
 import { useAnswer } from "../../state/answer";
 import { call } from "../../state/app";
+import { administrator, authorities } from "../../state/profiles";
+import { PasswordsForm } from "../profiles/PasswordsForm";
+import { saveBackup } from "./backups";
 import { FileButton } from "./FileButton";
 import { upload } from "./files";
 import { texts } from "./texts";
 
-async function backUp(): Promise<string | null> {
-  const place = await call("archive.backUp", null);
-  if (place.kind === "cancelled") return null;
-  return place.kind === "path" ? texts().backedUpAt(place.path) : texts().backedUp;
-}
+type Step = { kind: "back-up" } | { kind: "restore"; file?: File | undefined };
 
 /** Without a file, the app asks for one itself, so that its hashes never pass through here. */
-async function restore(file?: File): Promise<string | null> {
-  const { restoreTitle: title, restoreBody: body, restoreYes: yes } = texts();
-  if (!(await confirm({ title, body, yes, danger: true }))) return null;
-  const previous = await call("archive.restore", file ? await upload(file) : null);
+async function restore(passwords: ProfilePassword[], file?: File): Promise<string | null> {
+  const previous = await call("archive.restore", {
+    upload: file ? await upload(file) : null,
+    passwords,
+  });
   return previous && texts().restored(previous);
 }
 
 export function BackupDialog({ onClose }: { onClose(): void }) {
   const hasDialogs = useAnswer(() => call("files.hasDialogs", null), []).value;
+  useEffect(() => attempt(call("profiles.refresh", null)), []);
+  const [step, setStep] = useState<Step>();
   const [note, setNote] = useState<{ text: string | null; isError?: boolean } | "busy">();
-  const run = (work: () => Promise<string | null>) => {
+  const needed = authorities.value;
+  const backUp = () => {
     if (note === "busy") return;
+    if (needed.length > 0) return setStep({ kind: "back-up" });
     setNote("busy");
-    work().then(
+    saveBackup({ kind: "everything", passwords: [] }).then(
       (text) => setNote({ text }),
       (error: unknown) => setNote({ text: describeError(error), isError: true }),
     );
   };
+  const finish = (text: string | null) => {
+    setNote({ text });
+    setStep(undefined);
+  };
   const t = texts();
+  const why = needed.length > 0 && <p>{administrator.value ? t.needsAdmin : t.needsEveryone}</p>;
+  const form = { profiles: needed, onClose: () => setStep(undefined) };
   return (
-    <Dialog title={t.backupTitle} onClose={onClose}>
-      <p>{t.backupBody}</p>
-      <div class="stack">
-        <Button kind="primary" icon="backup" onClick={() => run(backUp)}>
-          {t.backUp}
-        </Button>
-        {hasDialogs ? (
-          <Button icon="import" onClick={() => run(restore)}>
-            {t.restore}
+    <>
+      <Dialog title={t.backupTitle} onClose={onClose}>
+        <p>{t.backupBody}</p>
+        <div class="stack">
+          <Button kind="primary" icon="backup" onClick={backUp}>
+            {t.backUp}
           </Button>
+          {hasDialogs ? (
+            <Button icon="import" onClick={() => setStep({ kind: "restore" })}>
+              {t.restore}
+            </Button>
+          ) : (
+            <FileButton onPick={([file]) => setStep({ kind: "restore", file })}>
+              {t.restore}
+            </FileButton>
+          )}
+        </div>
+        {note === "busy" ? (
+          <Notice busy>{common().loading}</Notice>
         ) : (
-          <FileButton onPick={([file]) => run(() => restore(file))}>{t.restore}</FileButton>
+          note?.text && <Notice tone={note.isError ? "warning" : "info"}>{note.text}</Notice>
         )}
-      </div>
-      {note === "busy" ? (
-        <Notice busy>{common().loading}</Notice>
-      ) : (
-        note?.text && <Notice tone={note.isError ? "warning" : "info"}>{note.text}</Notice>
+      </Dialog>
+      {step?.kind === "back-up" && (
+        <PasswordsForm
+          {...form}
+          title={t.backUp}
+          submitLabel={t.backUpYes}
+          onSubmit={(passwords) => saveBackup({ kind: "everything", passwords }).then(finish)}
+        >
+          {why}
+        </PasswordsForm>
       )}
-    </Dialog>
+      {step?.kind === "restore" && (
+        <PasswordsForm
+          {...form}
+          title={t.restoreTitle}
+          submitLabel={t.restoreYes}
+          danger
+          onSubmit={(passwords) => restore(passwords, step.file).then(finish)}
+        >
+          <p>{t.restoreBody}</p>
+          {why}
+        </PasswordsForm>
+      )}
+    </>
   );
 }

@@ -64,11 +64,14 @@ export const texts = catalogue(
     backupBody: "A backup is one file with every game, profile and setting on this device.",
     backUp: "Back up",
     backedUp: "The backup is saved.",
-    backedUpAt: (path: string) => `The backup is saved as ${path}`,
+    backupDownloading: "The backup is in your browser’s downloads.",
+    backUpYes: "Save the backup",
+    needsAdmin: "This takes the administrator’s password.",
+    needsEveryone: "This device has no administrator, so this takes every profile’s password.",
     restore: "Restore a backup",
     restoreTitle: "Restore a backup?",
     restoreBody:
-      "It replaces all games, profiles and settings here. A copy of these is kept first.",
+      "It replaces all games, profiles and settings here. A copy of these is kept first. Profiles that are in both keep their present passwords.",
     restoreYes: "Restore",
     restored: (path: string) => `Restored. What was here before is kept as ${path}`,
 
@@ -129,10 +132,14 @@ export const texts = catalogue(
     backupBody: "备份是一个文件，包含本机所有的棋局、用户和设置。",
     backUp: "备份",
     backedUp: "备份已保存。",
-    backedUpAt: (path) => `备份已保存为 ${path}`,
+    backupDownloading: "备份已交给浏览器下载。",
+    backUpYes: "保存备份",
+    needsAdmin: "此操作需要管理员的密码。",
+    needsEveryone: "本机没有管理员，此操作需要每位用户的密码。",
     restore: "从备份恢复",
     restoreTitle: "要从备份恢复吗？",
-    restoreBody: "本机所有的棋局、用户和设置都将被替换。替换前会先留一份副本。",
+    restoreBody:
+      "本机所有的棋局、用户和设置都将被替换。替换前会先留一份副本。两边都有的用户保留现在的密码。",
     restoreYes: "恢复",
     restored: (path) => `已恢复。原有数据保存为 ${path}`,
 

@@ -8,7 +8,12 @@ import { attempt } from "../../components/Toast";
 import type { Profile } from "../../generated/api";
 import { openScreen } from "../../shell/router";
 import { call } from "../../state/app";
-import { allProfiles, currentProfile } from "../../state/profiles";
+import {
+  administrator,
+  allProfiles,
+  currentProfile,
+  protectedProfiles,
+} from "../../state/profiles";
 import { ProfileDialog, type Step } from "./forms";
 import { ResultsScreen } from "./ResultsScreen";
 import { texts } from "./texts";
@@ -44,6 +49,7 @@ function ProfilesScreen() {
   useEffect(() => attempt(call("profiles.refresh", null)), []);
   const own = currentProfile.value;
   const others = allProfiles.value.filter((profile) => profile !== own);
+  const candidate = !administrator.value && (own?.has_password ? own : protectedProfiles.value[0]);
   const signIn = (profile: Profile) => {
     if (profile.has_password) go({ kind: "sign-in", profile });
     else attempt(call("profiles.signIn", { id: profile.id, password: "" }));
@@ -66,7 +72,7 @@ function ProfilesScreen() {
         <Row
           lead={<Avatar profile={own} />}
           title={own?.name ?? t.guest}
-          detail={own ? t.signedIn : t.guestHint}
+          detail={own ? (own.is_admin ? `${t.signedIn} · ${t.admin}` : t.signedIn) : t.guestHint}
         >
           {own && (
             <Button onClick={() => attempt(call("profiles.signOut", null))}>{t.signOut}</Button>
@@ -82,9 +88,22 @@ function ProfilesScreen() {
             <Row
               lead={<Icon name="lock" />}
               title={own.has_password ? t.changePassword : t.setPassword}
-              detail={own.is_first && t.firstHint}
               onClick={() => go({ kind: "change", profile: own })}
             />
+            {own.has_password && (
+              <Row
+                lead={<Icon name="restart" />}
+                title={t.renewCode}
+                onClick={() => go({ kind: "renew", profile: own })}
+              />
+            )}
+            {own.is_admin && protectedProfiles.value.length > 1 && (
+              <Row
+                lead={<Icon name="people" />}
+                title={t.handOn}
+                onClick={() => go({ kind: "appoint", profile: own })}
+              />
+            )}
             <Row
               lead={<Icon name="trash" />}
               title={t.delete}
@@ -100,6 +119,7 @@ function ProfilesScreen() {
               key={profile.id}
               lead={<Avatar profile={profile} />}
               title={profile.name}
+              detail={profile.is_admin && t.admin}
               onClick={() => signIn(profile)}
             >
               {profile.has_password && <Icon name="lock" />}
@@ -107,7 +127,18 @@ function ProfilesScreen() {
           ))}
         </Section>
       )}
+      {candidate && (
+        <Section>
+          <Row
+            lead={<Icon name="people" />}
+            title={t.chooseAdmin}
+            detail={t.vacancy}
+            onClick={() => go({ kind: "appoint", profile: candidate })}
+          />
+        </Section>
+      )}
       {allProfiles.value.length > 0 && <p class="hint">{t.protection}</p>}
+      {administrator.value && <p class="hint">{t.adminRights}</p>}
       {step && <ProfileDialog step={step} go={go} />}
     </Screen>
   );

@@ -46,7 +46,7 @@ export function Form({
       actions={
         <>
           <Button onClick={onClose}>{common().cancel}</Button>
-          <Button kind={danger ? "danger" : "primary"} submit>
+          <Button kind={danger ? "danger" : "primary"} busy={task.isRunning} submit>
             {submitLabel}
           </Button>
         </>

@@ -1,22 +1,29 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../components/Button";
-import { Segmented } from "../../components/Choice";
-import { Dialog } from "../../components/Dialog";
+import { Select } from "../../components/Choice";
 import { Field } from "../../components/Field";
 import { toast } from "../../components/Toast";
-import type { OwnerProof, Profile } from "../../generated/api";
+import type { OwnerProof, Profile, ProfilePassword } from "../../generated/api";
 import { call } from "../../state/app";
 import { MAX_NAME_LENGTH, toName } from "../../state/names";
-import { allProfiles } from "../../state/profiles";
-import { CopyButton } from "../archive/CopyButton";
+import { administrator, allProfiles, authorities, protectedProfiles } from "../../state/profiles";
 import { Form, Password, useNewPassword } from "./form";
+import { PasswordsForm } from "./PasswordsForm";
+import { showCode } from "./recovery-code";
+import { Reset } from "./reset";
 import { texts } from "./texts";
 
+const FORMS = {
+  "sign-in": SignIn,
+  reset: ResetAndSignIn,
+  change: Change,
+  renew: RenewCode,
+  appoint: Appoint,
+  delete: Delete,
+};
+
 /** The dialog that is open on the profiles screen. */
-export type Step =
-  | { kind: "register" }
-  | { kind: "sign-in" | "reset" | "change" | "delete"; profile: Profile }
-  | { kind: "code"; code: string };
+export type Step = { kind: "register" } | { kind: keyof typeof FORMS; profile: Profile };
 
 interface Flow {
   /** Without a step, the dialog closes. */
@@ -25,22 +32,30 @@ interface Flow {
 
 type Props = Flow & { profile: Profile };
 
-const showing = (code: string | null): Step | undefined =>
-  code ? { kind: "code", code } : undefined;
-
 export function ProfileDialog({ step, go }: Flow & { step: Step }) {
   if (step.kind === "register") return <Register go={go} />;
-  if (step.kind === "code") return <Code code={step.code} go={go} />;
-  const Chosen = { "sign-in": SignIn, reset: Reset, change: Change, delete: Delete }[step.kind];
+  const Chosen = FORMS[step.kind];
   return <Chosen profile={step.profile} go={go} />;
+}
+
+/** Says, before a first password is set, who will be able to reset whom. */
+function AdminNote({ isOldest }: { isOldest: boolean }) {
+  const t = texts();
+  const admin = administrator.value;
+  if (admin) return <p class="hint">{t.adminCanReset(admin.name)}</p>;
+  const isAppointed = isOldest && protectedProfiles.value.length === 0;
+  return <p class="hint">{isAppointed ? t.becomesAdmin : t.noAdminYet}</p>;
 }
 
 function Register({ go }: Flow) {
   const t = texts();
   const [name, setName] = useState("");
   const { password, fields, objection } = useNewPassword(t.optionalPassword);
-  const submit = async () =>
-    go(showing(await call("profiles.register", { name: toName(name), password })));
+  const submit = async () => {
+    const code = await call("profiles.register", { name: toName(name), password });
+    go();
+    await showCode(code);
+  };
   return (
     <Form
       title={t.register}
@@ -51,6 +66,7 @@ function Register({ go }: Flow) {
     >
       <Field label={t.name} autoFocus maxLength={MAX_NAME_LENGTH} value={name} onInput={setName} />
       {fields}
+      {password && <AdminNote isOldest={allProfiles.value.length === 0} />}
     </Form>
   );
 }
@@ -72,56 +88,12 @@ function SignIn({ profile, go }: Props) {
   );
 }
 
-function Reset({ profile: { id, name, is_first }, go }: Props) {
-  const t = texts();
-  const helper = is_first ? undefined : allProfiles.value[0];
-  const [kind, setKind] = useState<OwnerProof["kind"]>("recovery-code");
-  const [secret, setSecret] = useState("");
-  const { password, fields, objection } = useNewPassword(t.newPassword);
-  const submit = async () => {
-    go(showing(await call("profiles.setPassword", { id, proof: { kind, secret }, password })));
-    await call("profiles.signIn", { id, password });
+function ResetAndSignIn({ profile, go }: Props) {
+  const signIn = async (password: string) => {
+    await call("profiles.signIn", { id: profile.id, password });
+    go();
   };
-  const choose = (chosen: OwnerProof["kind"]) => {
-    setKind(chosen);
-    setSecret("");
-  };
-  return (
-    <Form
-      title={t.resetTitle(name)}
-      submitLabel={t.save}
-      objection={objection}
-      onSubmit={submit}
-      onClose={() => go()}
-    >
-      {helper && (
-        <Segmented<OwnerProof["kind"]>
-          hideLabel
-          label={t.resetWith}
-          value={kind}
-          options={[
-            { value: "recovery-code", label: t.code },
-            { value: "first-profile", label: t.helpOf(helper.name) },
-          ]}
-          onChange={choose}
-        />
-      )}
-      {!helper || kind === "recovery-code" ? (
-        <Field
-          label={t.code}
-          autoFocus
-          placeholder="XXXX-XXXX-XXXX-XXXX"
-          value={secret}
-          onInput={setSecret}
-        />
-      ) : helper.has_password ? (
-        <Password label={t.passwordOf(helper.name)} value={secret} onInput={setSecret} />
-      ) : (
-        <p class="hint">{t.firstIsOpen(helper.name)}</p>
-      )}
-      {fields}
-    </Form>
-  );
+  return <Reset profile={profile} onReset={signIn} onClose={() => go()} />;
 }
 
 /** Asks for the present password, if the profile has one. */
@@ -141,8 +113,9 @@ function Change({ profile, go }: Props) {
   const { password, fields, objection } = useNewPassword(t.newPassword);
   const submit = async () => {
     const code = await call("profiles.setPassword", { id: profile.id, proof, password });
-    go(showing(code));
+    go();
     if (!code) toast(t.passwordChanged);
+    await showCode(code);
   };
   const title = profile.has_password ? t.changePassword : t.setPassword;
   return (
@@ -155,6 +128,9 @@ function Change({ profile, go }: Props) {
     >
       {field}
       {fields}
+      {password && !profile.has_password && (
+        <AdminNote isOldest={allProfiles.value[0]?.id === profile.id} />
+      )}
       {profile.has_password && (
         <Button kind="quiet" onClick={() => go({ kind: "reset", profile })}>
           {t.forgot}
@@ -185,23 +161,48 @@ function Delete({ profile, go }: Props) {
   );
 }
 
-function Code({ code, go }: Flow & { code: string }) {
+function RenewCode({ profile, go }: Props) {
   const t = texts();
+  const { proof, field } = useOwnProof(profile);
+  const submit = async () => {
+    const code = await call("profiles.renewCode", { id: profile.id, password: proof.secret });
+    go();
+    await showCode(code);
+  };
   return (
-    <Dialog
-      title={t.codeTitle}
+    <Form title={t.renewCode} submitLabel={t.renew} onSubmit={submit} onClose={() => go()}>
+      <p>{t.renewBody}</p>
+      {field}
+    </Form>
+  );
+}
+
+/** The administrator hands the right on; with none, `profile` or another takes it. */
+function Appoint({ profile, go }: Props) {
+  const t = texts();
+  const candidates = protectedProfiles.value.filter(({ is_admin }) => !is_admin);
+  const [id, setId] = useState(profile.id);
+  const chosen = candidates.find((candidate) => candidate.id === id) ?? candidates[0];
+  if (!chosen) return null;
+  const submit = async (passwords: ProfilePassword[]) => {
+    await call("profiles.appointAdmin", { id: chosen.id, passwords });
+    go();
+  };
+  return (
+    <PasswordsForm
+      title={administrator.value ? t.handOn : t.chooseAdmin}
+      profiles={[...new Set([...authorities.value, chosen])]}
+      submitLabel={t.save}
+      onSubmit={submit}
       onClose={() => go()}
-      actions={
-        <>
-          <CopyButton text={code} />
-          <Button kind="primary" onClick={() => go()}>
-            {t.codeKept}
-          </Button>
-        </>
-      }
     >
-      <code class="recovery-code">{code}</code>
-      <p>{t.codeBody}</p>
-    </Dialog>
+      <p>{administrator.value ? t.adminRights : `${t.adminRights} ${t.allMustAgree}`}</p>
+      <Select
+        label={t.admin}
+        value={chosen.id}
+        options={candidates.map(({ id, name }) => ({ value: id, label: name }))}
+        onChange={setId}
+      />
+    </PasswordsForm>
   );
 }

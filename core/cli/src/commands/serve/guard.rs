@@ -25,7 +25,8 @@ impl Guard {
         if matches!(uri.path(), "/" | "/index.html") { self.check_token(uri) } else { Ok(()) }
     }
 
-    pub fn check_socket(&self, uri: &Uri, headers: &HeaderMap) -> Verdict {
+    /// For all that reaches the app itself.
+    pub fn check_app(&self, uri: &Uri, headers: &HeaderMap) -> Verdict {
         self.check_site(headers).and_then(|()| self.check_token(uri))
     }
 
@@ -65,7 +66,7 @@ mod tests {
     fn check(path: &str, host: &str, origin: Option<&str>) -> Verdict {
         let mut headers = HeaderMap::from_iter([(header::HOST, host.parse().unwrap())]);
         headers.extend(origin.map(|origin| (header::ORIGIN, origin.parse().unwrap())));
-        Guard { port: 80, token: "secret".into() }.check_socket(&path.parse().unwrap(), &headers)
+        Guard { port: 80, token: "secret".into() }.check_app(&path.parse().unwrap(), &headers)
     }
 
     #[test]

@@ -1,12 +1,13 @@
 //! The whole app for a browser on this machine.
 
+mod download;
 mod guard;
 mod socket;
 
 use crate::error::CliError;
 use crate::output;
 use axum::Router;
-use axum::extract::{State, WebSocketUpgrade};
+use axum::extract::{Path, State, WebSocketUpgrade};
 use axum::http::{HeaderMap, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
@@ -47,7 +48,10 @@ async fn serve(args: Args) -> Result<(), CliError> {
 
     output::line(guard.address())?;
     output::note(format_args!("Open that address in a browser on this machine. Ctrl+C stops."));
-    let routes = Router::new().route("/app", get(open_socket)).fallback(get(send_file));
+    let routes = Router::new()
+        .route("/app", get(open_socket))
+        .route("/download/{id}", get(send_download))
+        .fallback(get(send_file));
     let routes = routes.with_state(Arc::new(Server { app, guard }));
     axum::serve(listener, routes).await.map_err(CliError::Serve)
 }
@@ -58,12 +62,27 @@ async fn open_socket(
     headers: HeaderMap,
     upgrade: WebSocketUpgrade,
 ) -> Response {
-    if let Err(reason) = server.guard.check_socket(&uri, &headers) {
+    if let Err(reason) = server.guard.check_app(&uri, &headers) {
         return (StatusCode::FORBIDDEN, reason).into_response();
     }
     let limited =
         upgrade.max_message_size(socket::MAX_CALL_BYTES).max_frame_size(socket::MAX_CALL_BYTES);
     limited.on_upgrade(move |opened| socket::run(opened, server.app.clone()))
+}
+
+async fn send_download(
+    State(server): State<Arc<Server>>,
+    Path(id): Path<u32>,
+    uri: Uri,
+    headers: HeaderMap,
+) -> Response {
+    if let Err(reason) = server.guard.check_app(&uri, &headers) {
+        return (StatusCode::FORBIDDEN, reason).into_response();
+    }
+    match server.app.take_download(id) {
+        Some(file) => download::respond(file),
+        None => (StatusCode::NOT_FOUND, "That download is over.").into_response(),
+    }
 }
 
 async fn send_file(State(server): State<Arc<Server>>, uri: Uri, headers: HeaderMap) -> Response {
