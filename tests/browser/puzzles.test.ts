@@ -56,7 +56,7 @@ test.each([
   await button(page, `Puzzle ${total}: solved with help`).waitFor();
 });
 
-test("a wrong move is explained or refuted, and only a clean solution is unaided", async () => {
+test("a wrong move is explained or refuted, and is remembered as help", async () => {
   const page = await openPuzzles();
   await sees(page, "Forced wins");
   await reviewScreen(page, "puzzles");
@@ -81,7 +81,7 @@ test("a wrong move is explained or refuted, and only a clean solution is unaided
   await board.play(answer, board.key);
   await board.says(/Solved!.* = /);
   await button(page, "Back").tap();
-  await button(page, "Puzzle 1: solved").waitFor();
+  await button(page, "Puzzle 1: solved with help").waitFor();
   await button(page, "Solve puzzle 2").waitFor();
   await reviewScreen(page, "puzzle-set");
 });

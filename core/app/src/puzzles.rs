@@ -4,6 +4,7 @@ use crate::archive::off_thread;
 use crate::{App, AppError};
 use hopstone_puzzles::{Puzzle, PuzzleVerdict};
 use hopstone_rules::{Ending, GameSpec, excerpt};
+use hopstone_store::PuzzleProgress;
 use hopstone_table::Rehearsal;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -13,13 +14,12 @@ const CROSSING: &str = "chinese-checkers:players=1";
 /// The known optimum for ten pieces.
 const SHORTEST_CROSSING: u32 = 27;
 
-/// Stored as its number, so these never change.
 #[derive(Clone, Copy, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Solved {
-    Unaided = 0,
+    Unaided,
     /// After a wrong move, or with a move shown.
-    WithHelp = 1,
+    WithHelp,
 }
 
 #[derive(Serialize, TS)]
@@ -75,8 +75,12 @@ impl App {
         let solver = self.profiles.current().await;
         let scores = self.archive.with(move |store| store.puzzle_scores(solver.as_ref())).await?;
         let shelve = |puzzle: &Puzzle| {
-            let how = |score: &u32| if *score == 0 { Solved::Unaided } else { Solved::WithHelp };
-            ShelvedPuzzle { puzzle: puzzle.clone(), solved: scores.get(&puzzle.id).map(how) }
+            let how = |score: &u32| match PuzzleProgress::of_score(*score) {
+                PuzzleProgress::Unaided => Some(Solved::Unaided),
+                PuzzleProgress::WithHelp => Some(Solved::WithHelp),
+                PuzzleProgress::Helped => None,
+            };
+            ShelvedPuzzle { puzzle: puzzle.clone(), solved: scores.get(&puzzle.id).and_then(how) }
         };
         let crossing = Crossing {
             game: CROSSING.parse()?,
@@ -88,16 +92,29 @@ impl App {
 
     pub(crate) async fn judge_puzzle(&self, to: PuzzleAnswer) -> Result<PuzzleVerdict, AppError> {
         let PuzzleAnswer { line, answer } = to;
-        off_thread(move || find(&line.id)?.judge(&line.moves, &answer).map_err(bad_line)).await
+        let puzzle = find(&line.id)?;
+        let verdict =
+            off_thread(move || puzzle.judge(&line.moves, &answer).map_err(bad_line)).await?;
+        if matches!(verdict, PuzzleVerdict::Wrong { .. }) {
+            self.note_help(puzzle).await;
+        }
+        Ok(verdict)
     }
 
     pub(crate) async fn reveal_puzzle_move(&self, line: PuzzleLine) -> Result<String, AppError> {
-        off_thread(move || find(&line.id)?.next_move(&line.moves).map_err(bad_line)).await
+        let puzzle = find(&line.id)?;
+        let shown = off_thread(move || puzzle.next_move(&line.moves).map_err(bad_line)).await?;
+        self.note_help(puzzle).await;
+        Ok(shown)
     }
 
     /// Apart from the verdict, so that a full disk does not stop anyone solving.
     pub(crate) async fn note_solved(&self, solution: PuzzleSolution) -> Result<(), AppError> {
-        self.score(&find(&solution.id)?.id, solution.solved as u32).await
+        let progress = match solution.solved {
+            Solved::Unaided => PuzzleProgress::Unaided,
+            Solved::WithHelp => PuzzleProgress::WithHelp,
+        };
+        self.note_progress(find(&solution.id)?, progress).await
     }
 
     pub(crate) async fn note_crossing(&self, moves: Vec<String>) -> Result<(), AppError> {
@@ -105,11 +122,23 @@ impl App {
         if view.status.outcome.is_none_or(|outcome| outcome.reason != Ending::Finished) {
             return Err(bad_line("these moves do not fill the goal"));
         }
-        self.score(CROSSING, view.moves.len() as u32).await
+        let (solver, score) = (self.profiles.current().await, view.moves.len() as u32);
+        self.archive.with(move |store| store.score_puzzle(solver.as_ref(), CROSSING, score)).await
     }
 
-    async fn score(&self, puzzle: &'static str, score: u32) -> Result<(), AppError> {
+    /// Stored before the help is given, so that leaving the puzzle does not forget it. A full disk
+    /// does not hold the help back; the solution, which reports it again, then tells of the fault.
+    async fn note_help(&self, puzzle: &'static Puzzle) {
+        let _ = self.note_progress(puzzle, PuzzleProgress::Helped).await;
+    }
+
+    async fn note_progress(
+        &self,
+        puzzle: &'static Puzzle,
+        progress: PuzzleProgress,
+    ) -> Result<(), AppError> {
         let solver = self.profiles.current().await;
-        self.archive.with(move |store| store.score_puzzle(solver.as_ref(), puzzle, score)).await
+        let id = &puzzle.id;
+        self.archive.with(move |store| store.note_puzzle(solver.as_ref(), id, progress)).await
     }
 }

@@ -15,3 +15,4 @@ pub mod records;
 pub use database::{DATABASE_FILE, Opened, Restored, Store};
 pub use drafts::DraftGuard;
 pub use error::StoreError;
+pub use puzzles::PuzzleProgress;

@@ -5,6 +5,26 @@ use crate::profiles::ProfileId;
 use crate::{Store, StoreError};
 use std::collections::HashMap;
 
+/// How far a solver has come with a puzzle that is solved or not, and has no count of moves.
+/// Stored as the score, so these numbers never change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PuzzleProgress {
+    Unaided = 0,
+    WithHelp = 1,
+    /// Help was had, and the puzzle is not solved yet.
+    Helped = 2,
+}
+
+impl PuzzleProgress {
+    pub fn of_score(score: u32) -> Self {
+        match score {
+            0 => Self::Unaided,
+            1 => Self::WithHelp,
+            _ => Self::Helped,
+        }
+    }
+}
+
 impl Store {
     /// By the puzzle's id.
     pub fn puzzle_scores(
@@ -15,6 +35,23 @@ impl Store {
             .prepare_cached("SELECT puzzle, score FROM puzzle_scores WHERE profile_id IS ?")?;
         let rows = query.query_map([solver.map(Text)], |row| Ok((row.get(0)?, row.get(1)?)))?;
         Ok(rows.collect::<Result<_, _>>()?)
+    }
+
+    /// Only a first solution can be unaided: what has been shown cannot be unseen.
+    pub fn note_puzzle(
+        &self,
+        solver: Option<&ProfileId>,
+        puzzle: &str,
+        progress: PuzzleProgress,
+    ) -> Result<(), StoreError> {
+        self.write(|transaction| {
+            transaction.execute(
+                "INSERT INTO puzzle_scores (profile_id, puzzle, score) VALUES (?, ?, ?)
+                 ON CONFLICT DO UPDATE SET score = min(score, max(excluded.score, ?))",
+                (solver.map(Text), puzzle, progress as u32, PuzzleProgress::WithHelp as u32),
+            )?;
+            Ok(())
+        })
     }
 
     /// Keeps the lower of this score and the one before.

@@ -940,9 +940,6 @@ turn: number, home: number | null, goal: number | null, };
  */
 export type Snapshot = { setup: Setup, moves: Array<string>, status: Status, };
 
-/**
- * Stored as its number, so these never change.
- */
 export type Solved = "unaided" | "with-help";
 
 /**

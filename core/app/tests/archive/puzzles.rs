@@ -20,18 +20,36 @@ async fn solve_first(app: &App, solved: &str) -> Result<Value, AppError> {
 async fn each_solver_keeps_their_own_best_across_restarts() -> Outcome {
     let folder = tempdir()?;
     let app = start(folder.path()).await;
-    assert_eq!(solve_first(&app, "with-help").await?, "with-help");
     assert_eq!(solve_first(&app, "unaided").await?, "unaided");
     assert_eq!(solve_first(&app, "with-help").await?, "unaided");
 
     app.call("profiles.register", json!({ "name": "Ann", "password": "" })).await?;
     assert_eq!(shelf(&app).await?["puzzles"][0]["solved"], Value::Null);
     solve_first(&app, "with-help").await?;
+    assert_eq!(solve_first(&app, "unaided").await?, "with-help");
     drop(app);
 
     let app = start(folder.path()).await;
     assert_eq!(shelf(&app).await?["puzzles"][0]["solved"], "with-help");
     app.call("profiles.signOut", Value::Null).await?;
+    assert_eq!(shelf(&app).await?["puzzles"][0]["solved"], "unaided");
+    Ok(())
+}
+
+#[tokio::test]
+async fn a_shown_move_counts_as_help_after_a_restart_and_for_that_solver_alone() -> Outcome {
+    let folder = tempdir()?;
+    let app = start(folder.path()).await;
+    let id = shelf(&app).await?["puzzles"][0]["puzzle"]["id"].take();
+    app.call("puzzles.reveal", json!({ "id": id, "moves": [] })).await?;
+    assert_eq!(shelf(&app).await?["puzzles"][0]["solved"], Value::Null);
+    drop(app);
+
+    let app = start(folder.path()).await;
+    assert_eq!(solve_first(&app, "unaided").await?, "with-help");
+    app.call("profiles.register", json!({ "name": "Ann", "password": "" })).await?;
+    assert_eq!(solve_first(&app, "unaided").await?, "unaided");
+    app.call("puzzles.reveal", json!({ "id": id, "moves": [] })).await?;
     assert_eq!(shelf(&app).await?["puzzles"][0]["solved"], "unaided");
     Ok(())
 }
