@@ -18,18 +18,22 @@ import { shapeOf } from "../state/rules";
 import { type Course, objectionTo } from "./course";
 import { COURSES } from "./courses";
 import { marksOf, nudgeOf } from "./nudges";
-import { note } from "./progress";
+import { type Bookmark, bookmarkIn, keepBookmark, nextToDo } from "./progress";
 import { texts } from "./texts";
 
 /** How far the learner has come. */
-interface Place {
-  step: number;
+interface Place extends Bookmark {
   turn: number;
   moves: string[];
   hasMissed: boolean;
 }
 
-const startOf = (step: number): Place => ({ step, turn: 0, moves: [], hasMissed: false });
+const startOf = (bookmark: Bookmark): Place => ({
+  ...bookmark,
+  turn: 0,
+  moves: [],
+  hasMissed: false,
+});
 
 async function playTheAi(game: string): Promise<void> {
   const setup = {
@@ -58,17 +62,22 @@ export function LessonScreen({ game }: { game: string }) {
 }
 
 function Lesson({ game, course, layout }: { game: string; course: Course; layout: Layout }) {
-  const [place, setPlace] = useState(startOf(0));
+  const [place, setPlace] = useState(() => startOf(bookmarkIn(game, course.length)));
   const play = useTask(() => playTheAi(game));
   const step = course[place.step] ?? course[0];
   const turn = step.turns[place.turn];
   const isLast = place.step === course.length - 1;
-  const isFinished = isLast && !turn;
+  const next = nextToDo(place, course.length);
+  const isFinished = next === undefined && !turn;
   const marks = useMemo(
     () => turn && marksOf(turn, layout, place.hasMissed),
     [turn, place.hasMissed],
   );
-  const go = (steps: number) => () => setPlace(startOf(place.step + steps));
+  const goTo = (step: number) => () => {
+    const bookmark = { step, done: place.done };
+    keepBookmark(game, bookmark, course.length);
+    setPlace(startOf(bookmark));
+  };
   const miss = () => setPlace((now) => ({ ...now, hasMissed: true }));
 
   function onMove(move: MoveView): void {
@@ -78,8 +87,12 @@ function Lesson({ game, course, layout }: { game: string; course: Course; layout
       throw new Objection(objection());
     }
     const moves = [...place.moves, move.text, ...listed(turn?.reply)];
-    setPlace({ ...place, turn: place.turn + 1, moves, hasMissed: false });
-    if (isLast && place.turn === step.turns.length - 1) note(game, "learnt");
+    const endsStep = place.turn === step.turns.length - 1;
+    const done = endsStep ? [...new Set([...place.done, place.step])] : place.done;
+    setPlace({ ...place, done, turn: place.turn + 1, moves, hasMissed: false });
+    if (!endsStep) return;
+    const following = nextToDo({ step: place.step, done }, course.length);
+    keepBookmark(game, { step: following ?? 0, done }, course.length);
   }
 
   function onRefusal({ kind }: Refusal): string | undefined {
@@ -101,9 +114,15 @@ function Lesson({ game, course, layout }: { game: string; course: Course; layout
             label={t.previous}
             repeats
             disabled={place.step === 0}
-            onClick={go(-1)}
+            onClick={goTo(place.step - 1)}
           />
-          <IconButton icon="next" label={t.skip} repeats disabled={isLast} onClick={go(1)} />
+          <IconButton
+            icon="next"
+            label={t.skip}
+            repeats
+            disabled={isLast}
+            onClick={goTo(place.step + 1)}
+          />
           <RulesButton game={game} />
         </>
       }
@@ -117,7 +136,7 @@ function Lesson({ game, course, layout }: { game: string; course: Course; layout
             {course.map((_, index) => (
               <span
                 key={index}
-                data-done={index < place.step + (turn ? 0 : 1)}
+                data-done={place.done.includes(index)}
                 data-current={index === place.step}
               />
             ))}
@@ -133,13 +152,18 @@ function Lesson({ game, course, layout }: { game: string; course: Course; layout
       onMove={turn && onMove}
       onRefusal={onRefusal}
       message={turn ? { text: turn.ask(), tone: "turn" } : { text: step.praise(), tone: "result" }}
-      quiet={!isLast}
+      quiet={!isFinished}
       marks={marks}
       manner={{ hopByHop: false, ...step.manner }}
     >
-      {!turn && (
-        <Button kind="primary" busy={play.isRunning} onClick={isLast ? play.run : go(1)}>
-          {isLast ? t.play : t.next}
+      {isFinished && (
+        <Button kind="primary" busy={play.isRunning} onClick={play.run}>
+          {t.play}
+        </Button>
+      )}
+      {!turn && next !== undefined && (
+        <Button kind="primary" onClick={goTo(next)}>
+          {next > place.step ? t.next : t.toSkipped}
         </Button>
       )}
     </RehearsalScreen>
