@@ -115,7 +115,6 @@ class Learner {
   async breakTheRules([points, says]: [string, string]): Promise<void> {
     for (const point of listed(points)) await this.hand(point);
     await this.board.says(says);
-    if (listed(points).length > 1) await this.hand(listed(points)[0] ?? "");
   }
 
   /** Checks the turn's script against the rules, misses once, and then answers. */

@@ -1,9 +1,10 @@
 import type { Piece, PlayedMove } from "../generated/api";
+import { arrowStrokes } from "./arrows";
 import { Print } from "./art/Print";
 import { TONES } from "./colours";
 import { type Drawing, wayBetween } from "./drawing";
-import { between, discs, distance, legsOf, pair, polyline, type Spot } from "./geometry";
-import type { Arrow, Marks } from "./marks";
+import { discs, legsOf, pair, polyline, type Spot } from "./geometry";
+import type { Marks } from "./marks";
 import { pieceHref } from "./Pieces";
 
 interface LayerProps {
@@ -96,31 +97,51 @@ export function MarksBelow({ drawing, marks }: Omit<LayerProps, "pieces">) {
   );
 }
 
-function arrowPath(drawing: Drawing, path: readonly number[]): string {
-  const way = wayAlong(drawing, path);
-  const [first, second, before, last] = [way[0], way[1], way.at(-2), way.at(-1)];
-  if (!first || !second || !before || !last) return discs(path.map(drawing.spot), 0.36);
-  const tip = between(last, before, 0.12 / distance(last, before));
-  const back = between(last, before, 0.36 / distance(last, before));
-  const [dx, dy] = [tip.x - back.x, tip.y - back.y];
-  const barb = (side: number) => ({ x: back.x + side * dy * 0.8, y: back.y - side * dx * 0.8 });
-  const start = between(first, second, 0.36 / distance(first, second));
-  return polyline([start, ...way.slice(1, -1), tip]) + polyline([barb(1), tip, barb(-1)]);
+/** An arrow of one point is a ring, which goes round a numbered piece and not over it. */
+function Arrows({ drawing, marks, pieces }: LayerProps) {
+  const { arrows = [] } = marks;
+  if (arrows.length === 0) return null;
+  const pieceOn = (point: number) => pieces.find((piece) => piece.point === point);
+  const isNumberedPiece = (point: number) => typeof pieceOn(point)?.kind.number === "number";
+  const numbers = drawing.layout.points.flatMap(({ number }, point) =>
+    isNumberedPiece(point) || number !== null ? [drawing.spot(point)] : [],
+  );
+  const ring = (point: number) =>
+    discs([drawing.spot(point)], isNumberedPiece(point) ? drawing.skin.pieceRadius : 0.36);
+  const lines = arrows.flatMap(({ path }) =>
+    path.length > 1 ? arrowStrokes(wayAlong(drawing, path), numbers).map(polyline) : path.map(ring),
+  );
+  return (
+    <g data-arrows>
+      <Cased drawing={drawing} d={lines.join("")} colour={drawing.palette.guide} width={0.11} />
+    </g>
+  );
 }
 
-function ArrowLabel({ drawing, arrow, all }: { drawing: Drawing; arrow: Arrow; all: Arrow[] }) {
-  const isOwn = (point: number, step: number) =>
-    all.every((other) => other === arrow || other.path[step] !== point);
-  const point = arrow.path.find(isOwn) ?? arrow.path[1];
-  if (arrow.label === undefined || point === undefined) return null;
+/** Two squares of a row are this far apart, less a margin. A longer text is set smaller. */
+const WIDEST_TAG = 1.8;
+
+function Tag({ drawing, point, text }: { drawing: Drawing; point: number; text: string }) {
   const { guide, halo } = drawing.palette;
+  const at = drawing.spot(point);
+  const wanted = 0.33 + 0.21 * text.length;
+  const width = Math.min(wanted, WIDEST_TAG);
   return (
-    <>
-      <path d={discs([drawing.spot(point)], 0.27)} fill={guide} stroke={halo} stroke-width=".04" />
-      <Print at={drawing.spot(point)} size={0.34} fill={halo}>
-        {arrow.label}
+    <g data-tag={text}>
+      <rect
+        x={at.x - width / 2}
+        y={at.y - 0.27}
+        width={width}
+        height=".54"
+        rx=".27"
+        fill={guide}
+        stroke={halo}
+        stroke-width=".04"
+      />
+      <Print at={at} size={(0.34 * width) / wanted} fill={halo}>
+        {text}
       </Print>
-    </>
+    </g>
   );
 }
 
@@ -153,7 +174,6 @@ function PiecePrints({ drawing, marks, pieces }: LayerProps) {
 export function MarksAbove({ drawing, marks, pieces }: LayerProps) {
   const { palette, skin } = drawing;
   const { targets = [], winningLine = [], ghost, selected } = marks;
-  const arrows = [...(marks.arrows ?? [])];
   const circles = (points: readonly number[] = [], radius = skin.pieceRadius + 0.04) =>
     discs(points.map(drawing.spot), radius);
   const isTaken = (point: number) => pieces.some((piece) => piece.point === point);
@@ -193,14 +213,9 @@ export function MarksAbove({ drawing, marks, pieces }: LayerProps) {
         </g>
       )}
       <PiecePrints drawing={drawing} marks={marks} pieces={pieces} />
-      <Cased
-        drawing={drawing}
-        d={arrows.map(({ path }) => arrowPath(drawing, path)).join("")}
-        colour={palette.guide}
-        width={0.11}
-      />
-      {arrows.map((arrow) => (
-        <ArrowLabel key={arrow.path.join()} drawing={drawing} arrow={arrow} all={arrows} />
+      <Arrows drawing={drawing} marks={marks} pieces={pieces} />
+      {[...(marks.tags ?? [])].map(([point, text]) => (
+        <Tag key={point} drawing={drawing} point={point} text={text} />
       ))}
     </>
   );

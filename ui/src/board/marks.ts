@@ -3,8 +3,6 @@ import type { Extras, Piece, PlayedMove } from "../generated/api";
 export interface Arrow {
   /** Every point on the way. A single point is ringed. */
   path: readonly number[];
-  /** Tells several arrows apart; drawn on the first leg that is this arrow's alone. */
-  label?: string;
 }
 
 /** All that can be drawn on a board besides its pieces. Points are indexes into the layout. */
@@ -21,6 +19,8 @@ export interface Marks {
   /** The way that a piece has come, or would go. */
   route?: readonly number[];
   arrows?: readonly Arrow[];
+  /** Short texts on points, above the arrows that they tell apart. */
+  tags?: ReadonlyMap<number, string>;
   /** A piece that is not on the board yet. */
   ghost?: Piece;
   /** Print on pieces, such as move numbers. */

@@ -14,7 +14,7 @@ export function marksOf(turn: Turn, layout: Layout, hasMissed: boolean): Marks {
   const rings = (points: number[]) => points.map((point) => ({ path: [point] }));
   const path = hasMissed ? nudgeOf(turn, layout).map(indexOf) : [];
   if (path.length === 0) return { arrows: rings(listed(turn.rings).map(indexOf)) };
-  // An arrow would hide the numbers that it crosses; a route runs beneath them.
+  // Among numbers an arrow shows only in the gaps, so its stops are ringed too.
   const isNumbered = layout.piece_kinds.some(({ number }) => number !== null);
-  return isNumbered ? { route: path, arrows: rings(path) } : { arrows: [{ path }] };
+  return { arrows: [{ path }, ...(isNumbered ? rings(path) : [])] };
 }

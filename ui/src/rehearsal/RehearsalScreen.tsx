@@ -2,7 +2,7 @@ import "../game/game.css";
 import "../game/panels.css";
 import "./rehearsal.css";
 import type { ComponentChildren } from "preact";
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Marks } from "../board/marks";
 import { sceneKey } from "../board/motion/playback";
 import { usePlayback } from "../board/motion/usePlayback";
@@ -112,6 +112,7 @@ function Stage(props: StageProps) {
   );
   const playback = usePlayback(scene);
   const settled = playback.reached.value === sceneKey(scene) && isCurrent;
+  useLayoutEffect(hands.dismiss, [props.message.text]);
   const shown = useRef(props.message);
   if (settled) shown.current = props.message;
   const isCheered = settled && props.message.tone === "result" && !props.quiet;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { type Cursor, moveCursor, pick } from "./picking";
+import { type Cursor, moveCursor, pick, pickDrop } from "./picking";
 
 /** Staggered rows: 0 1 2 above 3 4 above 5 6 7. */
 const SPOTS = [
@@ -19,6 +19,21 @@ test("a near miss goes to the point that makes sense, and a hit stays where it f
   expect(pick(SPOTS, [2], { x: 0.3, y: 0 })).toBe(2);
   expect(pick(SPOTS, [2], { x: 0, y: 0 })).toBe(1);
   expect(pick(SPOTS, [2], { x: 3, y: 0 })).toBeNull();
+});
+
+test("a drop counts where the piece shows on a target, and else where the finger is on one", () => {
+  const drop = (sensible: number[], x: number, lift: number) =>
+    pickDrop(SPOTS, sensible, {
+      origin: 0,
+      finger: { x, y: 1.732 },
+      piece: { x, y: 1.732 - lift },
+    });
+  expect(drop([0, 1], 0, 1.7)).toBe(1);
+  expect(drop([0, 6], 0, 1.7)).toBe(6);
+  expect(drop([0, 1, 6], 0, 1.7)).toBe(1);
+  expect(drop([0, 4, 6], 0, 0.8)).toBe(6);
+  expect(drop([0, 5], -1, 1.7)).toBe(5);
+  expect(drop([0, 7], -1, 1.7)).toBe(0);
 });
 
 test("up and down keep their column across staggered rows, and stop at the edge", () => {

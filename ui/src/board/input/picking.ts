@@ -6,6 +6,8 @@ import { distance, type Spot } from "../geometry";
 const REACH = 1.05;
 /** A point that makes sense wins over a nearer one up to here, which is short of the next point. */
 const PULL = 0.8;
+/** A carried piece this near a point plainly shows on it. */
+const SQUARELY = 0.35;
 
 function nearestOf(spots: readonly Spot[], points: Iterable<number>, at: Spot, within: number) {
   let [best, least]: [number | null, number] = [null, within];
@@ -18,6 +20,24 @@ function nearestOf(spots: readonly Spot[], points: Iterable<number>, at: Spot, w
 
 export function pick(spots: readonly Spot[], sensible: readonly number[], at: Spot): number | null {
   return nearestOf(spots, sensible, at, PULL) ?? nearestOf(spots, spots.keys(), at, REACH);
+}
+
+/**
+ * Where a piece from `origin` lands. It rides above the finger, and some aim with the piece and
+ * others with the finger: the piece counts if it is squarely on a target, or else the better aim.
+ */
+export function pickDrop(
+  spots: readonly Spot[],
+  sensible: readonly number[],
+  { origin, piece, finger }: { origin: number | null; piece: Spot; finger: Spot },
+): number | null {
+  const targets = sensible.filter((point) => point !== origin);
+  const touched = pick(spots, sensible, finger);
+  const spot = touched !== null && targets.includes(touched) && spots[touched];
+  if (spot) {
+    return nearestOf(spots, targets, piece, Math.max(SQUARELY, distance(spot, finger))) ?? touched;
+  }
+  return pick(spots, sensible, piece);
 }
 
 /** The points in rows from the top, each from the left. */

@@ -7,13 +7,13 @@ import { distance, type Spot } from "../geometry";
 import { placedAt } from "../motion/Actors";
 import { unlockSound } from "../sound/speaker";
 import type { BoardInput } from "./input";
-import { pick } from "./picking";
+import { pick, pickDrop } from "./picking";
 
 type Event = TargetedPointerEvent<SVGSVGElement>;
 
 /** A press that wanders less than this many pixels is still a tap. */
 const SLACK = { touch: 12, mouse: 5 };
-/** A dragged piece rides this many pixels above the finger, and is dropped where it shows. */
+/** A dragged piece rides this many pixels above the finger, which would hide it. */
 const LIFT = 44;
 const DRAG_SCALE = 1.25;
 /** A second tap this near the first, in the layout's units, is on the same point. */
@@ -44,6 +44,12 @@ export function usePointer(drawing: Drawing, pieces: readonly Piece[], input: Bo
     pick(drawing.spots, pointer === "touch" ? (input.sensible ?? []) : [], at);
   const carriedAt = (event: Event, { box, pointer }: Press) =>
     spotOf(event, box, pointer === "touch" ? LIFT : 0);
+  const landingOf = (event: Event, press: Press) =>
+    pickDrop(drawing.spots, input.sensible ?? [], {
+      origin: press.point,
+      piece: carriedAt(event, press),
+      finger: spotOf(event, press.box),
+    });
   const release = (event: Event) => {
     const ended = press.current;
     if (ended?.id !== event.pointerId) return null;
@@ -81,15 +87,14 @@ export function usePointer(drawing: Drawing, pieces: readonly Piece[], input: Bo
         if (piece && now.phase === "dragging") setDragged(piece);
       }
       if (now.phase !== "dragging") return;
-      const at = carriedAt(event, now);
-      transform.current = placedAt(at, DRAG_SCALE);
+      transform.current = placedAt(carriedAt(event, now), DRAG_SCALE);
       if (sprite.current) sprite.current.style.transform = transform.current;
-      input.onHover?.(pointAt(at, "touch"));
+      input.onHover?.(landingOf(event, now));
     },
     onPointerUp(event: Event) {
       unlockSound();
       const ended = release(event);
-      if (ended?.phase === "dragging") input.onDrop?.(pointAt(carriedAt(event, ended), "touch"));
+      if (ended?.phase === "dragging") input.onDrop?.(landingOf(event, ended));
       else if (ended) input.onTap(ended.point, ended.pointer);
       if (ended && input.wasFinal?.()) {
         markTapFinal((SAME_POINT * ended.box.width) / drawing.size.width);

@@ -2,6 +2,7 @@
 
 import type { Marks } from "../../board/marks";
 import type { MoveView } from "../../generated/api";
+import { routeTags } from "./routes";
 import { type Context, endOf, goesHopByHop, type Interaction, movesFrom, nextHops } from "./state";
 
 const endsOf = (moves: readonly MoveView[]) => [...new Set(moves.flatMap((m) => endOf(m) ?? []))];
@@ -51,7 +52,8 @@ export function guidance(context: Context, state: Interaction): Marks {
     case "routing":
       return {
         selected: state.from,
-        arrows: state.routes.map(({ path }, index) => ({ path, label: String(index + 1) })),
+        arrows: state.routes.map(({ path }) => ({ path })),
+        tags: routeTags(state.routes),
       };
     case "previewing": {
       const point = endOf(state.move) ?? 0;
@@ -71,7 +73,12 @@ export function guidance(context: Context, state: Interaction): Marks {
 /** The points that a tap probably means. */
 export function sensiblePoints(context: Context, state: Interaction): number[] {
   if (state.kind === "idle") return startsOf(context);
-  if (state.kind === "routing") return state.routes.flatMap(({ path }) => path.slice(1));
+  if (state.kind === "routing") {
+    return [
+      ...state.routes.flatMap(({ path }) => path.slice(1)),
+      ...routeTags(state.routes).keys(),
+    ];
+  }
   const { selected, targets = [] } = guidance(context, state);
   return selected === undefined ? [...targets] : [...targets, selected];
 }

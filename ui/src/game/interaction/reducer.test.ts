@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import type { Extras, MoveKind, MoveView } from "../../generated/api";
 import { guidance } from "./guidance";
 import { reduce } from "./reducer";
+import { taggedRoutes } from "./routes";
 import { type Context, type Effect, type Gesture, heldPiece, IDLE } from "./state";
 
 const move = (kind: MoveKind, path: number[], more: Partial<MoveView> = {}): MoveView => ({
@@ -94,6 +95,14 @@ describe("tapping and dragging", () => {
     });
   });
 
+  test("after a miss the retry may begin with the piece again, or go straight to its target", () => {
+    expect(after(direct, 1, 8, 1, 7).sent).toEqual(["1-7"]);
+    expect(after(direct, 1, 8, 7).sent).toEqual(["1-7"]);
+    expect(after(direct, 1, 8, 1, 1).state).toEqual(IDLE);
+    expect(after(hopByHop, 1, 5, 8, 5, 6, 7).sent).toEqual(["p1-p5-p6-p7"]);
+    expect(after(hopByHop, 1, 5, 8, 5, 5).sent).toEqual(["p1-p5"]);
+  });
+
   test("a dropped piece stays where it was dropped, until the table refuses it", () => {
     const drag: Gesture[] = [
       { kind: "grab", point: 1 },
@@ -147,6 +156,25 @@ describe("captures", () => {
     expect(after(both, 1, 20, 31).sent).toEqual(["1x10x20"]);
     expect(after(both, 1, 20, { kind: "choose", move: right }).sent).toEqual(["1x11x20"]);
     expect(after(both, 1, 20, 20).effects).toEqual([{ kind: "note", note: "pick-route" }]);
+  });
+
+  test("a tap on a route's number plays it, even on a square that others pass", () => {
+    const long = capture([1, 10, 12, 13, 20], [30, 34, 35, 36]);
+    const forks = table([left, right, long]);
+    const { tags = new Map() } = after(forks, 1, 20).marks;
+    const played = [...tags].map(([point, text]) => [text, after(forks, 1, 20, point).sent[0]]);
+    expect(played.sort()).toEqual([left, right, long].map(({ text }, at) => [`${at + 1}`, text]));
+  });
+
+  test("routes that outnumber their squares share tags, and no number is lost", () => {
+    const ways = [10, 11, 12].flatMap((a) =>
+      [13, 14, 15].flatMap((b) => [16, 17].map((c) => [1, a, b, c, 20])),
+    );
+    const many = table(ways.map((way) => capture(way, [30, 31, 32, 33])));
+    const tagged = taggedRoutes(many.board.moves);
+    expect([...tagged.values()].flat()).toHaveLength(ways.length);
+    const [point = 0, sharing] = [...tagged].find(([, routes]) => routes.length > 1) ?? [];
+    expect(after(many, 1, 20, point).state).toMatchObject({ kind: "routing", routes: sharing });
   });
 
   test("a king's round trip ends on the king, and its first landing gives the direction", () => {

@@ -1,6 +1,7 @@
 /** Turns gestures into moves. It knows no rules: it only looks among the moves that it was given. */
 
 import type { MoveView } from "../../generated/api";
+import { taggedRoutes, through } from "./routes";
 import {
   type Context,
   endOf,
@@ -55,14 +56,6 @@ function hopAlong(context: Context, path: number[], dropped: boolean): Step {
   return nextHops(context, path).length > 0 ? { state } : endChain(context, state);
 }
 
-/** The captures that come to this point soonest, by landing on it or by taking its piece. */
-function through(moves: MoveView[], point: number): MoveView[] {
-  const legTo = ({ path, captures }: MoveView) =>
-    captures.findIndex((capture, leg) => capture.point === point || path[leg + 1] === point);
-  const soonest = Math.min(...moves.map(legTo).filter((leg) => leg >= 0));
-  return moves.filter((move) => legTo(move) === soonest);
-}
-
 function narrowTo(context: Context, from: number, routes: MoveView[], droppedOn?: number): Step {
   const [only, another] = routes;
   if (only && !another) return commit(context, only, droppedOn);
@@ -99,22 +92,24 @@ function aim(context: Context, state: State<"selected">, point: number, dropped:
   const ending = moves.filter((move) => endOf(move) === point);
   const routes = ending.length > 0 ? ending : through(moves, point);
   if (routes.length > 0) return narrowTo(context, from, routes, dropped ? point : undefined);
-  if (point === from) return { state: IDLE };
+  if (point === from) return { state: state.missed ? { kind: "selected", from } : IDLE };
   const { pieces, to_move } = context.board;
   const isOwn = pieces.some((piece) => piece.point === point && piece.kind.seat === to_move);
-  return isOwn && !dropped ? begin(context, point, false) : explain(state, [from, point]);
+  if (isOwn && !dropped) return begin(context, point, false);
+  return explain({ ...state, missed: true }, [from, point]);
 }
 
 function hopOn(context: Context, state: State<"hopping">, point: number, dropped: boolean): Step {
-  const { path } = state;
+  const { path, missed } = state;
   const visited = path.indexOf(point);
-  if (visited === path.length - 1) return endChain(context, state);
+  if (visited === path.length - 1 && !missed) return endChain(context, state);
   // Going back to a hole on the way takes the later hops back.
   if (visited === 0) return { state: { kind: "selected", from: point } };
-  if (visited > 0) return { state: { ...state, path: path.slice(0, visited + 1), dropped } };
+  if (visited > 0) return { state: { kind: "hopping", path: path.slice(0, visited + 1), dropped } };
   if (nextHops(context, path).includes(point)) return hopAlong(context, [...path, point], dropped);
   const isPiece = context.board.pieces.some((piece) => piece.point === point);
-  return isPiece ? note(state, "only-this-piece") : explain(state, [...path, point]);
+  if (isPiece) return note(state, "only-this-piece");
+  return explain({ ...state, missed: true }, [...path, point]);
 }
 
 function reach(context: Context, state: Interaction, point: number, how: Reaching): Step {
@@ -128,7 +123,7 @@ function reach(context: Context, state: Interaction, point: number, how: Reachin
       return hopOn(context, state, point, dropped);
     case "routing": {
       if (point === state.from) return { state: IDLE };
-      const routes = through(state.routes, point);
+      const routes = taggedRoutes(state.routes).get(point) ?? through(state.routes, point);
       const isNarrower = routes.length > 0 && routes.length < state.routes.length;
       return isNarrower ? narrowTo(context, state.from, routes) : note(state, "pick-route");
     }

@@ -4,9 +4,10 @@ import type { BoardView, MoveView } from "../../generated/api";
 /** How far the player has come in making a move. */
 export type Interaction =
   | { kind: "idle" }
-  | { kind: "selected"; from: number }
+  /** After a try that `missed`, a tap on the piece begins the next try, and does not let go. */
+  | { kind: "selected"; from: number; missed?: true }
   /** The piece stands at the end of `path`, and only it may go on. */
-  | { kind: "hopping"; path: number[]; dropped: boolean }
+  | { kind: "hopping"; path: number[]; dropped: boolean; missed?: true }
   /** Several captures fit what was tapped. */
   | { kind: "routing"; from: number; routes: MoveView[] }
   | { kind: "previewing"; move: MoveView }

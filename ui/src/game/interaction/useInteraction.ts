@@ -35,6 +35,8 @@ export interface Hands {
   /** The state now, which `state` follows at the next redraw. */
   latest(): Interaction;
   command(seat: Seat, command: Command): void;
+  /** Drops the complaint, and any on its way, to make room for news. */
+  dismiss(): void;
 }
 
 /** A move half made, and a complaint about it, are dropped when this changes. */
@@ -125,11 +127,16 @@ export function useInteraction(
     });
   }
 
+  function dismiss(): void {
+    attempts.current++;
+    if (current().complaint) stored.value = { ...current(), complaint: null };
+  }
+
   const view = session.view.value;
   const context = useMemo(
     () => contextOf(view, layout, manner),
     [view, layout, settings.value, manner.hopByHop, manner.practice],
   );
   const { state, complaint } = current();
-  return { context, state, complaint, dispatch, latest: () => current().state, command };
+  return { context, state, complaint, dispatch, latest: () => current().state, command, dismiss };
 }
