@@ -1,7 +1,7 @@
 import "./game.css";
 import "./panels.css";
 import type { ComponentChildren } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Marks } from "../board/marks";
 import { sceneKey } from "../board/motion/playback";
 import { usePlayback } from "../board/motion/usePlayback";
@@ -22,7 +22,7 @@ import { heldPiece } from "./interaction/state";
 import { type Hands, useInteraction } from "./interaction/useInteraction";
 import { MoveList } from "./MoveList";
 import { PlayBoard } from "./PlayBoard";
-import { Player } from "./Player";
+import { Clock, Player } from "./Player";
 import { StatusLine } from "./StatusLine";
 import { SumPad } from "./SumPad";
 import { nameOf, ownSeats } from "./seating";
@@ -93,6 +93,7 @@ function Table({
   useTableSounds(view, settled);
   const hinting = useHint(session);
   const { hint } = hinting;
+  useLayoutEffect(hands.dismiss, [hinting.message?.text, status.offer?.kind]);
   const marks = useMemo(() => (hint ? { ...given, ...arrowFor(hint.view) } : given), [given, hint]);
 
   const texts = controlTexts();
@@ -131,9 +132,19 @@ function Table({
     </ul>
   );
 
+  const solver = status.seats[board.to_move - 1];
+  const clock = solver && solver.clock_ms !== null && (
+    <Clock state={solver} running={view.running_clock === board.to_move} />
+  );
   const desk = (isFar: boolean) =>
     state.kind === "solving" && isFar === (turnsFar && far.includes(board.to_move)) ? (
-      <SumPad key={state.leg} solving={state} complaint={complaint} dispatch={hands.dispatch} />
+      <SumPad
+        key={state.leg}
+        solving={state}
+        complaint={complaint}
+        dispatch={hands.dispatch}
+        clock={clock}
+      />
     ) : (
       <StatusLine
         message={message}

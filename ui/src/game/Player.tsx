@@ -8,7 +8,7 @@ import { controlTexts } from "./texts/controls";
 
 const LOW_SECONDS = 20;
 
-function Clock({ state, running }: { state: SeatState; running: boolean }) {
+export function Clock({ state, running }: { state: SeatState; running: boolean }) {
   const seconds = useCountdown(state.clock_ms ?? 0, running, state);
   return (
     <span

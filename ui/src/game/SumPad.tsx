@@ -1,4 +1,5 @@
 import "./sum-pad.css";
+import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { playCue } from "../board/sound/speaker";
 import { Button, IconButton } from "../components/Button";
@@ -21,6 +22,8 @@ interface Props {
   /** Why a tap on the board did nothing. */
   complaint: string | undefined;
   dispatch: Hands["dispatch"];
+  /** The solver's clock, shown where the pad takes the players' place. */
+  clock?: ComponentChildren;
 }
 
 /** The value that a sum makes, or what is wrong with it. */
@@ -33,7 +36,7 @@ async function mark(numbers: number[], values: number[], text: string): Promise<
 }
 
 /** Practice mode: the player writes the sum for one leg of a move. Key it by the leg. */
-export function SumPad({ solving: { move, leg, values }, complaint, dispatch }: Props) {
+export function SumPad({ solving: { move, leg, values }, complaint, dispatch, clock }: Props) {
   const { sums } = move;
   const onCancel = () => dispatch({ kind: "cancel" });
   const texts = sumTexts();
@@ -92,6 +95,7 @@ export function SumPad({ solving: { move, leg, values }, complaint, dispatch }: 
             {mistake ?? complaint ?? (sums.length > 1 && texts.leg(leg + 1, sums.length))}
           </span>
         </p>
+        {clock}
         <IconButton icon="close" label={common().cancel} onClick={onCancel} />
       </div>
       <div class="sum-entry">
