@@ -109,9 +109,9 @@ test("quick taps all count on a stone's preview, on Undo and in a replay", async
   await game.reaches({ ply: 1 });
   await doubleTap(button(page, "Redo"), () => game.reaches({ ply: 2 }));
   await game.reaches({ ply: 3 });
-  for (const name of ["Game menu", /^Resign/, /^Resign/, "Replay"]) {
-    await button(page, name).last().tap();
-  }
+  await page.goto(page.url());
+  await button(page, /^Archive/).tap();
+  await page.locator(".archive-game .row").tap();
   await doubleTap(button(page, "Next move"));
   await page.locator('.replay[data-ply="2"]').waitFor();
 });
