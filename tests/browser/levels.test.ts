@@ -1,0 +1,63 @@
+import type { Page } from "playwright-core";
+import { expect, test } from "vitest";
+import { askApp } from "../support/app-calls";
+import { button, openPage } from "../support/chromium";
+import { GameDriver } from "../support/game";
+import { choose, radio, startGame } from "../support/screens";
+import { serve } from "../support/serve";
+
+const expectSeats = (page: Page, seats: string[]) =>
+  expect
+    .poll(async () => (await page.locator("option:checked").allTextContents()).slice(1))
+    .toEqual(seats);
+
+async function startAndLeave(page: Page): Promise<void> {
+  for (const name of ["Start", "Back", "Leave"]) {
+    await button(page, name).tap();
+    if (name === "Start") await page.locator(".game").waitFor();
+  }
+}
+
+test("two levels are kept for that table alone, and until the setting changes", async () => {
+  const page = await openPage((await serve()).url);
+  await button(page, /^Chinese checkers/).tap();
+  await radio(page, "Players", "3").check();
+  await page.getByRole("combobox").nth(2).selectOption({ label: "AI 1 · Gentle" });
+  await page.getByRole("combobox").nth(3).selectOption({ label: "AI 5 · Sharp" });
+  await startAndLeave(page);
+
+  await button(page, /^Gomoku/).tap();
+  await expectSeats(page, ["Person", "AI 3 · Casual"]);
+  await button(page, "Back").tap();
+  await button(page, /^Chinese checkers/).tap();
+  await expectSeats(page, ["Person", "AI 1 · Gentle", "AI 5 · Sharp"]);
+  await button(page, "Back").tap();
+
+  await button(page, "Settings").tap();
+  await choose(page, "AI level", "AI 6 · Tough");
+  await button(page, "Back").tap();
+  await button(page, /^Chinese checkers/).tap();
+  await expectSeats(page, ["Person", "AI 6 · Tough", "AI 6 · Tough"]);
+});
+
+test("the suggested level is played against, whoever sat at the last game", async () => {
+  const page = await openPage((await serve({ settings: { animation: "off" } })).url);
+  await askApp(page, "profiles.register", { name: "Ann", password: "" });
+  await startGame(page, "Chinese checkers");
+  await new GameDriver(page).play("n1-m5");
+  for (const name of ["Game menu", "Resign", "Resign"]) await button(page, name).tap();
+  await new GameDriver(page).reaches({ phase: "over" });
+  await button(page, "Back").tap();
+
+  await button(page, /^Gomoku/).tap();
+  await choose(page, "White", "Person");
+  await startAndLeave(page);
+  await button(page, /^Chinese checkers/).tap();
+  await radio(page, "Players", "1").check();
+  await button(page, "Back").tap();
+
+  await button(page, /^Profiles/).tap();
+  await button(page, /^Results/).tap();
+  await button(page, "Play level 3 next").tap();
+  await expectSeats(page, ["Ann", "AI 3 · Casual"]);
+});
