@@ -77,14 +77,14 @@ test.for([
   await reviewScreen(page, `game-stop-${locale}`);
 });
 
-test("the AIs left by a resignation are ranked by how far they have come", async () => {
+test("the AIs left by a resignation are ranked by distance", async () => {
   const start = `${"......1".padEnd(56, ".")}${"2...3".padEnd(65, ".")} 1`;
   const game = await openGame("chinese-checkers:players=3", {
     seats: [person("Mei"), ai(1), ai(1)],
     start,
   });
   for (const name of ["Game menu", "Resign", "Resign"]) await button(game.page, name).tap();
-  await game.says(/wins You resigned. The rest are placed by how far they have come./);
+  await game.says(/wins You resigned. Distance ranks the rest./);
   const places = await game.page.locator(".player-place").allInnerTexts();
   expect(places.sort()).toEqual(["1st", "2nd", "3rd"]);
   await reviewScreen(game.page, "game-ranked");

@@ -16,7 +16,7 @@ test("settings apply at once, and are there after a restart", async () => {
   await radio(page, "Theme", "Dark").check();
   await radio(page, "Board", "Walnut").check();
   await choose(page, "AI level", "AI 6 · Tough");
-  await page.getByRole("switch", { name: "Move numbers" }).check();
+  await page.getByRole("switch", { name: "Stone numbers" }).check();
   expect(await page.locator("html").getAttribute("data-theme")).toBe("dark");
   await radio(page, "Language", "中文").check();
   await heading(page, "设置");

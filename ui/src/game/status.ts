@@ -87,7 +87,7 @@ function result(view: TableView, outcome: Outcome): Message {
   const left = outcome.places.length - view.status.dropouts.length;
   const reason =
     dropout?.reason === outcome.reason
-      ? describeDropout(view, dropout) + (left > 1 ? statusTexts().restByProgress : "")
+      ? describeDropout(view, dropout) + (left > 1 ? statusTexts().restByDistance : "")
       : describeEnding(outcome.reason);
   return {
     text: headline(view, outcome),

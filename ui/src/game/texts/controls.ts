@@ -48,7 +48,7 @@ export const controlTexts = catalogue(
     turnBoard: "Turn the board",
     sound: "Sound",
     squareNumbers: "Square numbers",
-    moveNumbers: "Move numbers",
+    moveNumbers: "Stone numbers",
     hopByHop: "Move hop by hop",
     done: "Done",
     place: "Place",

@@ -58,7 +58,7 @@ export const statusTexts = catalogue(
     outOfTime: (name: string) => `${name} ran out of time.`,
     youResigned: "You resigned.",
     youRanOut: "You ran out of time.",
-    restByProgress: " The rest are placed by how far they have come.",
+    restByDistance: " Distance ranks the rest.",
     heard: {
       goes: (name: string, from: string, to: string) => `${name}: ${from} to ${to}`,
       places: (name: string, point: string) => `${name}: ${point}`,
@@ -120,7 +120,7 @@ export const statusTexts = catalogue(
     outOfTime: (name) => `${name}超时。`,
     youResigned: "你已认输。",
     youRanOut: "你的时间用完了。",
-    restByProgress: "其余各方按进度排名。",
+    restByDistance: "其余按距离排名。",
     heard: {
       goes: (name, from, to) => `${name}：从 ${from} 到 ${to}`,
       places: (name, point) => `${name}：${point}`,

@@ -39,7 +39,7 @@ export const texts = catalogue(
     confirmPlacementHint: "In gomoku, one touch previews a stone and a second places it.",
     squareNumbers: "Square numbers",
     squareNumbersHint: "Number the squares in draughts.",
-    moveNumbers: "Move numbers",
+    moveNumbers: "Stone numbers",
     moveNumbersHint: "Number the stones in gomoku.",
   },
   {
