@@ -93,6 +93,15 @@ fn start_app(shell: &AppHandle, args: Args, folder: Option<PathBuf>) -> Result<(
         #[cfg(target_os = "android")]
         let app = app.with_device(android::Bridge::clone(&shell.state()));
         shell.manage(app.with_file_dialogs(dialogs));
+        // Ctrl+C, or the end of the session, saves as closing the window does.
+        #[cfg(desktop)]
+        {
+            let (stop, shell) = (hopstone_app::stop_requested(), shell.clone());
+            tauri::async_runtime::spawn(async move {
+                stop.await;
+                shell.exit(0);
+            });
+        }
     });
     #[cfg(target_os = "android")]
     android::forward_events(shell.clone());

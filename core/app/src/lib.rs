@@ -18,6 +18,7 @@ mod puzzles;
 mod rehearsal;
 mod rules_calls;
 mod settings;
+mod stop;
 mod thinker;
 mod whole_file;
 
@@ -27,6 +28,7 @@ pub use events::{Event, Subscription};
 pub use files::{Download, FileDialogs};
 pub use hopstone_lan::{GuestPages, LanOptions, LanPlatform};
 pub use settings::{JsonFileStore, PreferenceStore, SETTINGS_FILE};
+pub use stop::stop_requested;
 pub use thinker::{Thought, thinker};
 pub use whole_file::WholeFile;
 

@@ -1,5 +1,5 @@
 use crate::records::Fault;
-use rusqlite::ErrorCode;
+use rusqlite::{ErrorCode, ffi};
 use serde::Serialize;
 use std::io;
 use thiserror::Error;
@@ -21,6 +21,8 @@ pub enum StoreError {
     Failed { detail: String },
     #[error("the archive has no game {id}")]
     NoSuchGame { id: i64 },
+    #[error("game {id} is damaged, or comes from a newer version of Hopstone")]
+    UnreadableGame { id: i64 },
     #[error("that game is over, or was not played here")]
     CannotContinue,
     #[error("the stored game cannot be replayed: {fault}")]
@@ -42,7 +44,10 @@ impl StoreError {
 
 impl From<rusqlite::Error> for StoreError {
     fn from(error: rusqlite::Error) -> StoreError {
+        // The index of the log is grown by writing to it, which fails for want of room.
+        let extended_code = error.sqlite_error().map(|error| error.extended_code);
         match error.sqlite_error_code() {
+            _ if extended_code == Some(ffi::SQLITE_IOERR_SHMSIZE) => StoreError::DiskFull,
             Some(ErrorCode::DiskFull) => StoreError::DiskFull,
             Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => StoreError::Busy,
             Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => StoreError::Damaged,

@@ -12,7 +12,7 @@ pub mod profiles;
 mod puzzles;
 pub mod records;
 
-pub use database::{DATABASE_FILE, Opened, Restored, Store};
+pub use database::{DATABASE_FILE, Opened, Restored, Salvage, Store};
 pub use drafts::DraftGuard;
 pub use error::StoreError;
 pub use puzzles::PuzzleProgress;

@@ -26,15 +26,15 @@ impl PuzzleProgress {
 }
 
 impl Store {
-    /// By the puzzle's id.
+    /// By the puzzle's id. A garbled score is left out.
     pub fn puzzle_scores(
         &self,
         solver: Option<&ProfileId>,
     ) -> Result<HashMap<String, u32>, StoreError> {
         let mut query = (self.connection)
             .prepare_cached("SELECT puzzle, score FROM puzzle_scores WHERE profile_id IS ?")?;
-        let rows = query.query_map([solver.map(Text)], |row| Ok((row.get(0)?, row.get(1)?)))?;
-        Ok(rows.collect::<Result<_, _>>()?)
+        let rows = query.query_map([solver.map(Text)], |row| Ok(row.try_into().ok()))?;
+        Ok(rows.filter_map(Result::transpose).collect::<Result<_, _>>()?)
     }
 
     /// Only a first solution can be unaided: what has been shown cannot be unseen.

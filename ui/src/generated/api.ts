@@ -38,6 +38,7 @@ export interface Calls {
   "archive.position": { params: PositionRequest; result: ReplayPosition };
   "archive.delete": { params: number; result: null };
   "archive.undelete": { params: number; result: null };
+  "archive.dismissSalvages": { params: null; result: null };
   "archive.import": { params: ImportRequest; result: ImportReport };
   "archive.cancelImport": { params: null; result: null };
   "archive.export": { params: ExportRequest; result: ExportedGame };
@@ -98,9 +99,9 @@ revision: number,
  */
 trouble: StoreError | null,
 /**
- * Where a damaged database was moved during this run.
+ * What became of damaged files, until the user has read it.
  */
-set_aside: string | null, };
+salvages: Array<Salvage>, };
 
 export type Arrangement = { game: GameSpec, pieces: Array<Piece>, to_move: Seat, };
 
@@ -306,7 +307,19 @@ game?: string | null,
 /**
  * Any part of a player's name.
  */
-player?: string | null, result?: ResultFilter | null, from?: RecordDate | null, to?: RecordDate | null, };
+player?: string | null,
+/**
+ * The AIs that count as `player`, by the names that the interface gives them.
+ */
+ai_levels?: Array<Level>,
+/**
+ * The seats whose colour counts as `player`, where they have no name.
+ */
+unnamed?: Array<UnnamedSeat>, result?: ResultFilter | null, from?: RecordDate | null, to?: RecordDate | null,
+/**
+ * The recently deleted games, in place of the others.
+ */
+deleted?: boolean, };
 
 export type GameInfo = { name: string, options: Array<OptionInfo>, };
 
@@ -335,6 +348,10 @@ export type GameSource = "local" | "lan" | "import";
 export type GameSpec = string;
 
 export type GameSummary = { id: number, source: GameSource, game: GameSpec, players: Array<StoredPlayer>, date: RecordDate | null, event: string, plies: number, outcome: Outcome | null, can_continue: boolean,
+/**
+ * For a deleted game, how long it can still be brought back.
+ */
+days_left: number | null,
 /**
  * The last position, for a thumbnail; none if the stored moves cannot be replayed.
  */
@@ -788,7 +805,7 @@ upload: number | null,
 passwords: Array<ProfilePassword>, };
 
 /**
- * Won and lost are said of the player sought, or else of the people at this device.
+ * Won and lost are said of the player sought, or else of the [`Viewer`].
  */
 export type ResultFilter = "won" | "lost" | "drawn" | "unfinished" | "no-result";
 
@@ -861,6 +878,27 @@ successors: Array<Successor>, link: RoomLink,
  * Its versions can go back when `host` changes.
  */
 table: TableView, };
+
+/**
+ * What became of a damaged file.
+ */
+export type Salvage = {
+/**
+ * Where the damaged archive is kept; none for a backup, which stays where it is.
+ */
+original: string | null, games_saved: number, games_lost: number,
+/**
+ * False if so much is gone that more games may be lost than could be counted.
+ */
+is_count_exact: boolean, profiles_saved: number, profiles_lost: number,
+/**
+ * The names of the profiles whose password is lost. They stay locked until it is reset.
+ */
+locked: Array<string>,
+/**
+ * Whether results, reviews, scores or progress may be missing.
+ */
+has_other_losses: boolean, };
 
 export type SaveRequest = { upload: number, name: string, };
 
@@ -991,7 +1029,7 @@ rematches: number, };
 /**
  * Why the database did not do what was asked. Whatever the cause, nothing was half done.
  */
-export type StoreError = { "kind": "disk-full" } | { "kind": "busy" } | { "kind": "damaged" } | { "kind": "newer" } | { "kind": "failed", detail: string, } | { "kind": "no-such-game", id: number, } | { "kind": "cannot-continue" } | { "kind": "unplayable", fault: RecordFault, } | { "kind": "bad-backup" } | { "kind": "newer-backup" };
+export type StoreError = { "kind": "disk-full" } | { "kind": "busy" } | { "kind": "damaged" } | { "kind": "newer" } | { "kind": "failed", detail: string, } | { "kind": "no-such-game", id: number, } | { "kind": "unreadable-game", id: number, } | { "kind": "cannot-continue" } | { "kind": "unplayable", fault: RecordFault, } | { "kind": "bad-backup" } | { "kind": "newer-backup" };
 
 export type StoredPlayer = { "kind": "ai", level: Level, } | { "kind": "person", name: string, };
 
@@ -1050,6 +1088,8 @@ export type TurningPointId = { id: number, ply: number, };
  * A password or a code as typed. It can be neither printed nor serialised.
  */
 export type TypedSecret = string;
+
+export type UnnamedSeat = { game: string, seats: number, seat: Seat, };
 
 /**
  * The step from one version to a later one: keep `kept` moves, add `moves`, adopt `status`.

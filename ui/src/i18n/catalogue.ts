@@ -15,12 +15,18 @@ export const language = computed((): "en" | "zh" => {
 /** For `Intl` and the `lang` attribute. */
 export const locale = computed(() => (language.value === "zh" ? "zh-Hans" : "en"));
 
+interface Catalogue<Texts> {
+  (): Texts;
+  /** In every language. */
+  all: Texts[];
+}
+
 /**
  * One area's texts: strings, functions and groups of them. The Chinese must have the shape of the
  * English, or it does not compile. A component that calls the result follows the language.
  */
-export function catalogue<Texts>(en: Texts, zh: NoInfer<Texts>): () => Texts {
-  return () => (language.value === "zh" ? zh : en);
+export function catalogue<Texts>(en: Texts, zh: NoInfer<Texts>): Catalogue<Texts> {
+  return Object.assign(() => (language.value === "zh" ? zh : en), { all: [en, zh] });
 }
 
 type Variant = { kind: string };

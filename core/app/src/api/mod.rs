@@ -99,6 +99,7 @@ calls! {
     "archive.position" replay_position(PositionRequest) -> ReplayPosition;
     "archive.delete" delete_game(GameId) -> ();
     "archive.undelete" undelete_game(GameId) -> ();
+    "archive.dismissSalvages" dismiss_salvages(()) -> ();
     "archive.import" import(ImportRequest) -> ImportReport;
     "archive.cancelImport" cancel_import(()) -> ();
     "archive.export" export_game(ExportRequest) -> ExportedGame;

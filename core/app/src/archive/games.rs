@@ -3,7 +3,7 @@
 use crate::{App, AppError};
 use hopstone_rules::view::BoardView;
 use hopstone_rules::{GameSpec, Outcome};
-use hopstone_store::archive::{Filter, GameId, Player, Source, StoredGame};
+use hopstone_store::archive::{Filter, GameId, Player, Source, StoredGame, Viewer};
 use hopstone_store::records::{Date, Format};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -33,12 +33,15 @@ pub(crate) struct GameSummary {
     plies: usize,
     outcome: Option<Outcome>,
     can_continue: bool,
+    /// For a deleted game, how long it can still be brought back.
+    days_left: Option<u32>,
     /// The last position, for a thumbnail; none if the stored moves cannot be replayed.
     board: Option<BoardView>,
 }
 
 impl From<StoredGame> for GameSummary {
-    fn from(StoredGame { id, source, record, players, can_continue }: StoredGame) -> GameSummary {
+    fn from(game: StoredGame) -> GameSummary {
+        let StoredGame { id, source, record, players, can_continue, days_left } = game;
         GameSummary {
             board: record.replay().ok().map(|replay| replay.game().view(false)),
             plies: record.moves.len(),
@@ -50,6 +53,7 @@ impl From<StoredGame> for GameSummary {
             source,
             players,
             can_continue,
+            days_left,
         }
     }
 }
@@ -68,7 +72,8 @@ pub(crate) struct ExportedGame {
 
 impl App {
     pub(crate) async fn list_archive(&self, request: ListRequest) -> Result<GameList, AppError> {
-        let ListRequest { filter, offset, limit } = request;
+        let ListRequest { mut filter, offset, limit } = request;
+        filter.viewer = self.profiles.current().await.map_or(Viewer::Guests, Viewer::Profile);
         let page = self.archive.with(move |store| store.list(&filter, offset, limit)).await?;
         super::off_thread(move || {
             let games = page.games.into_iter().map(Into::into).collect();
@@ -99,6 +104,10 @@ impl App {
         self.archive.with(move |store| store.undelete(id)).await?;
         self.archive.raise_revision();
         Ok(())
+    }
+
+    pub(crate) async fn dismiss_salvages(&self, (): ()) -> Result<(), AppError> {
+        self.archive.with(|store| store.dismiss_salvages()).await
     }
 
     pub(crate) async fn export_game(

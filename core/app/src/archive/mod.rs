@@ -5,6 +5,7 @@ mod games;
 mod import;
 mod memos;
 mod replay;
+mod signed_in;
 
 pub(crate) use backup::{BackupPlace, BackupRequest, RestoreRequest};
 pub(crate) use games::{ExportRequest, ExportedGame, GameList, ListRequest};
@@ -17,16 +18,20 @@ pub(crate) use replay::{GameDetails, PositionRequest, ReplayPosition};
 use crate::events::Events;
 use crate::{AppError, Event};
 use hopstone_store::archive::Seating;
-use hopstone_store::{Opened, Store, StoreError};
+use hopstone_store::{Opened, Salvage, Store, StoreError};
 use hopstone_table::Snapshot;
 use serde::Serialize;
 use std::collections::VecDeque;
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::time::Duration;
 use ts_rs::TS;
 
 /// How many games wait in memory for the database to take them.
 const MAX_UNSAVED: usize = 100;
+/// How often they are tried again while the disk is full.
+const RETRY_EVERY: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
 pub struct ArchiveState {
@@ -34,17 +39,24 @@ pub struct ArchiveState {
     revision: u32,
     /// Why games are not reaching the disk.
     trouble: Option<StoreError>,
-    /// Where a damaged database was moved during this run.
-    set_aside: Option<String>,
+    /// What became of damaged files, until the user has read it.
+    salvages: Vec<Salvage>,
 }
 
 #[derive(Clone)]
 pub(crate) struct Archive(Arc<Inner>);
 
+#[derive(Default)]
 struct Inner {
     folder: PathBuf,
     /// Opened by its first user, so that start-up does not wait for it.
     database: Mutex<Option<Database>>,
+    was_tried: AtomicBool,
+    /// This run's name in the rows of its games.
+    writer: String,
+    is_retrying: AtomicBool,
+    /// A sign-out that neither the database nor the folder could take.
+    is_sign_out_waiting: AtomicBool,
     unsaved: Mutex<VecDeque<(Snapshot, Seating)>>,
     memos: Mutex<memos::MemoCache>,
     state: Mutex<ArchiveState>,
@@ -73,8 +85,12 @@ impl Archive {
     pub fn new(folder: PathBuf, events: Events) -> Archive {
         events.publish(Event::Archive(ArchiveState::default()));
         events.publish(Event::Import(None));
-        let (database, unsaved, memos, state, import) = Default::default();
-        Archive(Arc::new(Inner { folder, database, unsaved, memos, state, import, events }))
+        Archive(Arc::new(Inner {
+            folder,
+            events,
+            writer: format!("{:016x}", rand::random::<u64>()),
+            ..Inner::default()
+        }))
     }
 
     /// Stores a table; await it before showing the table. If that fails, the user is told
@@ -102,7 +118,11 @@ impl Archive {
         work: impl FnOnce(&mut Store) -> Result<T, E> + Send + 'static,
     ) -> Result<T, AppError> {
         let inner = self.0.clone();
-        off_thread(move || inner.with(work)).await
+        let result = off_thread(move || inner.with(work)).await;
+        if self.0.is_disk_full() && !self.0.is_retrying.swap(true, Ordering::Relaxed) {
+            tokio::spawn(retry_until_there_is_room(Arc::downgrade(&self.0)));
+        }
+        result
     }
 
     fn raise_revision(&self) {
@@ -110,7 +130,24 @@ impl Archive {
     }
 }
 
+/// So that what waits is safe soon after room is made, even if the app is then killed.
+async fn retry_until_there_is_room(inner: Weak<Inner>) {
+    loop {
+        tokio::time::sleep(RETRY_EVERY).await;
+        let Some(inner) = inner.upgrade() else { return };
+        let retrying = inner.clone();
+        off_thread(move || retrying.with_database(|_| Ok(()))).await.ok();
+        if !inner.is_disk_full() {
+            return inner.is_retrying.store(false, Ordering::Relaxed);
+        }
+    }
+}
+
 impl Inner {
+    fn is_disk_full(&self) -> bool {
+        lock(&self.state).trouble == Some(StoreError::DiskFull)
+    }
+
     /// Blocks. Saves what is waiting, then does `work`.
     fn with<T, E: Into<AppError>>(
         &self,
@@ -135,17 +172,21 @@ impl Inner {
         work: impl FnOnce(&mut Database) -> Result<T, AppError>,
     ) -> Result<T, AppError> {
         let mut slot = lock(&self.database);
-        let mut database = slot.take().map_or_else(|| self.open(), Ok)?;
-        let mut saved = self.flush(&database.store);
+        let open = slot.take().filter(|database| !database.store.is_outdated());
+        let mut database = open.map_or_else(|| self.open(), Ok)?;
+        let mut saved = self.flush(&database);
         if saved == Err(StoreError::Damaged) {
             drop(database);
             database = self.open()?;
-            saved = self.flush(&database.store);
+            saved = self.flush(&database);
         }
         self.update(|state| state.trouble = database.unusable.clone().or(saved.err()));
         let result = work(&mut database);
         self.publish_memos(Some(&database.store));
-        // Opening it afresh is what sets a damaged file aside.
+        if let Ok(salvages) = database.store.salvages() {
+            self.update(|state| state.salvages = salvages);
+        }
+        // Opening it afresh is what salvages a damaged file.
         if !matches!(result, Err(AppError::Store(StoreError::Damaged))) {
             *slot = Some(database);
         }
@@ -154,17 +195,14 @@ impl Inner {
 
     /// Only a newer file is given up on. Any other cause may pass, so the next use tries again.
     fn open(&self) -> Result<Database, StoreError> {
+        let was_tried = self.was_tried.swap(true, Ordering::Relaxed);
         match Store::open(&self.folder) {
-            Ok(Opened { store, set_aside }) => {
-                self.update(|state| {
-                    if set_aside.is_some() || state.trouble.is_some() {
-                        state.revision = state.revision.wrapping_add(1);
-                    }
-                    if let Some(path) = set_aside {
-                        state.set_aside = Some(path.display().to_string());
-                    }
-                });
-                Ok(Database { store, unusable: None })
+            Ok(Opened { store, .. }) => {
+                let unusable = store.is_snapshot().then_some(StoreError::DiskFull);
+                if was_tried && unusable.is_none() {
+                    self.update(|state| state.revision = state.revision.wrapping_add(1));
+                }
+                Ok(Database { store: store.with_writer(self.writer.clone()), unusable })
             }
             Err(StoreError::Newer) => {
                 Ok(Database { store: Store::in_memory()?, unusable: Some(StoreError::Newer) })
@@ -177,10 +215,11 @@ impl Inner {
         }
     }
 
-    fn flush(&self, store: &Store) -> Result<(), StoreError> {
+    fn flush(&self, Database { store, unusable }: &Database) -> Result<(), StoreError> {
         // The queue is not held during a write, since async threads add to it.
         let waiting = std::mem::take(&mut *lock(&self.unsaved));
-        let mut result = self.flush_memos(store);
+        let signed_out = if unusable.is_none() { self.flush_sign_out(store) } else { Ok(()) };
+        let mut result = signed_out.and(self.flush_memos(store));
         let mut failed = Vec::new();
         for (snapshot, seating) in waiting {
             if let Err(error) = store.save(&snapshot, &seating) {

@@ -62,7 +62,7 @@ impl Profiles {
         tokio::spawn(async move {
             let Ok(mut state) = first_turn else { return };
             let resumed = async {
-                let id = this.archive.with(|store| store.signed_in()).await?;
+                let id = this.archive.signed_in().await?;
                 this.take_over(&mut state, id).await
             };
             if let Err(error) = resumed.await {
@@ -122,8 +122,7 @@ impl Profiles {
     /// Makes `id` the one signed in, now and at the next start, and locks everyone else.
     async fn switch_to(&self, id: Option<ProfileId>) -> Result<ProfilesState, AppError> {
         let mut state = self.state.lock().await;
-        let remembered = id.clone();
-        self.archive.with(move |store| store.set_signed_in(remembered.as_ref())).await?;
+        self.archive.set_signed_in(id.clone()).await?;
         self.take_over(&mut state, id).await?;
         Ok(state.clone())
     }

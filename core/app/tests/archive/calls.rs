@@ -58,7 +58,7 @@ async fn a_damaged_or_newer_database_is_announced_and_play_goes_on() -> Outcome 
     let folder = tempdir()?;
     let path = folder.path().join(DATABASE_FILE);
     fs::write(&path, "garbage")?;
-    let set_aside = state(&start(folder.path()).await, "archive")["set_aside"].take();
+    let set_aside = state(&start(folder.path()).await, "archive")["salvages"][0]["original"].take();
     assert_eq!(fs::read(set_aside.as_str().ok_or("not told")?)?, b"garbage");
 
     rusqlite::Connection::open(path)?.pragma_update(None, "user_version", 1000)?;

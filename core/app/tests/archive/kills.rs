@@ -30,7 +30,7 @@ fn a_kill_loses_no_move_that_was_shown() -> Outcome {
         let shown =
             play_and_kill(folder.path(), Duration::from_micros(rng.random_range(0..150_000)))?;
         let opened = Store::open(folder.path())?;
-        assert_eq!(opened.set_aside, None, "the kill damaged the archive");
+        assert_eq!(opened.salvage, None, "the kill damaged the archive");
         for line in &shown {
             let (game_id, moves): (String, Vec<String>) = serde_json::from_str(line)?;
             let id = opened.store.find_played(&game_id)?.ok_or("a game was lost")?;

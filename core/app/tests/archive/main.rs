@@ -5,6 +5,7 @@ mod coaching;
 mod kills;
 mod protection;
 mod puzzles;
+mod release;
 mod settings;
 
 use futures_util::FutureExt;

@@ -42,7 +42,14 @@ struct Line {
 }
 
 pub fn run(Args { game, player, result, from, to }: Args) -> Result<(), CliError> {
-    let filter = Filter { game: game.map(|game| game.name().to_owned()), player, result, from, to };
+    let filter = Filter {
+        game: game.map(|game| game.name().to_owned()),
+        player,
+        result,
+        from,
+        to,
+        ..Filter::default()
+    };
     archive::open()?.each_game(&filter, |StoredGame { id, source, record, .. }| {
         let Record { game, moves, players, date, event, outcome: result, .. } = record;
         let plies = moves.len();

@@ -1,103 +1,19 @@
-//! Searching the archive, newest first.
+//! Listing the archive, newest first.
 
 use super::StoredGame;
+use super::filter::{Conditions, Filter};
 use super::row::{self, READ_COLUMNS};
-use crate::database::{Text, if_readable};
-use crate::folding::fold;
-use crate::records::{Date, Record};
+use crate::database::if_readable;
 use crate::{Store, StoreError};
-use rusqlite::{ToSql, params_from_iter};
-use serde::Deserialize;
-use ts_rs::TS;
+use rusqlite::params_from_iter;
 
 pub const MAX_PAGE: u32 = 500;
-
-/// Every part that is given must hold.
-#[derive(Clone, Debug, Default, Deserialize, TS)]
-#[serde(default)]
-#[ts(rename = "GameFilter", optional_fields = nullable)]
-pub struct Filter {
-    /// A game's name, without options.
-    pub game: Option<String>,
-    /// Any part of a player's name.
-    pub player: Option<String>,
-    pub result: Option<ResultFilter>,
-    pub from: Option<Date>,
-    pub to: Option<Date>,
-}
-
-/// Won and lost are said of the player sought, or else of the people at this device.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
-#[serde(rename_all = "kebab-case")]
-pub enum ResultFilter {
-    Won,
-    Lost,
-    Drawn,
-    /// Games that can be continued.
-    Unfinished,
-    NoResult,
-}
 
 #[derive(Debug)]
 pub struct GamePage {
     pub games: Vec<StoredGame>,
     /// How many games pass the filter, on all pages.
     pub total: u32,
-}
-
-/// A `WHERE` clause. The user's text is only ever among its values.
-struct Conditions {
-    sql: String,
-    values: Vec<Box<dyn ToSql>>,
-}
-
-impl Conditions {
-    fn require(&mut self, condition: &str) {
-        self.sql += &format!(" AND ({condition})");
-    }
-
-    /// Each `?` in the condition stands for the value.
-    fn require_of(&mut self, condition: &str, value: impl ToSql + 'static) {
-        self.values.push(Box::new(value));
-        self.require(&condition.replace('?', &format!("?{}", self.values.len())));
-    }
-}
-
-impl Filter {
-    fn conditions(&self) -> Conditions {
-        use ResultFilter::{Drawn, Lost, NoResult, Unfinished, Won};
-        let mut all = Conditions { sql: "deleted_at IS NULL".to_owned(), values: Vec::new() };
-        if let Some(game) = &self.game {
-            all.require_of("name = ?", game.clone());
-        }
-        let player = self.player.as_deref().map(|name| fold(&Record::label(name)));
-        let player = player.filter(|name| !name.is_empty());
-        match self.result {
-            Some(Won) if player.is_none() => all.require("won_here"),
-            Some(Lost) if player.is_none() => all.require("lost_here"),
-            Some(Won | Lost) => all.require("state = 'decided'"),
-            Some(Drawn) => all.require("state = 'drawn'"),
-            Some(Unfinished) => all.require("state = 'open'"),
-            Some(NoResult) => all.require("state = 'no-result'"),
-            None => {}
-        }
-        // A date that gives only a year or a month matches any day in it.
-        if let Some(from) = self.from {
-            all.require_of("date >= substr(?, 1, length(date))", Text(from));
-        }
-        if let Some(to) = self.to {
-            all.require_of("substr(date, 1, length(?)) <= ?", Text(to));
-        }
-        if let Some(player) = player {
-            let condition = match self.result {
-                Some(Won) => "instr(winners, ?)",
-                Some(Lost) => "instr(others, ?)",
-                _ => "instr(winners, ?) OR instr(others, ?)",
-            };
-            all.require_of(condition, player);
-        }
-        all
-    }
 }
 
 impl Store {
@@ -107,7 +23,8 @@ impl Store {
         let Conditions { sql, values } = filter.conditions();
         let limit = limit.min(MAX_PAGE);
         let matching = format!("FROM games INDEXED BY games_listed WHERE {sql}");
-        let newest_first = "ORDER BY stored_at DESC, id DESC";
+        let moment = if filter.deleted { "deleted_at" } else { "stored_at" };
+        let newest_first = format!("ORDER BY {moment} DESC, id DESC");
         let mut page = self.connection.prepare(&format!(
             "SELECT {READ_COLUMNS} FROM games
              WHERE id IN (SELECT id {matching} {newest_first} LIMIT {limit} OFFSET {offset})

@@ -1,14 +1,16 @@
 //! The games played or imported on this device.
 
+mod filter;
 mod list;
 mod played;
 mod reviews;
 mod row;
 
-pub use list::{Filter, GamePage, MAX_PAGE, ResultFilter};
+pub use filter::{Filter, ResultFilter, UnnamedSeat, Viewer};
+pub use list::{GamePage, MAX_PAGE};
 pub use played::Seating;
 
-use crate::database::{Json, now};
+use crate::database::{Json, if_readable, now};
 use crate::records::Record;
 use crate::{Store, StoreError};
 use hopstone_rules::Level;
@@ -20,7 +22,8 @@ use ts_rs::TS;
 pub type GameId = i64;
 
 /// How long a deleted game can be brought back.
-const UNDO_MS: i64 = 24 * 3600 * 1000;
+const DAYS_KEPT: i64 = 30;
+const DAY_MS: i64 = 24 * 3600 * 1000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StoredGame {
@@ -30,6 +33,8 @@ pub struct StoredGame {
     /// The record's players, with what a record cannot say of them.
     pub players: Vec<Player>,
     pub can_continue: bool,
+    /// For a deleted game, how long it can still be brought back.
+    pub days_left: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -69,8 +74,9 @@ pub struct Imported {
 impl Store {
     pub fn game(&self, id: GameId) -> Result<StoredGame, StoreError> {
         let sql = format!("SELECT {READ_COLUMNS} FROM games WHERE id = ? AND deleted_at IS NULL");
-        let game = self.connection.prepare_cached(&sql)?.query_row([id], row::read).optional()?;
-        game.ok_or(StoreError::NoSuchGame { id })
+        let mut find = self.connection.prepare_cached(&sql)?;
+        let game = find.query_row([id], |row| if_readable(row, row::read)).optional()?;
+        game.ok_or(StoreError::NoSuchGame { id })?.ok_or(StoreError::UnreadableGame { id })
     }
 
     /// Adds the games that the archive lacks, all or none of them.
@@ -83,7 +89,7 @@ impl Store {
         })
     }
 
-    /// Hides a game, which [`Store::undelete`] can bring back for a day.
+    /// Hides a game, which [`Store::undelete`] can bring back for 30 days.
     pub fn delete(&self, id: GameId) -> Result<(), StoreError> {
         self.mark_deleted(id, Some(now()))
     }
@@ -103,9 +109,14 @@ impl Store {
 
     pub(crate) fn purge_deleted(&self) -> Result<usize, StoreError> {
         self.write(|transaction| {
-            Ok(transaction.execute("DELETE FROM games WHERE deleted_at < ?", [now() - UNDO_MS])?)
+            let oldest_kept = now() - DAYS_KEPT * DAY_MS;
+            Ok(transaction.execute("DELETE FROM games WHERE deleted_at < ?", [oldest_kept])?)
         })
     }
+}
+
+fn days_left(deleted_at: i64) -> u32 {
+    (DAYS_KEPT - now().saturating_sub(deleted_at) / DAY_MS).clamp(1, DAYS_KEPT) as u32
 }
 
 /// Games with one fingerprint are the same unless their places differ. An imported game gains the
@@ -115,7 +126,8 @@ fn import_one(transaction: &Transaction, record: &Record) -> Result<Imported, St
         "SELECT id, outcome IS NULL AND ?2 IS NOT NULL AS gains_outcome,
                 deleted_at IS NOT NULL AS is_deleted
          FROM games WHERE fingerprint = ?1
-             AND (?2 IS NULL OR outcome ->> 'places' = ?2 OR outcome IS NULL AND table_id IS NULL)
+             AND (?2 IS NULL OR outcome IS NULL AND table_id IS NULL
+                  OR iif(json_valid(outcome), outcome ->> 'places') = ?2)
          ORDER BY gains_outcome, is_deleted",
     )?;
     let places = record.outcome.as_ref().map(|outcome| Json(&outcome.places));

@@ -1,8 +1,8 @@
 //! A game as a row of the `games` table.
 
-use super::{GameId, Player, Source, StoredGame};
+use super::{GameId, Player, Source, StoredGame, days_left};
 use crate::StoreError;
-use crate::database::{Json, Text, now};
+use crate::database::{Json, Text, mended_text, now};
 use crate::folding::fold;
 use crate::records::Record;
 use blake2::{Blake2s256, Digest};
@@ -12,7 +12,7 @@ use rusqlite::{Row, Transaction, named_params};
 use serde::{Deserialize, Serialize};
 
 pub(super) const READ_COLUMNS: &str =
-    "id, source, state, spec, start, date, event, players, outcome, moves";
+    "id, source, state, spec, start, date, event, players, outcome, moves, deleted_at";
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -131,13 +131,14 @@ pub(super) fn read(row: &Row) -> rusqlite::Result<StoredGame> {
         moves: row.get::<_, String>("moves")?.split_whitespace().map(str::to_owned).collect(),
         players: players.iter().map(Player::name).collect(),
         date: row.get::<_, Option<Text<_>>>("date")?.map(|date| date.0),
-        event: row.get("event")?,
+        event: mended_text(row.get_ref("event")?)?.into_owned(),
         outcome: row.get::<_, Option<Json<_>>>("outcome")?.map(|outcome| outcome.0),
     };
     Ok(StoredGame {
         id: row.get("id")?,
         source: row.get::<_, Text<_>>("source")?.0,
         can_continue: row.get::<_, Text<State>>("state")?.0 == State::Open,
+        days_left: row.get::<_, Option<i64>>("deleted_at")?.map(days_left),
         record,
         players,
     })

@@ -14,3 +14,6 @@ END;
 CREATE TABLE salvages (
     report TEXT NOT NULL -- JSON
 ) STRICT;
+
+-- No query needs it. It is a second copy, so that one damaged page locks nobody out.
+CREATE INDEX secrets_by_hash ON secrets (hash, profile_id, kind);

@@ -1,6 +1,7 @@
 //! Everything as one file, which is itself a database. It travels as a stream, since a file that
 //! a phone's user picks has no path.
 
+use super::salvage::sound_copy;
 use super::{Json, Store, inspect, known_version, migrate, unused_name};
 use crate::profiles::Preferences;
 use crate::{DraftGuard, StoreError};
@@ -38,7 +39,7 @@ impl Store {
         Ok(file.into_file())
     }
 
-    /// Replaces everything with a backup, once that has proved sound. What was here is kept
+    /// Replaces everything with a backup, or with what can be salvaged of it. What was here is kept
     /// beside the database, with the present `settings`, as a backup of its own. Profiles that
     /// are in both keep their passwords. The caller checks the right first: [`Store::authorize`].
     pub fn restore(
@@ -50,8 +51,9 @@ impl Store {
         let _guard = DraftGuard::new(&folder)?;
         let mut draft = NamedTempFile::new_in(&folder)?;
         io::copy(&mut backup.take(MAX_BACKUP_BYTES), &mut draft)?;
+        let salvaged = NamedTempFile::new_in(&folder)?;
         let (source, restored_settings) =
-            open_backup(draft.path()).map_err(|error| match error {
+            open_or_salvage(draft.path(), salvaged.path()).map_err(|error| match error {
                 StoreError::Newer => StoreError::NewerBackup,
                 StoreError::Damaged | StoreError::Failed { .. } => StoreError::BadBackup,
                 other => other,
@@ -79,7 +81,24 @@ impl Store {
     /// phone has no shared folder for them.
     fn own_folder(&self) -> Result<&Path, StoreError> {
         known_version(&self.connection)?;
-        self.folder.as_deref().ok_or_else(|| StoreError::failed("its file is not open"))
+        self.folder().ok_or_else(|| StoreError::failed("its file is not open"))
+    }
+}
+
+/// A file in which neither a game nor a profile is found counts as no backup.
+fn open_or_salvage(
+    path: &Path,
+    draft: &Path,
+) -> Result<(Connection, Option<Preferences>), StoreError> {
+    match open_backup(path) {
+        Err(StoreError::Damaged) => {
+            let report = sound_copy(path, draft, None)?;
+            if report.games_saved + report.profiles_saved == 0 {
+                return Err(StoreError::BadBackup);
+            }
+            open_backup(draft)
+        }
+        other => other,
     }
 }
 

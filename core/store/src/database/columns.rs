@@ -5,6 +5,7 @@ use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSql, ToSqlOutput, 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
+use std::borrow::Cow;
 
 /// A value kept as JSON.
 pub(crate) struct Json<T>(pub T);
@@ -12,20 +13,33 @@ pub(crate) struct Json<T>(pub T);
 /// A value whose JSON is a string, kept without the quotes.
 pub(crate) struct Text<T>(pub T);
 
-/// None for a row with a value that this version does not know, such as a later version's game,
-/// so that it costs no other row. The row has a column `id`.
+/// None for a row with a garbled value, or one that this version does not know, such as a later
+/// version's game, so that it costs no other row. The row has a column `id`.
 pub(crate) fn if_readable<T>(
     row: &Row,
     read: impl FnOnce(&Row) -> rusqlite::Result<T>,
 ) -> rusqlite::Result<Option<T>> {
+    use rusqlite::Error::{
+        FromSqlConversionFailure, IntegralValueOutOfRange, InvalidColumnType, Utf8Error,
+    };
     match read(row) {
-        Err(rusqlite::Error::FromSqlConversionFailure(_, _, cause)) => {
+        Err(
+            cause @ (FromSqlConversionFailure(..)
+            | IntegralValueOutOfRange(..)
+            | InvalidColumnType(..)
+            | Utf8Error(..)),
+        ) => {
             let id: i64 = row.get("id")?;
             tracing::warn!(id, %cause, "skipped an entry that this version cannot read");
             Ok(None)
         }
         other => other.map(Some),
     }
+}
+
+/// A flipped bit in a name then spoils one letter, and not the game.
+pub(crate) fn mended_text(value: ValueRef<'_>) -> FromSqlResult<Cow<'_, str>> {
+    value.as_bytes().map(String::from_utf8_lossy)
 }
 
 fn unwritable(error: serde_json::Error) -> rusqlite::Error {
@@ -40,7 +54,7 @@ impl<T: Serialize> ToSql for Json<T> {
 
 impl<T: DeserializeOwned> FromSql for Json<T> {
     fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
-        serde_json::from_str(value.as_str()?).map(Json).map_err(FromSqlError::other)
+        serde_json::from_str(&mended_text(value)?).map(Json).map_err(FromSqlError::other)
     }
 }
 

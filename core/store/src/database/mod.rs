@@ -2,11 +2,18 @@
 
 mod backup;
 mod columns;
+mod full_disk;
+mod inspect;
+mod replace;
+mod salvage;
+mod schema;
 
 pub use backup::Restored;
-pub(crate) use columns::{Json, Text, if_readable};
+pub(crate) use columns::{Json, Text, if_readable, mended_text};
+pub use salvage::Salvage;
 
 use crate::StoreError;
+use inspect::{inspect, known_version};
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, Transaction, TransactionBehavior};
 use rusqlite_migration::{M, Migrations};
@@ -33,48 +40,103 @@ pub struct Store {
     pub(crate) connection: Connection,
     /// Tells this connection's unfinished games from those of another copy of the app.
     pub(crate) writer: String,
-    /// None for a store in memory.
-    folder: Option<PathBuf>,
+    place: Place,
+}
+
+enum Place {
+    File {
+        folder: PathBuf,
+        identity: Option<u64>,
+    },
+    /// In memory, as the file was when the disk was too full to open it.
+    Snapshot {
+        folder: PathBuf,
+    },
+    Memory,
 }
 
 pub struct Opened {
     pub store: Store,
-    /// Where a damaged database was moved, to make room for the empty one now open.
-    pub set_aside: Option<PathBuf>,
+    /// What became of the file, if it was damaged.
+    pub salvage: Option<Salvage>,
 }
 
 impl Store {
-    /// Checks the whole file, which takes a moment for a large archive.
+    /// Checks the whole file, which takes a moment for a large archive, and salvages a damaged one.
+    /// Where the disk is too full to open it, the store is a snapshot that can only be read.
     pub fn open(folder: &Path) -> Result<Opened, StoreError> {
+        let error = match Store::open_file(folder) {
+            Err(StoreError::Failed { .. }) if full_disk::is_full(folder) => StoreError::DiskFull,
+            Err(error) => error,
+            opened => return opened,
+        };
+        if error != StoreError::DiskFull {
+            return Err(error);
+        }
+        let snapshot = full_disk::snapshot(&folder.join(DATABASE_FILE)).or(Err(error))?;
+        let store = Store::new(snapshot, Place::Snapshot { folder: folder.to_owned() });
+        Ok(Opened { store, salvage: None })
+    }
+
+    fn open_file(folder: &Path) -> Result<Opened, StoreError> {
         fs::create_dir_all(folder)?;
         // Two copies that start together take turns. Systems without file locks run one copy.
         let lock = File::create(folder.join(LOCK_FILE))?;
         lock.lock().ok();
         crate::drafts::sweep(folder);
 
+        replace::finish_salvage(folder)?;
         let path = folder.join(DATABASE_FILE);
-        let (connection, set_aside) = match connect(&path) {
+        let (connection, salvage) = match connect(&path) {
             Err(StoreError::Damaged) => {
-                let set_aside = move_aside(folder)?;
-                (connect(&path)?, Some(set_aside))
+                let salvage = replace::salvage_in(folder)?;
+                (connect(&path)?, Some(salvage))
             }
             other => (other?, None),
         };
-        let store = Store::new(connection, Some(folder.to_owned()));
+        let place = Place::File { folder: folder.to_owned(), identity: replace::identity(&path) };
+        let store = Store::new(connection, place);
         // Tidying can wait for a day when the disk has room.
         store.purge_deleted().ok();
-        Ok(Opened { store, set_aside })
+        Ok(Opened { store, salvage })
     }
 
     /// A store that is gone when dropped, for a run in which the file cannot be used.
     pub fn in_memory() -> Result<Store, StoreError> {
         let mut connection = Connection::open_in_memory()?;
         migrate(&mut connection)?;
-        Ok(Store::new(connection, None))
+        Ok(Store::new(connection, Place::Memory))
     }
 
-    fn new(connection: Connection, folder: Option<PathBuf>) -> Store {
-        Store { connection, writer: random_id(), folder }
+    fn new(connection: Connection, place: Place) -> Store {
+        Store { connection, writer: random_id(), place }
+    }
+
+    /// A run that opens its store again passes the same name, so that its games keep their rows.
+    pub fn with_writer(self, writer: String) -> Store {
+        Store { writer, ..self }
+    }
+
+    /// Every write to a snapshot fails with [`StoreError::DiskFull`].
+    pub fn is_snapshot(&self) -> bool {
+        matches!(self.place, Place::Snapshot { .. })
+    }
+
+    /// Whether it should be opened again: another program has salvaged the file, or a snapshot's
+    /// disk has room now.
+    pub fn is_outdated(&self) -> bool {
+        match &self.place {
+            Place::File { folder, identity } => {
+                replace::identity(&folder.join(DATABASE_FILE)) != *identity
+            }
+            Place::Snapshot { folder } => !full_disk::is_full(folder),
+            Place::Memory => false,
+        }
+    }
+
+    /// None for a store in memory.
+    fn folder(&self) -> Option<&Path> {
+        if let Place::File { folder, .. } = &self.place { Some(folder) } else { None }
     }
 
     /// Runs `work` as one transaction, which is on the disk when this returns.
@@ -82,6 +144,9 @@ impl Store {
         &self,
         work: impl FnOnce(&Transaction) -> Result<T, E>,
     ) -> Result<T, E> {
+        if self.is_snapshot() {
+            return Err(StoreError::DiskFull.into());
+        }
         let begun = Transaction::new_unchecked(&self.connection, TransactionBehavior::Immediate);
         let transaction = begun.map_err(StoreError::from)?;
         // A newer copy of the app may have upgraded the file since it was opened.
@@ -97,60 +162,31 @@ impl Store {
     }
 }
 
-fn connect(path: &Path) -> Result<Connection, StoreError> {
-    let mut connection = Connection::open(path)?;
+/// Until the file is known to be sound and ours, even closing it must not write to it.
+fn open_untouched(path: &Path) -> Result<Connection, StoreError> {
+    let connection = Connection::open(path)?;
     connection.busy_timeout(BUSY_TIMEOUT)?;
-    // Until the file is known to be sound and ours, even closing it must not write to it.
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
-    inspect(&connection)?;
-    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
-    connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;")?;
-    migrate(&mut connection)?;
     Ok(connection)
 }
 
-/// The version of a sound database of ours; 0 for an empty one.
-fn inspect(connection: &Connection) -> Result<usize, StoreError> {
-    let version = known_version(connection)?;
-    let verdict = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get::<_, String>(0));
-    match verdict {
-        Ok(verdict) if verdict == "ok" => {}
-        // SQLite has no error code for this kind of garbled header.
-        Err(error) if !error.to_string().contains("unsupported file format") => {
-            return Err(error.into());
-        }
-        _ => return Err(StoreError::Damaged),
-    }
-    let is_ours = connection.query_row(
-        "SELECT iif(?, application_id = ?, NOT EXISTS (SELECT 1 FROM sqlite_schema))
-         FROM pragma_application_id",
-        (version > 0, APPLICATION_ID),
-        |row| row.get(0),
+fn connect(path: &Path) -> Result<Connection, StoreError> {
+    let mut connection = open_untouched(path)?;
+    inspect(&connection)?;
+    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
+    // On macOS a plain fsync leaves the data in the drive's cache. Freed pages are wiped, so that
+    // a salvage brings back nothing that was deleted.
+    connection.execute_batch(
+        "PRAGMA fullfsync = ON; PRAGMA checkpoint_fullfsync = ON; PRAGMA synchronous = FULL;
+         PRAGMA secure_delete = ON; PRAGMA journal_mode = WAL;",
     )?;
-    if is_ours { Ok(version) } else { Err(StoreError::Damaged) }
-}
-
-fn known_version(connection: &Connection) -> Result<usize, StoreError> {
-    let version: i64 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
-    let version = usize::try_from(version).map_err(|_| StoreError::Damaged)?;
-    if version > STEPS.len() { Err(StoreError::Newer) } else { Ok(version) }
+    migrate(&mut connection)?;
+    Ok(connection)
 }
 
 fn migrate(connection: &mut Connection) -> Result<(), StoreError> {
     Migrations::from_slice(STEPS).to_latest(connection)?;
     Ok(connection.pragma_update(None, "foreign_keys", true)?)
-}
-
-/// Renames the database together with its log, which may hold the latest moves.
-fn move_aside(folder: &Path) -> Result<PathBuf, StoreError> {
-    let name = unused_name(folder, "damaged");
-    for suffix in ["-wal", "-shm", ""] {
-        let from = folder.join(format!("{DATABASE_FILE}{suffix}"));
-        if from.exists() {
-            fs::rename(from, folder.join(format!("{name}{suffix}")))?;
-        }
-    }
-    Ok(folder.join(name))
 }
 
 fn unused_name(folder: &Path, reason: &str) -> String {
@@ -172,6 +208,15 @@ mod tests {
     use super::*;
     use crate::archive::Filter;
     use crate::records::Replay;
+
+    #[test]
+    fn commits_and_checkpoints_reach_the_drive_itself() {
+        let folder = tempfile::tempdir().unwrap();
+        let connection = Store::open(folder.path()).unwrap().store.connection;
+        let pragma = |name| connection.pragma_query_value(None, name, |row| row.get::<_, u8>(0));
+        let pragmas = ["synchronous", "fullfsync", "checkpoint_fullfsync"].map(pragma);
+        assert_eq!(pragmas, [Ok(2), Ok(1), Ok(1)]);
+    }
 
     #[test]
     fn a_full_disk_is_named_and_costs_nothing_already_stored() {

@@ -146,7 +146,7 @@ fn filters_combine_and_take_text_as_text() -> Outcome {
 }
 
 #[test]
-fn a_deleted_game_can_be_brought_back_for_a_day() -> Outcome {
+fn a_deleted_game_can_be_brought_back_for_30_days() -> Outcome {
     let folder = tempdir()?;
     let store = open(folder.path());
     let game = table(gomoku(), &[person("Ann"), person("Bo")], "h8");
@@ -160,7 +160,18 @@ fn a_deleted_game_can_be_brought_back_for_a_day() -> Outcome {
     assert_eq!(all_games(&store), before);
 
     store.delete(id)?;
-    raw(folder.path()).execute("UPDATE games SET deleted_at = deleted_at - 25 * 3600000", [])?;
+    let age = |hours: u32| {
+        raw(folder.path())
+            .execute("UPDATE games SET deleted_at = deleted_at - ? * 3600000", [hours])
+    };
+    let days_left = || -> Result<Vec<_>, StoreError> {
+        let bin = open(folder.path()).list(&Filter { deleted: true, ..Filter::default() }, 0, 9)?;
+        Ok(bin.games.iter().map(|game| game.days_left).collect())
+    };
+    assert_eq!(days_left()?, [Some(30)]);
+    age(30 * 24 - 1)?;
+    assert_eq!(days_left()?, [Some(1)]);
+    age(2)?;
     assert_eq!(open(folder.path()).undelete(id), Err(StoreError::NoSuchGame { id }));
     Ok(())
 }

@@ -39,11 +39,15 @@ fn a_damaged_file_is_set_aside_byte_for_byte() -> Outcome {
     for (index, damaged) in damaged_files.iter().enumerate() {
         fs::write(folder.path().join(DATABASE_FILE), damaged)?;
         let opened = Store::open(folder.path()).map_err(|error| format!("{index}: {error}"))?;
-        assert!(all_games(&opened.store).is_empty());
-        kept.push(opened.set_aside.ok_or(format!("damage {index} went unseen"))?);
+        let salvage = opened.salvage.ok_or(format!("damage {index} went unseen"))?;
+        assert_eq!(
+            opened.store.list(&Filter::default(), 0, 1)?.total as usize,
+            salvage.games_saved
+        );
+        kept.push(salvage.original.ok_or("no original")?);
     }
     for (path, damaged) in kept.iter().zip(&damaged_files) {
-        assert!(fs::read(path)? == *damaged, "{} changed", path.display());
+        assert!(fs::read(path)? == *damaged, "{path} changed");
     }
     Ok(())
 }
@@ -122,8 +126,8 @@ fn a_bad_backup_changes_nothing() -> Outcome {
     for (backup, error) in [
         (Vec::new(), StoreError::BadBackup),
         (b"[Event \"not a backup\"]".to_vec(), StoreError::BadBackup),
-        (sound[..sound.len() / 2].to_vec(), StoreError::BadBackup),
-        (altered("DROP TABLE results")?, StoreError::BadBackup),
+        (sound[..4096].to_vec(), StoreError::BadBackup),
+        (altered("CREATE TABLE notes (text)")?, StoreError::BadBackup),
         (altered("PRAGMA user_version = 1000")?, StoreError::NewerBackup),
     ] {
         assert_eq!(store.restore(&mut &backup[..], &Preferences::new()).err(), Some(error));

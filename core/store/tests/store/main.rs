@@ -2,8 +2,10 @@
 
 mod admin;
 mod archive;
+mod damage;
 mod database;
 mod drafts;
+mod filters;
 mod games;
 mod memos;
 mod profiles;

@@ -9,7 +9,7 @@ pub type Outcome = Result<(), Box<dyn std::error::Error>>;
 
 pub fn open(folder: &Path) -> Store {
     let opened = Store::open(folder).expect("the folder can be used");
-    assert_eq!(opened.set_aside, None);
+    assert_eq!(opened.salvage, None);
     opened.store
 }
 

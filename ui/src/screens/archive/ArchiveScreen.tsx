@@ -1,43 +1,37 @@
 import "./archive.css";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Button, IconButton } from "../../components/Button";
 import { Notice } from "../../components/Notice";
 import { Screen } from "../../components/Screen";
 import { Empty } from "../../components/Section";
 import { attempt } from "../../components/Toast";
 import type { GameSummary } from "../../generated/api";
-import { gameName } from "../../i18n/games";
 import { openScreen } from "../../shell/router";
 import { useAnswer } from "../../state/answer";
 import { call, published } from "../../state/app";
 import { withPasswords } from "../profiles/unlock";
 import { ReplayScreen } from "../replay/ReplayScreen";
-import { Thumbnail } from "../shared/Thumbnail";
+import { withAliases } from "./aliases";
 import { BackupDialog } from "./BackupDialog";
+import { DeletedScreen } from "./DeletedScreen";
 import { ClearFilters, Filters, isFiltered, query } from "./Filters";
+import { GameFacts, GameList, PAGE } from "./GameList";
 import { importFromPaste, openImport } from "./Importer";
-import { describeDate, describePlayers, describeResult } from "./summary";
+import { describePlayers } from "./summary";
 import { texts } from "./texts";
 
-const PAGE = 24;
-
 function turnTo(offset: number): void {
-  query.value = { ...query.value, offset: Math.max(0, offset) };
+  query.value = { ...query.value, offset };
 }
 
 export function ArchiveScreen() {
   const { filter, offset } = query.value;
   const { value: list, error } = useAnswer(
-    () => call("archive.list", { filter, offset, limit: PAGE }),
+    () => call("archive.list", { filter: withAliases(filter), offset, limit: PAGE }),
     [query.value, published("archive").value?.revision],
   );
   const [deleted, setDeleted] = useState<GameSummary[]>([]);
   const [isBackingUp, setBackingUp] = useState(false);
-  const top = useRef<HTMLDivElement>(null);
-  useEffect(() => top.current?.closest("main")?.scrollTo(0, 0), [offset]);
-  useEffect(() => {
-    if (list?.games.length === 0 && offset > 0) turnTo(offset - PAGE);
-  }, [list]);
   useEffect(() => {
     addEventListener("paste", importFromPaste);
     return () => removeEventListener("paste", importFromPaste);
@@ -53,6 +47,18 @@ export function ArchiveScreen() {
   };
   const lastDeleted = deleted.at(-1);
   const t = texts();
+  const card = (game: GameSummary) => (
+    <>
+      <button type="button" class="row" onClick={() => openScreen(<ReplayScreen id={game.id} />)}>
+        <GameFacts game={game} />
+      </button>
+      <IconButton
+        icon="trash"
+        label={t.deleteGame(describePlayers(game))}
+        onClick={() => attempt(remove(game))}
+      />
+    </>
+  );
   return (
     <Screen
       title={t.title}
@@ -79,7 +85,7 @@ export function ArchiveScreen() {
         )
       }
     >
-      <div class="stack" ref={top}>
+      <div class="stack">
         <Filters />
         {error && <Notice tone="warning">{error}</Notice>}
         {list && (
@@ -87,61 +93,19 @@ export function ArchiveScreen() {
             <p class="hint" role="status">
               {t.games(list.total)}
             </p>
-            <ClearFilters />
+            {isFiltered() ? (
+              <ClearFilters />
+            ) : (
+              <Button kind="quiet" onClick={() => openScreen(<DeletedScreen />)}>
+                {t.recentlyDeleted}
+              </Button>
+            )}
           </div>
         )}
         {list?.total === 0 && <Empty icon="archive">{isFiltered() ? t.noMatch : t.empty}</Empty>}
-        <ul class="archive-games">
-          {list?.games.map((game) => (
-            <GameCard key={game.id} game={game} onDelete={() => attempt(remove(game))} />
-          ))}
-        </ul>
-        {list && list.total > PAGE && <Pager offset={offset} total={list.total} />}
+        {list && <GameList list={list} offset={offset} onTurn={turnTo} card={card} />}
       </div>
       {isBackingUp && <BackupDialog onClose={() => setBackingUp(false)} />}
     </Screen>
-  );
-}
-
-function GameCard({ game, onDelete }: { game: GameSummary; onDelete(): void }) {
-  const players = describePlayers(game);
-  const facts = [gameName(game.game), game.date && describeDate(game.date)];
-  return (
-    <li class="card archive-game">
-      <button type="button" class="row" onClick={() => openScreen(<ReplayScreen id={game.id} />)}>
-        <Thumbnail game={game.game} {...(game.board && { board: game.board })} />
-        <span class="row-text">
-          <span class="row-title">{players}</span>
-          <span class="archive-result" data-unfinished={game.can_continue}>
-            {describeResult(game)}
-            {game.board && ` · ${texts().moves(game.board.moves_made)}`}
-          </span>
-          <span class="hint">{facts.filter(Boolean).join(" · ")}</span>
-        </span>
-      </button>
-      <IconButton icon="trash" label={texts().deleteGame(players)} onClick={onDelete} />
-    </li>
-  );
-}
-
-function Pager({ offset, total }: { offset: number; total: number }) {
-  const t = texts();
-  const next = offset + PAGE;
-  return (
-    <nav class="archive-pager" data-repeats>
-      <IconButton
-        icon="previous"
-        label={t.newer}
-        disabled={offset === 0}
-        onClick={() => turnTo(offset - PAGE)}
-      />
-      <span class="hint">{t.range(offset + 1, Math.min(next, total))}</span>
-      <IconButton
-        icon="next"
-        label={t.older}
-        disabled={next >= total}
-        onClick={() => turnTo(next)}
-      />
-    </nav>
   );
 }

@@ -65,11 +65,11 @@ export function Filters() {
 }
 
 export function ClearFilters() {
-  return isFiltered() ? (
+  return (
     <Button kind="quiet" onClick={() => filterBy({})}>
       {texts().clearFilters}
     </Button>
-  ) : null;
+  );
 }
 
 interface DateProps {

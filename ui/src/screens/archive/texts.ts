@@ -37,6 +37,12 @@ export const texts = catalogue(
     deleteGame: (players: string) => `Delete ${players}`,
     deleted: (players: string) => `Deleted ${players}`,
     undo: "Undo",
+    recentlyDeleted: "Recently deleted",
+    keptFor: "A deleted game can be brought back for 30 days.",
+    noneDeleted: "No game was deleted in the last 30 days.",
+    daysLeft: (n: number) => `${count(n, "day")} left`,
+    bringBack: (players: string) => `Bring back ${players}`,
+    broughtBack: (players: string) => `${players} is back in the archive`,
     copy: "Copy",
     copied: "Copied",
     notCopied: "Select the text to copy it",
@@ -76,8 +82,6 @@ export const texts = catalogue(
     restored: (path: string) => `Restored. What was here before is kept as ${path}`,
 
     notSaving: "Games are not being saved for now.",
-    setAside: (path: string) =>
-      `The archive was damaged, so a new one was started. The old file is kept as ${path}`,
   },
   {
     title: "棋谱库",
@@ -106,6 +110,12 @@ export const texts = catalogue(
     deleteGame: (players) => `删除 ${players}`,
     deleted: (players) => `已删除 ${players}`,
     undo: "撤销",
+    recentlyDeleted: "最近删除",
+    keptFor: "删除的棋局在 30 天内可以找回。",
+    noneDeleted: "最近 30 天没有删除的棋局。",
+    daysLeft: (n) => `还剩 ${n} 天`,
+    bringBack: (players) => `找回 ${players}`,
+    broughtBack: (players) => `已找回 ${players}`,
     copy: "复制",
     copied: "已复制",
     notCopied: "请选中文字后复制",
@@ -144,6 +154,5 @@ export const texts = catalogue(
     restored: (path) => `已恢复。原有数据保存为 ${path}`,
 
     notSaving: "棋局暂时无法保存。",
-    setAside: (path) => `棋谱库已损坏，已新建一个。原文件保留为 ${path}`,
   },
 );

@@ -34,7 +34,11 @@ struct Server {
 pub fn run(args: Args) -> Result<(), CliError> {
     // On one thread, calls start in the order they were sent. Slow work has its own threads.
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
-    runtime.map_err(CliError::Serve)?.block_on(serve(args))
+    let runtime = runtime.map_err(CliError::Serve)?;
+    let result = runtime.block_on(serve(args));
+    // A search or an import may still be running.
+    runtime.shutdown_background();
+    result
 }
 
 async fn serve(args: Args) -> Result<(), CliError> {
@@ -46,14 +50,24 @@ async fn serve(args: Args) -> Result<(), CliError> {
     let lan = super::lan::platform(args.network);
     let app = Arc::new(App::start(Config { data_folder, preferences, lan }));
 
+    let stop = hopstone_app::stop_requested();
     output::line(guard.address())?;
     output::note(format_args!("Open that address in a browser on this machine. Ctrl+C stops."));
     let routes = Router::new()
         .route("/app", get(open_socket))
         .route("/download/{id}", get(send_download))
         .fallback(get(send_file));
-    let routes = routes.with_state(Arc::new(Server { app, guard }));
-    axum::serve(listener, routes).await.map_err(CliError::Serve)
+    let routes = routes.with_state(Arc::new(Server { app: app.clone(), guard }));
+    let served = tokio::select! {
+        served = axum::serve(listener, routes) => served.map_err(CliError::Serve),
+        () = stop => Ok(()),
+    };
+    // A second Ctrl+C does not wait.
+    tokio::select! {
+        () = app.shut_down() => {}
+        () = hopstone_app::stop_requested() => {}
+    }
+    served
 }
 
 async fn open_socket(
