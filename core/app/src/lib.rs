@@ -90,6 +90,7 @@ impl App {
             config.lan,
             config.data_folder,
             events.clone(),
+            archive.clone(),
             profiles.clone(),
             preferences.watch(),
         );

@@ -113,7 +113,89 @@ async fn a_player_in_a_room_without_hints_gets_no_advice_until_the_game_is_over(
         assert_eq!(refusal["cause"]["kind"], "hints-off", "{call}");
     }
 
-    let resign = json!({"kind": "act", "action": {"kind": "command", "command": "resign"}});
-    visitor.call("lan.request", resign).await.unwrap();
+    visitor.call("lan.request", resignation()).await.unwrap();
     assert!(visitor.call("review.open", json!(1)).await.unwrap().is_object());
+}
+
+async fn is_in_room(app: &App) -> bool {
+    let mut events = app.subscribe();
+    loop {
+        let event = json!(*events.next().await.unwrap());
+        if event["kind"] == "room" {
+            return !event["value"].is_null();
+        }
+    }
+}
+
+fn resignation() -> Value {
+    json!({"kind": "act", "action": {"kind": "command", "command": "resign"}})
+}
+
+#[tokio::test]
+async fn a_protected_profiles_seat_needs_its_password_at_the_table_and_from_nearby() {
+    for opening in [None, Some("h8")] {
+        let folders = [(); 2].map(|()| tempfile::tempdir().unwrap());
+        let [host, mut visitor] = folders.each_ref().map(|folder| start(folder.path()));
+        let ann = json!({"name": "Ann", "password": "secret"});
+        visitor.call("profiles.register", ann).await.unwrap();
+        meet_without_hints(&host, &visitor).await;
+        let moves = opening.iter().count();
+        if let Some(point) = opening {
+            play(&host, 0, point).await;
+        }
+        let seen = room(&visitor, moves).await;
+        let join = json!({"kind": "join", "room": seen["id"]});
+
+        visitor.call("profiles.signOut", Value::Null).await.unwrap();
+        assert!(!is_in_room(&visitor).await);
+        assert!(visitor.call("lan.request", resignation()).await.is_err());
+        if opening.is_some() {
+            visitor.shut_down().await;
+            drop(visitor);
+            visitor = start(folders[1].path());
+        }
+        visitor.call("lan.connect", seen["invitation"]["url"].clone()).await.unwrap();
+        let refusal = json!(visitor.call("lan.request", join.clone()).await.unwrap_err());
+        assert_eq!(refusal["cause"]["kind"], "locked");
+        assert!(visitor.call("lan.request", resignation()).await.is_err());
+
+        let id = &refusal["cause"]["id"];
+        visitor.call("profiles.unlock", json!({"id": id, "password": "secret"})).await.unwrap();
+        visitor.call("lan.request", join).await.unwrap();
+        assert_eq!(room(&visitor, moves).await["table"]["status"]["outcome"], Value::Null);
+        visitor.call("lan.request", resignation()).await.unwrap();
+    }
+}
+
+#[tokio::test]
+async fn a_stale_host_learns_the_result_from_a_player_who_joins_from_nearby() {
+    let folders = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    let [host, visitor] = folders.each_ref().map(|folder| start(folder.path()));
+    meet_without_hints(&host, &visitor).await;
+    play(&host, 0, "h8").await;
+    let id = room(&visitor, 1).await["id"].clone();
+    room(&host, 1).await;
+    host.shut_down().await;
+    drop(host);
+    let is_host_away = |table: &Value| table["status"]["seats"][0]["presence"]["kind"] != "present";
+    room_where(&visitor, is_host_away).await;
+    play(&visitor, 1, "i9").await;
+    visitor.call("lan.request", resignation()).await.unwrap();
+    visitor.shut_down().await;
+    drop(visitor);
+
+    let [host, visitor] = folders.each_ref().map(|folder| start(folder.path()));
+    host.call("lan.continue", json!(1)).await.unwrap();
+    let address = room(&host, 1).await["invitation"]["url"].clone();
+    visitor.call("lan.connect", address).await.unwrap();
+    visitor.call("lan.request", json!({"kind": "join", "room": id})).await.unwrap();
+    for app in [&host, &visitor] {
+        room(app, 2).await;
+        let list = app.call("archive.list", json!({"filter": {}, "offset": 0, "limit": 9})).await;
+        let list = list.unwrap();
+        assert_eq!(
+            (&list["total"], &list["games"][0]["outcome"]["reason"]),
+            (&json!(1), &json!("resigned"))
+        );
+    }
 }

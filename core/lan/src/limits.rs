@@ -29,12 +29,16 @@ pub const MAX_CONNECTIONS: usize = 800;
 /// This device's own address is exempt.
 pub const MAX_CONNECTIONS_PER_ADDRESS: usize = 128;
 pub const MAX_ROOMS: usize = 128;
+/// In which one address may hold seats. This device's own is exempt, except for challenges.
+pub const MAX_ROOMS_PER_ADDRESS: usize = 8;
+pub const MAX_CHALLENGE_ROOMS: usize = 64;
 pub const MAX_CLASS_RESULTS: usize = 1000;
 pub const MAX_BANNED: usize = 64;
 pub const CHALLENGE_TIME: Millis = 30 * SECOND;
 /// How long a challenge that was declined or has expired is still shown to its maker.
 pub const CHALLENGE_AFTERMATH: Millis = 5 * SECOND;
-pub const WRONG_CODES_PER_WINDOW: u32 = 5;
+pub const WRONG_CODES_PER_ADDRESS: u32 = 5;
+pub const WRONG_CODES_PER_ROOM: u32 = 20;
 pub const WRONG_CODE_WINDOW: Millis = MINUTE;
 pub const MAX_GUESSING_ADDRESSES: usize = 1024;
 pub const MAX_QR_BYTES: usize = 200;

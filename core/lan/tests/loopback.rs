@@ -162,7 +162,7 @@ fn a_guest_plays_as_the_protocol_describes_and_returns_to_its_seat() {
     assert_eq!(black.call("lan.request", action)["type"], "error");
 
     let table = &host.peer(&handshake("b")).next(&["room"])["value"]["table"];
-    assert_eq!(table["moves"], json!([{"seat": 1, "text": "h8"}]));
+    assert_eq!(table["moves"], json!([{"seat": 1, "text": "h8", "number": 1}]));
     assert_eq!(table["controls"][0]["seat"], 2);
     assert_eq!(white.last_word(), "replaced");
 }

@@ -19,7 +19,8 @@ pub use status::{
     Declined, Dropout, Holder, Offer, OfferKind, Presence, SeatState, Status, WrittenSums,
 };
 pub use table::{
-    AiAnswer, AiQuestion, AiTask, Controls, Rehearsal, Snapshot, Table, TableView, Update,
+    AiAnswer, AiQuestion, AiTask, Consent, Controls, Lineage, Rehearsal, Snapshot, Table,
+    TableView, Update,
 };
 
 /// Milliseconds. As a point in time, counted from any origin that the driver keeps fixed.

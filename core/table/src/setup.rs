@@ -74,4 +74,6 @@ pub enum TableError {
     BadStatus,
     #[error("the update does not follow from the state held here")]
     OutOfStep,
+    #[error("the host's game shows this player doing, or agreeing to, what they did not")]
+    Forged,
 }

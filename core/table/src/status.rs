@@ -22,6 +22,9 @@ pub struct Status {
     pub dropouts: Vec<Dropout>,
     /// Rolls that were taken back, the next one last. They come up again before any fresh one.
     pub undone_rolls: Vec<String>,
+    /// How often moves were taken back. It tells a copy that missed an undo from one that is ahead.
+    #[serde(default)]
+    pub undos: u32,
     /// A move was hinted, taken back or played by a stand-in, so the result says little about skill.
     pub assisted: bool,
     /// How many rematches led to this game. Each moved every player one seat towards the first.
@@ -125,6 +128,10 @@ impl Status {
         self.all_seats().find(
             |seat| matches!(&self.seats[seat.index()].holder, Holder::Person { id, .. } if id == person),
         )
+    }
+
+    pub fn holders(&self) -> impl Iterator<Item = &Holder> {
+        self.seats.iter().map(|seat| &seat.holder)
     }
 
     /// The seats held by people.

@@ -139,7 +139,7 @@ export type Challenge = { from: Player, to: Player, setup: Setup, hints: boolean
 /**
  * An accepted challenge becomes a room. One that failed is shown to its maker for a few seconds.
  */
-export type ChallengeState = "pending" | "declined" | "expired";
+export type ChallengeState = "pending" | "declined" | "expired" | "lapsed";
 
 export type ClassBoard = { room: RoomId, status: Status, board: BoardView, plies: number, };
 
@@ -173,7 +173,7 @@ address?: string, } | { "type": "identify", name: Name, credential: Credential,
 /**
  * Asks for `room` views instead of `snapshot`, `update` and `room-state`.
  */
-views: boolean, } | { "type": "appear" } & Appearance | { "type": "call", id: number, } & ({ "method": "lan.request", "params": LanRequest } | { "method": "lan.explain", "params": Array<number> } | { "method": "lan.hint", "params": number } | { "method": "lan.qr", "params": string } | { "method": "rules.games" } | { "method": "rules.shape", "params": GameSpec } | { "method": "rules.check-sum", "params": WrittenSum }) | { "type": "pong" };
+views: boolean, } | { "type": "appear" } & Appearance | { "type": "history", room: RoomId, table: Snapshot, } | { "type": "call", id: number, } & ({ "method": "lan.request", "params": LanRequest } | { "method": "lan.explain", "params": Array<number> } | { "method": "lan.hint", "params": number } | { "method": "lan.qr", "params": string } | { "method": "rules.games" } | { "method": "rules.shape", "params": GameSpec } | { "method": "rules.check-sum", "params": WrittenSum }) | { "type": "pong" };
 
 export type Command = "resign" | "offer-draw" | "undo" | "undo-own" | "redo" | "rematch" | "accept" | "decline" | "pause" | "resume" | "wait" | "let-ai-play" | "abandon";
 
@@ -431,7 +431,7 @@ url: string, };
 /**
  * Why a request failed, a room was left or a connection was closed.
  */
-export type LanError = { "kind": "denied", denial: Denial, } | { "kind": "bad-table", cause: TableError, } | { "kind": "no-such-room" } | { "kind": "room-full" } | { "kind": "code-needed" } | { "kind": "wrong-code" } | { "kind": "too-often", retry_after_ms: number, } | { "kind": "not-in-room" } | { "kind": "not-owner" } | { "kind": "hints-off" } | { "kind": "removed" } | { "kind": "room-closed" } | { "kind": "room-moved" } | { "kind": "no-such-player" } | { "kind": "player-busy" } | { "kind": "no-such-challenge" } | { "kind": "not-for-two" } | { "kind": "no-such-class" } | { "kind": "class-in-session" } | { "kind": "host-full" } | { "kind": "unreachable" } | { "kind": "bad-address", text: string, } | { "kind": "cannot-listen", reason: string, } | { "kind": "host-outdated", protocol: number, } | { "kind": "client-outdated", protocol: number, } | { "kind": "bad-proof" } | { "kind": "replaced" } | { "kind": "bad-message", reason: string, } | { "kind": "stopped" } | { "kind": "other" };
+export type LanError = { "kind": "denied", denial: Denial, } | { "kind": "bad-table", cause: TableError, } | { "kind": "no-such-room" } | { "kind": "room-full" } | { "kind": "code-needed" } | { "kind": "wrong-code" } | { "kind": "too-often", retry_after_ms: number, } | { "kind": "not-in-room" } | { "kind": "not-owner" } | { "kind": "host-stays" } | { "kind": "hints-off" } | { "kind": "removed" } | { "kind": "room-closed" } | { "kind": "room-moved" } | { "kind": "no-such-player" } | { "kind": "player-busy" } | { "kind": "no-such-challenge" } | { "kind": "not-for-two" } | { "kind": "no-such-class" } | { "kind": "class-in-session" } | { "kind": "host-full" } | { "kind": "too-many-games", limit: number, } | { "kind": "unreachable" } | { "kind": "bad-address", text: string, } | { "kind": "cannot-listen", reason: string, } | { "kind": "host-outdated", protocol: number, } | { "kind": "client-outdated", protocol: number, } | { "kind": "bad-proof" } | { "kind": "replaced" } | { "kind": "bad-message", reason: string, } | { "kind": "stopped" } | { "kind": "other" };
 
 /**
  * What any player can ask of a host, from an app or a browser alike.
@@ -1018,6 +1018,10 @@ dropouts: Array<Dropout>,
  */
 undone_rolls: Array<string>,
 /**
+ * How often moves were taken back. It tells a copy that missed an undo from one that is ahead.
+ */
+undos: number,
+/**
  * A move was hinted, taken back or played by a stand-in, so the result says little about skill.
  */
 assisted: boolean,
@@ -1052,7 +1056,7 @@ export type SumError = { "kind": "too-long", most: number, } | { "kind": "bad-nu
 /**
  * Why a table cannot be made, restored or updated.
  */
-export type TableError = { "kind": "bad-game", cause: SetupError, } | { "kind": "bad-clock" } | { "kind": "bad-grace" } | { "kind": "illegal-move", ply: number, text: string, cause: Refusal, } | { "kind": "bad-status" } | { "kind": "out-of-step" };
+export type TableError = { "kind": "bad-game", cause: SetupError, } | { "kind": "bad-clock" } | { "kind": "bad-grace" } | { "kind": "illegal-move", ply: number, text: string, cause: Refusal, } | { "kind": "bad-status" } | { "kind": "out-of-step" } | { "kind": "forged" };
 
 export type TableView = { setup: Setup, status: Status, board: BoardView, moves: Array<LogEntry>,
 /**

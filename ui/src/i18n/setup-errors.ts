@@ -61,6 +61,7 @@ const tableErrors = catalogue<Wording<TableError>>(
       `Move ${ply}, ${text}, is illegal. ${describeDenial({ kind: "illegal", refusal: cause })}`,
     "bad-status": "The players or the result do not fit this game.",
     "out-of-step": "The game here is out of step with the host’s.",
+    forged: "The host’s game does not match what you played, so it was refused.",
   },
   {
     "bad-game": ({ cause }) => describeSetupError(cause),
@@ -70,6 +71,7 @@ const tableErrors = catalogue<Wording<TableError>>(
       `第 ${ply} 步 ${text} 不合规则。${describeDenial({ kind: "illegal", refusal: cause })}`,
     "bad-status": "玩家或结果与这局棋不符。",
     "out-of-step": "本机的棋局与主机不同步。",
+    forged: "主机上的棋局与你实际下的不符，已拒绝。",
   },
 );
 

@@ -81,6 +81,11 @@ pub(crate) async fn off_thread<T: Send + 'static>(
     tokio::task::spawn_blocking(work).await.map_err(|_| AppError::Closed)?
 }
 
+/// A LAN game that went two ways waits as two copies, since neither holds the other.
+fn is_same_copy(waiting: &(Snapshot, Seating), snapshot: &Snapshot, seating: &Seating) -> bool {
+    waiting.0.status.game_id == snapshot.status.game_id && waiting.1 == *seating
+}
+
 impl Archive {
     pub fn new(folder: PathBuf, events: Events) -> Archive {
         events.publish(Event::Archive(ArchiveState::default()));
@@ -98,7 +103,7 @@ impl Archive {
     pub async fn save(&self, snapshot: Snapshot, seating: Seating) {
         {
             let mut unsaved = lock(&self.0.unsaved);
-            unsaved.retain(|(older, _)| older.status.game_id != snapshot.status.game_id);
+            unsaved.retain(|older| !is_same_copy(older, &snapshot, &seating));
             if unsaved.len() >= MAX_UNSAVED {
                 unsaved.pop_front();
             }
@@ -229,7 +234,7 @@ impl Inner {
         }
         let mut unsaved = lock(&self.unsaved);
         for game in failed.into_iter().rev() {
-            if unsaved.iter().all(|(newer, _)| newer.status.game_id != game.0.status.game_id) {
+            if !unsaved.iter().any(|newer| is_same_copy(newer, &game.0, &game.1)) {
                 unsaved.push_front(game);
             }
         }

@@ -1,5 +1,8 @@
 //! Play over the local network.
 
+mod seats;
+
+use crate::archive::Archive;
 use crate::events::Events;
 use crate::profiles::Profiles;
 use crate::settings::Settings;
@@ -7,17 +10,19 @@ use crate::thinker::thinker;
 use crate::{App, AppError, Event};
 use hopstone_lan::node::{Notice, Order};
 use hopstone_lan::{ClassOrder, Diagnostics, Lan, LanConfig, LanEvent, LanEvents, LanPlatform};
-use hopstone_lan::{LanRequest, Nearby, QrCode, RoomOptions, RoomReport, Storage};
+use hopstone_lan::{LanRequest, Nearby, QrCode, RoomId, RoomOptions, RoomReport, Storage};
 use hopstone_rules::AnyGame;
 use hopstone_rules::view::PointId;
-use hopstone_store::archive::GameId;
+use hopstone_store::archive::{GameId, LanSeat, Seating};
 use hopstone_table::{Denial, Status};
+use seats::Seats;
 use std::path::PathBuf;
 use tokio::sync::watch;
 use tokio::task::JoinSet;
 
 pub(crate) struct LanPlay {
     lan: Lan,
+    seats: Seats,
     /// Dropping them stops network play.
     _tasks: JoinSet<()>,
 }
@@ -27,6 +32,7 @@ impl LanPlay {
         platform: LanPlatform,
         data_folder: PathBuf,
         events: Events,
+        archive: Archive,
         profiles: Profiles,
         settings: watch::Receiver<Settings>,
     ) -> LanPlay {
@@ -40,9 +46,10 @@ impl LanPlay {
             thinker: thinker(move || paced.borrow().animation.ai_pace()),
         });
         let mut tasks = JoinSet::new();
-        tasks.spawn(show(lan_events, events, profiles));
+        let seats = Seats::new(archive.clone(), profiles);
+        tasks.spawn(show(lan.clone(), lan_events, events, archive, seats.clone()));
         tasks.spawn(follow_settings(lan.clone(), settings));
-        LanPlay { lan, _tasks: tasks }
+        LanPlay { lan, seats, _tasks: tasks }
     }
 
     pub fn uses_multicast(&self) -> watch::Receiver<bool> {
@@ -63,21 +70,36 @@ impl LanPlay {
 }
 
 /// The one way from the network to the interface. A game is stored before it is shown.
-async fn show(mut lan_events: LanEvents, events: Events, profiles: Profiles) {
-    let mut own_seat = None;
+async fn show(lan: Lan, mut lan_events: LanEvents, events: Events, archive: Archive, seats: Seats) {
+    let mut branches = Vec::new();
     while let Some(event) = lan_events.next().await {
         match event {
             LanEvent::Room(Some(report)) => {
-                let RoomReport { view, snapshot, seat, .. } = *report;
-                own_seat = seat;
+                let RoomReport { view, snapshot, seat, sitting, hosted_here, .. } = *report;
+                let Ok(profile) = seats.take(view.id, &snapshot.status, seat).await else {
+                    branches.clear();
+                    events.publish(Event::Room(None));
+                    // Its answer comes through this very loop.
+                    let lan = lan.clone();
+                    tokio::spawn(async move { lan.order(Order::Request(LanRequest::Leave)).await });
+                    continue;
+                };
+                let own = LanSeat { seat, profile, sitting, hosted_here };
+                for (branch, sitting) in branches.drain(..) {
+                    archive.save(branch, Seating::Lan(LanSeat { sitting, ..own.clone() })).await;
+                }
                 if snapshot.status.has_started() {
-                    profiles.save_lan_game(snapshot, seat).await;
+                    archive.save(snapshot, Seating::Lan(own)).await;
                 }
                 events.publish(Event::Room(Some(Box::new(view))));
             }
-            LanEvent::Room(None) => events.publish(Event::Room(None)),
-            LanEvent::Notice(Notice::LostBranch(branch)) => {
-                profiles.save_lan_game(*branch, own_seat).await;
+            LanEvent::Room(None) => {
+                seats.vacate();
+                events.publish(Event::Room(None));
+            }
+            // The room that went another way is the next event.
+            LanEvent::Notice(Notice::LostBranch { game, sitting }) => {
+                branches.push((*game, sitting))
             }
             LanEvent::Notice(Notice::Nearby(nearby)) => events.publish(Event::Nearby(nearby)),
             LanEvent::Notice(Notice::Me(me)) => events.publish(Event::Me(me)),
@@ -134,7 +156,35 @@ impl App {
     }
 
     pub(crate) async fn request_on_lan(&self, request: LanRequest) -> Result<(), AppError> {
-        self.order_lan(Order::Request(request)).await
+        match request {
+            LanRequest::Join { room, .. } => self.recall_game_in(room).await?,
+            LanRequest::Act { .. } | LanRequest::TakeHint { .. } => self.lan.seats.check()?,
+            _ => {}
+        }
+        let joins = matches!(request, LanRequest::Join { .. });
+        self.order_lan(Order::Request(request)).await?;
+        // A room that is no longer remembered shows whose seat it holds only now.
+        if joins { self.lan.seats.check() } else { Ok(()) }
+    }
+
+    /// Asks for the password of a seat that is kept there, and takes its stored game along.
+    async fn recall_game_in(&self, room: RoomId) -> Result<(), AppError> {
+        let game_id = self.lan.lan.last_game_in(room).await?;
+        let Some(game_id) = game_id else { return Ok(()) };
+        self.lan.seats.admit_to(room, &game_id).await?;
+        // An archive that cannot be read is no reason to stay out.
+        match self.archive.with(move |store| store.latest_lan_copy(&game_id)).await {
+            Ok(Some(copy)) => Ok(self.lan.lan.order(Order::Recall(Box::new(copy))).await?),
+            Ok(None) | Err(_) => Ok(()),
+        }
+    }
+
+    /// Gets up from the table if its seat is that of a profile who is now locked out.
+    pub(crate) async fn leave_locked_seat(&self) -> Result<(), AppError> {
+        if self.lan.seats.recheck().await.is_err() {
+            self.lan.lan.order(Order::Request(LanRequest::Leave)).await?;
+        }
+        Ok(())
     }
 
     /// Goes back to an unfinished game's room, and becomes its host if nobody else is.

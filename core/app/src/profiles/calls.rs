@@ -159,6 +159,6 @@ impl App {
         if self.local.holders().await.iter().any(|holder| state.admit(holder).is_err()) {
             self.close_local(()).await?;
         }
-        Ok(())
+        self.leave_locked_seat().await
     }
 }

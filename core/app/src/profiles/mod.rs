@@ -8,10 +8,9 @@ use crate::archive::Archive;
 use crate::events::Events;
 use crate::settings::Preferences;
 use crate::{AppError, Event};
-use hopstone_rules::Seat;
-use hopstone_store::archive::{GameId, Seating};
+use hopstone_store::archive::GameId;
 use hopstone_store::profiles::{Profile, ProfileError, ProfileId};
-use hopstone_table::{Holder, Snapshot};
+use hopstone_table::Holder;
 use serde::Serialize;
 use std::sync::Arc;
 use tokio::sync::Mutex;
@@ -74,14 +73,6 @@ impl Profiles {
 
     pub async fn current(&self) -> Option<ProfileId> {
         self.state.lock().await.current.clone()
-    }
-
-    /// Stores a LAN game; await it before showing the table. It belongs to whoever is signed in
-    /// when it is first stored. `seat` is this device's, and none for a spectator. Failure is
-    /// reported to the user, not the caller.
-    pub async fn save_lan_game(&self, snapshot: Snapshot, seat: Option<Seat>) {
-        let profile = self.current().await;
-        self.archive.save(snapshot, Seating::Lan { seat, profile }).await;
     }
 
     pub async fn admit(&self, holders: &[Holder]) -> Result<(), AppError> {

@@ -2,8 +2,9 @@
 
 use crate::{ClassOrder, ClassView, ClientMessage, HostMessage, LanError, LanRequest, Me, Nearby};
 use crate::{PlayerId, RoomId, RoomOptions, RoomState};
-use hopstone_table::{AiTask, Name, Snapshot, Update};
+use hopstone_table::{AiTask, Consent, Name, Snapshot, Update};
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
 use std::net::SocketAddr;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -33,6 +34,8 @@ pub enum Order {
     Request(LanRequest),
     /// Looks for the room of a stored game, and becomes its host if there is none.
     Resume(Box<Snapshot>),
+    /// Hands over the stored copy of a game, before a request to join its room.
+    Recall(Box<Snapshot>),
     /// While suspended a node has no connections, and its clocks stand still.
     Suspend(bool),
 }
@@ -88,8 +91,12 @@ pub enum Notice {
     Nearby(Nearby),
     Me(Me),
     Class(Option<Box<ClassView>>),
-    /// Moves played here that the room's history no longer holds, as a game of their own.
-    LostBranch(Box<Snapshot>),
+    /// The game as this device had it, closed, now that its room has gone another way.
+    LostBranch {
+        game: Box<Snapshot>,
+        /// See [`super::Node::sitting`].
+        sitting: u64,
+    },
     /// A change in a room opened by [`Order::Serve`].
     Served {
         room: RoomId,
@@ -119,6 +126,9 @@ pub struct KnownHost {
 pub struct RememberedRoom {
     pub game_id: String,
     pub state: RoomState,
+    /// What the user has sent in this game, so that a host's word for it can be checked later.
+    #[serde(default)]
+    pub consents: BTreeSet<Consent>,
 }
 
 /// What a node wants of mDNS now.

@@ -136,6 +136,7 @@ impl Node {
             Order::Class(order) => return Some(self.host.order_class(now, order)),
             Order::Request(request) => return self.client.request(ticket, request),
             Order::Resume(snapshot) => return Some(self.client.resume(now, *snapshot)),
+            Order::Recall(snapshot) => self.client.recall(*snapshot),
             Order::Suspend(suspended) => self.set_suspended(now, suspended),
         }
         Some(Ok(()))
@@ -213,6 +214,17 @@ impl Node {
     /// This device's own copy of the table of the room that the user is in.
     pub fn table(&self) -> Option<&Table> {
         self.client.table()
+    }
+
+    /// Stays the same for as long as [`Node::table`] only grows, or shrinks by an agreed undo.
+    pub fn sitting(&self) -> u64 {
+        self.client.sitting()
+    }
+
+    /// Whether the user's room has had no host but this device, so that its AIs are this one's own.
+    pub fn has_hosted_throughout(&self) -> bool {
+        let room = self.client.room_state().filter(|state| state.host == self.id);
+        room.is_some_and(|state| self.host.has_run_alone(state.id))
     }
 
     pub fn hosted_table(&self, room: RoomId) -> Option<&Table> {

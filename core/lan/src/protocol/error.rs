@@ -31,6 +31,8 @@ pub enum LanError {
     NotInRoom,
     #[error("only the room's owner can do that")]
     NotOwner,
+    #[error("the player whose device hosts the room cannot be removed")]
+    HostStays,
     #[error("this room does not allow hints")]
     HintsOff,
     #[error("you were removed")]
@@ -53,6 +55,8 @@ pub enum LanError {
     ClassInSession,
     #[error("the host has no room for more")]
     HostFull,
+    #[error("this address has seats in {limit} of the host's rooms already")]
+    TooManyGames { limit: usize },
     #[error("the host cannot be reached")]
     Unreachable,
     #[error("`{text}` is not an address such as 192.168.1.20 or 192.168.1.20:12345")]

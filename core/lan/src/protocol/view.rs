@@ -108,6 +108,8 @@ pub enum ChallengeState {
     Pending,
     Declined,
     Expired,
+    /// The other player began another game, or a class began.
+    Lapsed,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -140,6 +142,11 @@ pub struct Invitation {
 impl Invitation {
     pub fn new(address: SocketAddr, fragment: &str) -> Invitation {
         Invitation { address, url: format!("http://{address}/{fragment}") }
+    }
+
+    /// A link-local IPv6 address needs the name of an interface, which no browser takes.
+    pub fn suits(address: &SocketAddr) -> bool {
+        !matches!(address.ip(), IpAddr::V6(ip) if ip.is_unicast_link_local())
     }
 }
 

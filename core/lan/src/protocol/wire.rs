@@ -38,6 +38,11 @@ pub enum ClientMessage {
     },
     /// Changes how the client is listed. Those who asked for views start out visible.
     Appear(Appearance),
+    /// An app's own copy of a room's game, sent before it joins again.
+    History {
+        room: RoomId,
+        table: Box<Snapshot>,
+    },
     Call {
         id: u64,
         #[serde(flatten)]

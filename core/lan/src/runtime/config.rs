@@ -1,5 +1,6 @@
 //! What the program around a node gives it.
 
+use crate::Invitation;
 use futures_util::future::BoxFuture;
 use hopstone_rules::AnyGame;
 use hopstone_table::{AiAnswer, AiTask, Table};
@@ -24,6 +25,11 @@ pub struct LanOptions {
 impl LanOptions {
     pub(super) fn bound_ip(self) -> Option<IpAddr> {
         self.bind.filter(|ip| !ip.is_unspecified())
+    }
+
+    /// Whether to show guests this address. Loopback is for those who asked for it.
+    pub fn invites_to(self, address: SocketAddr) -> bool {
+        Invitation::suits(&address) && (!address.ip().is_loopback() || self.bound_ip().is_some())
     }
 }
 

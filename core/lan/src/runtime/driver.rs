@@ -7,7 +7,7 @@ use super::searches::{Question, Searches};
 use super::storage::Files;
 use super::{LanEvent, Replier, Report, RoomReport, frames, interfaces, listener};
 use crate::limits::{FLUSH_TIME, INTERFACE_CHECK_INTERVAL};
-use crate::node::{AiTicket, ConnId, HintTicket, Memory, Node, Order, Output, Ticket};
+use crate::node::{AiTicket, ConnId, HintTicket, Memory, Node, Notice, Order, Output, Ticket};
 use crate::{ClientMessage, Diagnostics, HostMessage, LanError, Undecodable};
 use futures_util::future::OptionFuture;
 use hopstone_table::{AiAnswer, Millis};
@@ -204,49 +204,72 @@ impl Driver {
     }
 
     async fn carry_out(&mut self, reports: &mpsc::Sender<Report>) {
-        let mut due = Vec::new();
-        let (mut room_changed, mut memory_changed) = (false, false);
-        while let Some(output) = self.node.poll_output() {
-            match output {
-                Output::Dial { conn, address } => {
-                    let pump = self.new_pump(conn);
-                    tokio::spawn(frames::dial(self.config.platform.clone(), address, pump));
+        let (mut branches, mut due) = (Vec::new(), Vec::new());
+        let mut room_changed = false;
+        loop {
+            let outputs = Vec::from_iter(std::iter::from_fn(|| self.node.poll_output()));
+            if outputs.is_empty() {
+                break;
+            }
+            // First, so that a game that is shown, or a resignation that is sent, outlives a crash.
+            if outputs.iter().any(|output| matches!(output, Output::MemoryChanged)) {
+                self.save_memory().await;
+            }
+            for output in outputs {
+                match output {
+                    Output::Dial { conn, address } => {
+                        let pump = self.new_pump(conn);
+                        tokio::spawn(frames::dial(self.config.platform.clone(), address, pump));
+                    }
+                    Output::ToHost { conn, message } => self.send(&[conn], &message),
+                    Output::ToClients { conns, message } => self.send(&conns, &message),
+                    Output::Close(conn) => drop(self.queues.remove(&conn)),
+                    Output::Reply { ticket, result } => {
+                        let replier = self.repliers.remove(&ticket);
+                        due.extend(replier.map(|it| Report::Reply(it, result)));
+                    }
+                    Output::Notice(notice) => {
+                        let is_branch = matches!(notice, Notice::LostBranch { .. });
+                        let report = Report::Event(LanEvent::Notice(self.vetted(notice)));
+                        if is_branch { branches.push(report) } else { due.push(report) }
+                    }
+                    Output::RoomChanged => room_changed = true,
+                    Output::MemoryChanged => {}
                 }
-                Output::ToHost { conn, message } => self.send(&[conn], &message),
-                Output::ToClients { conns, message } => self.send(&conns, &message),
-                Output::Close(conn) => drop(self.queues.remove(&conn)),
-                Output::Reply { ticket, result } => {
-                    due.extend(self.repliers.remove(&ticket).map(|it| Report::Reply(it, result)));
-                }
-                Output::Notice(notice) => due.push(Report::Event(LanEvent::Notice(notice))),
-                Output::RoomChanged => room_changed = true,
-                Output::MemoryChanged => memory_changed = true,
             }
         }
-        if room_changed {
-            due.insert(0, Report::Event(LanEvent::Room(self.room_report())));
-        }
+        let room = room_changed.then(|| Report::Event(LanEvent::Room(self.room_report())));
         self.mdns.want(self.node.discovery(), &self.addresses);
         self.searches.tend(&self.node, &self.config.thinker, &self.inputs);
-        // A game that is shown can be found again after a crash.
-        if memory_changed {
-            let (files, memory) = (self.files.clone(), self.node.memory().clone());
-            if let Ok(Err(error)) = spawn_blocking(move || files.save(memory)).await {
-                tracing::warn!(%error, "the rooms and hosts met were not saved");
-            }
-        }
-        for report in due {
+        // A branch is closed before the game that goes on is stored beside it.
+        for report in branches.into_iter().chain(room).chain(due) {
             // With nobody listening the driver is about to stop.
             let _ = reports.send(report).await;
         }
     }
 
+    async fn save_memory(&mut self) {
+        let (files, memory) = (self.files.clone(), self.node.memory().clone());
+        if let Ok(Err(error)) = spawn_blocking(move || files.save(memory)).await {
+            tracing::warn!(%error, "the rooms and hosts met were not saved");
+        }
+    }
+
     fn room_report(&self) -> Option<Box<RoomReport>> {
-        let (view, table) = (self.node.room(self.now())?, self.node.table()?);
+        let (mut view, table) = (self.node.room(self.now())?, self.node.table()?);
+        view.invitation.take_if(|it| !self.config.platform.options.invites_to(it.address));
         let mut snapshot = table.snapshot(self.now());
         snapshot.status = view.table.status.clone();
-        let seat = self.node.id().seat_in(table.status());
-        Some(Box::new(RoomReport { view, snapshot, game: table.game().clone(), seat }))
+        let (seat, sitting) = (self.node.id().seat_in(table.status()), self.node.sitting());
+        let (game, hosted_here) = (table.game().clone(), self.node.has_hosted_throughout());
+        Some(Box::new(RoomReport { view, snapshot, game, seat, sitting, hosted_here }))
+    }
+
+    fn vetted(&self, mut notice: Notice) -> Notice {
+        if let Notice::Class(Some(class)) = &mut notice {
+            class.invitation.take_if(|it| !self.config.platform.options.invites_to(it.address));
+        }
+        notice
     }
 
     fn new_pump(&mut self, conn: ConnId) -> Pump {

@@ -1,9 +1,12 @@
 //! The transport of apps and bots: a length, then JSON.
 
 use super::config::LanPlatform;
+use super::interfaces;
 use super::pump::Pump;
 use crate::limits::MAX_FRAME_BYTES;
-use futures_util::TryStreamExt;
+use futures_util::stream::FuturesUnordered;
+use futures_util::{StreamExt, TryStreamExt};
+use std::future::ready;
 use std::io;
 use std::net::SocketAddr;
 use tokio::net::TcpStream;
@@ -19,9 +22,14 @@ pub(super) async fn carry(stream: TcpStream, pump: Pump) {
 }
 
 pub(super) async fn dial(platform: LanPlatform, address: SocketAddr, pump: Pump) {
-    match pump.unless_closed(connect(&platform, address)).await {
-        Some(Ok(stream)) => carry(stream, pump).await,
-        Some(Err(_)) | None => pump.report_closed().await,
+    let ways = interfaces::ways_to(address).into_iter();
+    let tries = FuturesUnordered::from_iter(ways.map(|way| connect(&platform, way)));
+    let mut streams = tries.filter_map(|tried| ready(tried.ok()));
+    let stream = pump.unless_closed(streams.next()).await.flatten();
+    drop(streams);
+    match stream {
+        Some(stream) => carry(stream, pump).await,
+        None => pump.report_closed().await,
     }
 }
 

@@ -3,12 +3,13 @@
 use super::config::{GuestPages, LanPlatform};
 use super::driver::Input;
 use super::pump::{Pump, millis};
-use super::{frames, http};
+use super::{frames, http, interfaces};
 use crate::limits::{
     DEFAULT_PORT, HANDSHAKE_TIME, MAX_CONNECTIONS, MAX_CONNECTIONS_PER_ADDRESS, TICK,
 };
+use socket2::SockRef;
 use std::io;
-use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::sync::{Arc, Weak};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::{mpsc, oneshot};
@@ -32,14 +33,22 @@ impl Caller {
 }
 
 pub(super) fn bind(platform: &LanPlatform, port: Option<u16>) -> io::Result<TcpListener> {
-    let listen = |port| {
-        let ip = platform.options.bind.unwrap_or(Ipv4Addr::UNSPECIFIED.into());
+    let listen_at = |ip: IpAddr, port| {
         let address = SocketAddr::new(ip, port);
         let socket = super::config::socket_for(address)?;
         // On Windows the same option would let two programs share the port.
         socket.set_reuseaddr(cfg!(unix))?;
+        if ip == Ipv6Addr::UNSPECIFIED {
+            SockRef::from(&socket).set_only_v6(false)?;
+        }
         socket.bind(address)?;
         socket.listen(MAX_CONNECTIONS as u32)
+    };
+    let listen = |port| match platform.options.bind {
+        Some(ip) => listen_at(ip, port),
+        // Some systems have IPv6 turned off.
+        None => listen_at(Ipv6Addr::UNSPECIFIED.into(), port)
+            .or_else(|_| listen_at(Ipv4Addr::UNSPECIFIED.into(), port)),
     };
     port.map_or_else(|| listen(DEFAULT_PORT).or_else(|_| listen(0)), listen)
 }
@@ -62,7 +71,7 @@ pub(super) async fn run(
         callers.retain(|(_, caller)| caller.strong_count() > 0);
         let from_there = callers.iter().filter(|(ip, _)| *ip == remote.ip()).count();
         let has_share = from_there < MAX_CONNECTIONS_PER_ADDRESS || remote.ip() == local.ip();
-        if callers.len() < MAX_CONNECTIONS && has_share {
+        if callers.len() < MAX_CONNECTIONS && has_share && interfaces::is_neighbour(remote.ip()) {
             let caller = Arc::new(Caller { local, remote, inputs: inputs.clone() });
             callers.push((remote.ip(), Arc::downgrade(&caller)));
             tokio::spawn(serve(stream, caller, pages));

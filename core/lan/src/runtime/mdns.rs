@@ -5,7 +5,7 @@ use super::pump::millis;
 use crate::limits::{MAX_DEVICE_ADDRESSES, MAX_SIGHTED_HOSTS, MDNS_TTL_SECONDS, REBROWSE_INTERVAL};
 use crate::node::Discovery;
 use crate::{Diagnostics, MdnsState, PROTOCOL};
-use mdns_sd::{DaemonStatus, IfKind, Receiver, ServiceDaemon, ServiceEvent, ServiceInfo};
+use mdns_sd::{DaemonStatus, IfKind, Receiver, ScopedIp, ServiceDaemon, ServiceEvent, ServiceInfo};
 use std::collections::{BTreeMap, BTreeSet};
 use std::future::pending;
 use std::net::SocketAddr;
@@ -55,7 +55,7 @@ impl Mdns {
         self.sightings.retain(|_, (_, heard)| heard.elapsed() < 3 * millis(REBROWSE_INTERVAL));
         let running = self.session.take().filter(Result::is_ok);
         if self.is_wanted() && !self.options.no_mdns {
-            let session = running.unwrap_or_else(|| Session::start(self.options));
+            let session = running.unwrap_or_else(|| Session::start(self.options, &self.addresses));
             self.session = Some(session.and_then(|it| it.adjusted(self.wanted, &self.addresses)));
         }
     }
@@ -73,7 +73,8 @@ impl Mdns {
                     let has_space = self.sightings.len() < MAX_SIGHTED_HOSTS
                         || self.sightings.contains_key(name);
                     if has_space && announced.as_deref() != Some(name) {
-                        let ips = service.get_addresses_v4().into_iter().take(MAX_DEVICE_ADDRESSES);
+                        let ips = service.get_addresses().iter().map(ScopedIp::to_ip_addr);
+                        let ips = BTreeSet::from_iter(ips).into_iter().take(MAX_DEVICE_ADDRESSES);
                         let addresses = ips.map(|ip| (ip, service.get_port()).into()).collect();
                         self.sightings.insert(name.to_owned(), (addresses, Instant::now()));
                         return;
@@ -118,12 +119,12 @@ impl Mdns {
 }
 
 impl Session {
-    fn start(options: LanOptions) -> mdns_sd::Result<Session> {
+    fn start(options: LanOptions, addresses: &[SocketAddr]) -> mdns_sd::Result<Session> {
         let session = Session { daemon: ServiceDaemon::new()?, announced: None, browse: None };
         if let Some(ip) = options.bound_ip() {
             session.daemon.disable_interface(IfKind::All)?;
             session.daemon.enable_interface(IfKind::Addr(ip))?;
-        } else {
+        } else if !addresses.iter().any(SocketAddr::is_ipv6) {
             session.daemon.disable_interface(IfKind::IPv6)?;
         }
         Ok(session)

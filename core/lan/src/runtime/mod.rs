@@ -16,7 +16,7 @@ pub use frames::frame_codec;
 
 use crate::limits::{DEFAULT_PORT, QUEUE_DEPTH};
 use crate::node::{Node, Notice, Order};
-use crate::{Diagnostics, LanError, Nearby, PlayerId, RoomLink, RoomView};
+use crate::{Diagnostics, LanError, Nearby, PlayerId, RoomId, RoomLink, RoomView};
 use driver::{Driver, Input};
 use hopstone_rules::view::PointId;
 use hopstone_rules::{AnyGame, Seat, excerpt};
@@ -45,6 +45,10 @@ pub struct RoomReport {
     pub game: AnyGame,
     /// None for a spectator.
     pub seat: Option<Seat>,
+    /// See [`Node::sitting`].
+    pub sitting: u64,
+    /// See [`Node::has_hosted_throughout`].
+    pub hosted_here: bool,
 }
 
 /// The node runs for as long as this is kept, and only while it is read.
@@ -100,12 +104,22 @@ impl Lan {
     }
 
     /// Starts to take connections, and says where: the best address for a guest first.
+    /// With no network, that is this machine's own alone.
     pub async fn listen(&self) -> Result<Vec<SocketAddr>, LanError> {
         self.visit(Driver::listen).await?
     }
 
     pub async fn id(&self) -> Result<PlayerId, LanError> {
         self.inspect(Node::id).await
+    }
+
+    /// The id of the last game that the user played in this room, if it is remembered.
+    pub async fn last_game_in(&self, room: RoomId) -> Result<Option<String>, LanError> {
+        self.inspect(move |node| {
+            let known = node.memory().rooms.iter().find(|known| known.state.id == room);
+            known.map(|known| known.game_id.clone())
+        })
+        .await
     }
 
     pub async fn explain(&self, taps: Vec<PointId>) -> Result<Denial, LanError> {
@@ -182,7 +196,8 @@ fn parse_address(text: &str) -> Result<SocketAddr, LanError> {
     let plain = text.trim().to_ascii_lowercase().replace('：', ":").replace(['。', '．'], ".");
     let bare = plain.trim_start_matches("http://").split(['/', '#']).next().unwrap_or_default();
     let bare = bare.replace("localhost", "127.0.0.1");
-    (bare.parse().or_else(|_| bare.parse().map(|ip| SocketAddr::new(ip, DEFAULT_PORT))))
+    let without_port = bare.trim_matches(['[', ']']).parse();
+    (bare.parse().or_else(|_| without_port.map(|ip| SocketAddr::new(ip, DEFAULT_PORT))))
         .map_err(|_| LanError::BadAddress { text: excerpt(text) })
 }
 
@@ -197,6 +212,7 @@ mod tests {
         assert_eq!(read("192。168。1。20：80").unwrap(), "192.168.1.20:80");
         assert_eq!(read("HTTP://10.0.0.2:4000/#room=1").unwrap(), "10.0.0.2:4000");
         assert_eq!(read("[::1]:5").unwrap(), "[::1]:5");
+        assert_eq!(read("http://[FD00::1]/").unwrap(), "[fd00::1]:12345");
         assert_eq!(read("192.168.1"), None);
         assert_eq!(read("10.0.0.2:70000"), None);
     }

@@ -7,10 +7,11 @@ use super::config::Storage;
 use crate::Secret;
 use crate::limits::{MAX_IDENTITIES, MAX_KNOWN_HOSTS, MAX_MEMORY_BYTES};
 use crate::node::{KnownHost, Memory, RememberedRoom};
+use atomic_write_file::AtomicWriteFile;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
-use std::fs::{self, File, OpenOptions};
+use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
@@ -50,8 +51,13 @@ impl Files {
         let folder = data_folder.join("lan");
         memory.hosts = known_hosts(&folder).unwrap_or_default();
         if let Some((path, lock, stored)) = player.and_then(|name| claim_player(&folder, &name)) {
+            remove_drafts(&path);
             if let Some(PlayerFile { key, rooms }) = stored {
                 (files.key, memory.rooms) = (key, rooms);
+            } else if let Err(error) =
+                write(&path, PlayerFile { key: files.key, rooms: Vec::new() })
+            {
+                tracing::warn!(%error, "the device's key was not saved");
             }
             files.player = Some((path, lock));
         }
@@ -65,11 +71,12 @@ impl Files {
         }
         let Some(folder) = &self.folder else { return Ok(()) };
         // Other copies of the program add hosts too.
-        let mut others = known_hosts(folder)?;
+        let stored = known_hosts(folder)?;
+        let mut others = stored.clone();
         others.retain(|other| hosts.iter().all(|own| own.address != other.address));
         hosts.extend(others);
         hosts.truncate(MAX_KNOWN_HOSTS);
-        write(&folder.join("hosts.json"), Hosts { hosts })
+        if hosts == stored { Ok(()) } else { write(&folder.join("hosts.json"), Hosts { hosts }) }
     }
 }
 
@@ -107,14 +114,26 @@ fn read<T: DeserializeOwned>(path: &Path) -> io::Result<Option<T>> {
 
 fn write(path: &Path, content: impl Serialize) -> io::Result<()> {
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    // A crash in the middle of a write must not cost the key.
-    let draft = path.with_extension(format!("{:08x}.tmp", rand::random::<u32>()));
-    let mut options = OpenOptions::new();
+    let mut options = AtomicWriteFile::options();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    let json = serde_json::to_vec(&Versioned { version: FORMAT_VERSION, content })?;
-    let written = options.write(true).create_new(true).open(&draft)?.write_all(&json);
-    written.and_then(|()| fs::rename(&draft, path)).inspect_err(|_| drop(fs::remove_file(&draft)))
+    let mut file = options.open(path)?;
+    file.write_all(&serde_json::to_vec(&Versioned { version: FORMAT_VERSION, content })?)?;
+    file.commit()
+}
+
+/// Clears away what a kill left of writes to this player's file, or to the list of hosts.
+/// At worst that fails another copy's write of the list, which is then made again.
+fn remove_drafts(player: &Path) {
+    let (Some(folder), Some(own)) = (player.parent(), player.file_stem()) else { return };
+    let stems = [format!("{}.", own.to_string_lossy()), "hosts.".to_owned()];
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let name = entry.file_name().to_string_lossy().into_owned();
+        let is_draft = name.starts_with('.') || name.ends_with(".tmp");
+        if is_draft && stems.iter().any(|stem| name.trim_start_matches('.').starts_with(stem)) {
+            fs::remove_file(entry.path()).ok();
+        }
+    }
 }
 
 #[cfg(test)]
@@ -140,6 +159,25 @@ mod tests {
         drop(first);
         let (restarted, remembered) = open(folder.path());
         assert_eq!((restarted.key, remembered), (key, memory));
+    }
+
+    #[test]
+    fn a_device_that_has_joined_no_room_keeps_its_key() {
+        let folder = tempfile::tempdir().unwrap();
+        let key = open(folder.path()).0.key;
+        assert_eq!(open(folder.path()).0.key, key);
+    }
+
+    #[test]
+    fn drafts_that_a_kill_left_are_removed() {
+        let folder = tempfile::tempdir().unwrap();
+        let (path, _) = open(folder.path()).0.player.unwrap();
+        let name = path.file_name().unwrap().to_str().unwrap();
+        let drafts =
+            [path.with_extension("0123abcd.tmp"), path.with_file_name(format!(".{name}.a1B2c3"))];
+        drafts.iter().for_each(|draft| fs::write(draft, "{").unwrap());
+        open(folder.path());
+        assert!(path.exists() && !drafts.iter().any(|draft| draft.exists()));
     }
 
     #[test]

@@ -1,10 +1,10 @@
 //! One game among people who play at random, on a network that goes wrong at random.
 
 use crate::network::Network;
-use hopstone_lan::node::{Node, Notice, Order, Ticket};
+use hopstone_lan::node::{Node, Order, Ticket};
 use hopstone_lan::{LanError, LanRequest, PlayerId, RoomId, RoomLink, RoomOptions, RoomView};
 use hopstone_rules::{AnyGame, GAMES, GameSpec, Level, Seat};
-use hopstone_table::{Action, AiAnswer, AiQuestion, Command, Holder, Millis, Name};
+use hopstone_table::{Action, AiAnswer, AiQuestion, Command, Holder, Lineage, Millis, Name};
 use hopstone_table::{Setup, Snapshot, TimeControl};
 use rand::prelude::*;
 
@@ -24,12 +24,16 @@ pub struct Tally {
     pub repeated_moves: u64,
     pub illegal_moves: u64,
     pub restarts: u64,
+    /// Stored games that an agreed undo shortened.
+    pub undos: u64,
+    /// Times that a host's own player saw several moves arrive at once from one who came back.
+    pub brought_forward: u64,
 }
 
 #[derive(Default)]
 struct Person {
-    /// What the archive holds, and the host that it came from.
-    stored: Option<(Snapshot, PlayerId)>,
+    /// The table as it was last shown, and the host that it came from.
+    shown: Option<(Snapshot, PlayerId)>,
     last_move: Option<Action>,
     /// Illegal moves, and repeats of moves that were played already.
     must_fail: Vec<Ticket>,
@@ -119,12 +123,10 @@ impl<'a> Game<'a> {
     fn go_wrong(&mut self) {
         let net = &mut self.net;
         let device = net.rng.random_range(0..net.devices.len());
-        // Before the start nothing is stored, so a room can be lost along with all its devices.
-        let has_started = |player: usize| {
-            self.people[player].stored.as_ref().is_some_and(|(it, _)| it.status.has_started())
-        };
+        // Before the first move nothing is stored, so a room can be lost along with all its devices.
+        let has_started = |player: usize| !net.devices[player].disk.games.is_empty();
         let may_crash = self.players.clone().all(has_started);
-        match net.rng.random_range(0..8) {
+        match net.rng.random_range(0..10) {
             0 | 1 => net.devices.iter_mut().for_each(|it| it.side = net.rng.random_range(0..3)),
             2 => net.devices.iter_mut().for_each(|it| it.side = 0),
             3 => net.devices[device].frozen_until = net.now + net.rng.random_range(0..15 * SECOND),
@@ -135,6 +137,7 @@ impl<'a> Game<'a> {
                 host.into_iter().for_each(|host| self.net.switch_off(host));
             }
             7 => self.restart(device),
+            8 if may_crash => self.restart_all(),
             _ => net.reset_connections(device),
         }
     }
@@ -142,11 +145,23 @@ impl<'a> Game<'a> {
     fn restart(&mut self, device: usize) {
         if self.net.devices[device].node.is_none()
             && self.players.contains(&device)
-            && let Some((snapshot, _)) = self.people[device].stored.clone()
+            && let Some(snapshot) = self.net.devices[device].disk.latest()
         {
             self.tally.restarts += 1;
             self.net.switch_on(device);
             self.net.order(device, Order::Resume(snapshot.into()));
+        }
+    }
+
+    /// A power cut. The device that knows least is the first to be back.
+    fn restart_all(&mut self) {
+        let mut players = Vec::from_iter(self.players.clone());
+        players.iter().for_each(|device| self.net.switch_off(*device));
+        players.sort_by_key(|it| self.net.devices[*it].disk.latest().map(|it| it.moves.len()));
+        for device in players {
+            self.restart(device);
+            let pause = self.net.rng.random_range(0..8 * SECOND);
+            self.run_for(pause);
         }
     }
 
@@ -165,39 +180,39 @@ impl<'a> Game<'a> {
         for _ in 0..time / BEAT {
             let until = self.net.now + BEAT;
             while self.net.step(until) {
-                (0..self.people.len()).for_each(|device| self.store(device));
+                (0..self.people.len()).for_each(|device| self.look(device));
             }
             for device in 0..self.people.len() {
                 if self.net.is_awake(device) {
                     self.think(device);
                     self.act(device);
-                    self.store(device);
+                    self.look(device);
                 }
             }
         }
     }
 
-    /// Does as the app does with each state, and checks that a change of host loses nothing.
-    fn store(&mut self, index: usize) {
+    /// Checks that no player ever sees their game go back, except by an undo.
+    fn look(&mut self, index: usize) {
         let (device, person) = (&mut self.net.devices[index], &mut self.people[index]);
+        device.notices.clear();
         if !std::mem::take(&mut device.room_changed) {
             return;
         }
         let Some(node) = &device.node else { return };
         let Some((view, table)) = node.room(self.net.now).zip(node.table()) else { return };
         let new = table.snapshot(self.net.now);
-        let old = person.stored.replace((new.clone(), view.host));
-        if let Some((old, _)) = old.filter(|(_, host)| *host != view.host) {
-            self.tally.changes_of_host += u64::from(view.host == node.id());
-            person.last_move = None;
-            if !new.moves.starts_with(&old.moves) {
-                self.tally.lost_branches += 1;
-                let keeps =
-                    |it: &Notice| matches!(it, Notice::LostBranch(kept) if kept.moves == old.moves);
-                assert!(device.notices.iter().any(keeps), "device {index} lost a branch");
-            }
+        let Some((old, host)) = person.shown.replace((new.clone(), view.host)) else { return };
+        if self.players.contains(&index) && new.lineage(&old) == Lineage::Behind {
+            assert!(new.status.undos > old.status.undos, "device {index} was set back");
         }
-        device.notices.clear();
+        let is_host = view.host == node.id();
+        if host != view.host {
+            self.tally.changes_of_host += u64::from(is_host);
+            person.last_move = None;
+        } else if is_host && new.moves.len() > old.moves.len() + 3 {
+            self.tally.brought_forward += 1;
+        }
     }
 
     fn think(&mut self, device: usize) {
@@ -238,7 +253,7 @@ impl<'a> Game<'a> {
             command(if rng.random_bool(0.7) { Command::Accept } else { Command::Decline })
         } else if status.is_halted() && rng.random_bool(0.02) {
             command(Command::LetAiPlay)
-        } else if rng.random_bool(0.003) {
+        } else if rng.random_bool(0.006) {
             command(*[Command::Undo, Command::Wait, Command::LetAiPlay].choose(rng).unwrap())
         } else if table.moves().len() >= self.resign_after && rng.random_bool(0.2) {
             // Random play takes too long to finish some games.
@@ -311,6 +326,10 @@ impl<'a> Game<'a> {
             );
         }
         self.tally.illegal_moves += self.net.illegal_moves;
+        for device in &self.net.devices {
+            self.tally.lost_branches += device.lost_branches;
+            self.tally.undos += device.disk.undos;
+        }
         self.tally.games += 1;
         self.tally.moves += truth.moves.len() as u64;
     }

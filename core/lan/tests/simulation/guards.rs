@@ -5,23 +5,22 @@ use crate::scenes::{lobby, setup};
 use hopstone_lan::limits::{MAX_CONNECTIONS, MAX_PENDING_CALLS, MAX_ROOMS};
 use hopstone_lan::node::{ConnId, Order, Output};
 use hopstone_lan::{ClassOrder, HostMessage, LanError, LanRequest, Reaction};
-use hopstone_lan::{RoomLink, RoomListing, RoomOptions, RoomPhase};
+use hopstone_lan::{RoomLink, RoomListing, RoomOptions};
 use hopstone_rules::{Level, Seat};
 use hopstone_table::{Holder, Name};
-use rand::prelude::*;
 use serde_json::{Value, json};
 
 const FOR_THREE: &str = "chinese-checkers:players=3";
 
 impl Network {
-    fn serve(&mut self, game: &str) {
+    pub fn serve(&mut self, game: &str) {
         let options =
             RoomOptions { name: Name::default(), setup: setup(game), locked: false, hints: false };
         self.obey(0, Order::Serve(options)).unwrap();
     }
 
     /// The rooms of device 0.
-    fn rooms(&mut self) -> Vec<RoomListing> {
+    pub fn rooms(&mut self) -> Vec<RoomListing> {
         let address = self.devices[0].address;
         let onlooker = self.devices.len() - 1;
         self.with(onlooker, |node, _| node.offers_at(address)).flatten().unwrap().rooms
@@ -150,27 +149,6 @@ fn a_served_room_forgets_the_ais_and_bans_of_its_last_owner() {
         assert!(net.rooms()[0].seats.iter().all(|holder| *holder == Holder::Open));
         net.join(2, None, false).unwrap();
     }
-}
-
-#[test]
-fn a_full_host_closes_the_game_that_has_been_deserted_longest() {
-    let mut net = lobby(6, 3);
-    net.serve("chinese-checkers:players=1");
-    let first = net.rooms()[0].id;
-    net.join(1, None, false).unwrap();
-    assert!(!net.rooms()[0].is_deserted());
-    for _ in 0..MAX_ROOMS {
-        net.switch_off(1);
-        net.devices[1].key = net.rng.random();
-        net.switch_on(1);
-        net.order(1, Order::Connect(net.devices[0].address));
-        net.run_for(200);
-        let room = net.rooms().pop().unwrap().id;
-        net.ask(1, LanRequest::Join { room, code: None, watch: false }).unwrap();
-    }
-    let rooms = net.rooms();
-    assert_eq!((rooms.len(), rooms[MAX_ROOMS - 1].phase), (MAX_ROOMS, RoomPhase::Open));
-    assert!(rooms[0].is_deserted() && rooms.iter().all(|room| room.id != first));
 }
 
 #[test]

@@ -5,10 +5,14 @@
 // Helpers of tests fail by panicking, as the tests do.
 #![allow(clippy::unwrap_used)]
 
+mod crowding;
+mod disk;
+mod forgeries;
 mod game;
 mod guards;
 mod hints;
 mod network;
+mod returns;
 mod scenes;
 
 #[test]
@@ -37,6 +41,8 @@ fn random_games_survive_a_faulty_network() {
         tally.repeated_moves,
         tally.illegal_moves,
         tally.restarts,
+        tally.undos,
+        tally.brought_forward,
     ];
     assert!(tally.games < 100 || !cases.contains(&0), "the faults miss a hard case");
 }

@@ -1,6 +1,7 @@
 //! Real nodes on a made-up network, with made-up time. Connections behave as TCP does: in order,
 //! late while there is no path, and ended without a word when the other end has gone.
 
+use crate::disk::Disk;
 use hopstone_lan::node::{ConnId, Memory, Node, Notice, Order, Output, Ticket};
 use hopstone_lan::{ClientMessage, HostMessage, LanCall, LanError, LanRequest, Me, Nearby, RoomId};
 use hopstone_table::{Action, Millis};
@@ -17,13 +18,15 @@ pub struct Device {
     /// Until then it neither runs nor reads.
     pub frozen_until: Millis,
     pub memory: Memory,
+    pub disk: Disk,
     pub key: hopstone_lan::Secret,
     pub replies: BTreeMap<Ticket, Result<(), LanError>>,
-    /// All but those kept in the next two.
+    /// All but lost branches, and those kept in the next two.
     pub notices: Vec<Notice>,
     pub nearby: Nearby,
     pub me: Option<Me>,
     pub room_changed: bool,
+    pub lost_branches: u64,
 }
 
 /// One packet in so many goes through JSON, which is too slow for all of them.
@@ -101,12 +104,14 @@ impl Network {
                 side: 0,
                 frozen_until: 0,
                 memory,
+                disk: Disk::new(),
                 key,
                 replies,
                 notices,
                 nearby,
                 me: None,
                 room_changed: false,
+                lost_branches: 0,
             });
             network.switch_on(device);
         }
@@ -172,6 +177,7 @@ impl Network {
         input: impl FnOnce(&mut Node, Millis) -> T,
     ) -> Option<T> {
         let result = input(self.devices[index].node.as_mut()?, self.now);
+        let (mut branches, mut room_changed) = (Vec::new(), false);
         while let Some(output) = self.devices[index].node.as_mut()?.poll_output() {
             let device = &mut self.devices[index];
             match output {
@@ -186,12 +192,20 @@ impl Network {
                 }
                 Output::Close(conn) => self.send((index, conn), Packet::End),
                 Output::Reply { ticket, result } => drop(device.replies.insert(ticket, result)),
-                Output::RoomChanged => device.room_changed = true,
+                Output::RoomChanged => (device.room_changed, room_changed) = (true, true),
                 Output::Notice(Notice::Nearby(nearby)) => device.nearby = nearby,
                 Output::Notice(Notice::Me(me)) => device.me = Some(me),
+                Output::Notice(Notice::LostBranch { game, sitting }) => {
+                    branches.push((*game, sitting))
+                }
                 Output::Notice(notice) => device.notices.push(notice),
                 Output::MemoryChanged => device.memory = device.node.as_ref()?.memory().clone(),
             }
+        }
+        let device = &mut self.devices[index];
+        if room_changed {
+            device.lost_branches += branches.len() as u64;
+            device.disk.keep(device.node.as_ref()?, self.now, branches);
         }
         Some(result)
     }

@@ -61,7 +61,7 @@ impl Network {
         LanRequest::Challenge { to: self.id(device), setup: setup("gomoku"), hints: false }
     }
 
-    fn challenges(&self, device: usize) -> Vec<ChallengeState> {
+    pub fn challenges(&self, device: usize) -> Vec<ChallengeState> {
         self.devices[device].me.iter().flat_map(|me| &me.challenges).map(|it| it.state).collect()
     }
 }

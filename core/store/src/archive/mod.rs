@@ -1,11 +1,13 @@
 //! The games played or imported on this device.
 
+mod copies;
 mod filter;
 mod list;
 mod played;
 mod reviews;
 mod row;
 
+pub use copies::LanSeat;
 pub use filter::{Filter, ResultFilter, UnnamedSeat, Viewer};
 pub use list::{GamePage, MAX_PAGE};
 pub use played::Seating;

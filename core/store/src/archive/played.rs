@@ -1,5 +1,6 @@
 //! Games in play: saving each change, and taking one up again.
 
+use super::copies::{self, LanSeat};
 use super::row::{GameRow, State};
 use super::{GameId, Player, Source};
 use crate::database::{Json, Text};
@@ -15,17 +16,15 @@ use rusqlite::OptionalExtension;
 pub enum Seating {
     /// Every person does. A holder's id may name a profile: see [`ProfileId::of`].
     Local,
-    /// One seat, or none for a spectator. Holders' ids come from peers, and name no profile.
-    Lan { seat: Option<Seat>, profile: Option<ProfileId> },
+    /// Holders' ids come from peers, and name no profile.
+    Lan(LanSeat),
 }
 
 impl Seating {
     fn people(&self, status: &Status) -> Vec<(Seat, Option<ProfileId>)> {
         let here = |seat: Seat| match self {
             Seating::Local => Some((seat, ProfileId::of(&status.seats[seat.index()].holder))),
-            Seating::Lan { seat: own, profile } => {
-                (*own == Some(seat)).then(|| (seat, profile.clone()))
-            }
+            Seating::Lan(own) => (own.seat == Some(seat)).then(|| (seat, own.profile.clone())),
         };
         status.people().filter_map(here).collect()
     }
@@ -33,14 +32,12 @@ impl Seating {
 
 impl Store {
     /// Stores a table as it stands, whole, so one save makes up for any that failed before it.
-    /// A game enters the archive with its first move.
+    /// A game enters the archive with its first move. What a host says never costs a stored game
+    /// a move or its result: a table that contradicts one is stored beside it.
     pub fn save(&self, snapshot: &Snapshot, seating: &Seating) -> Result<(), StoreError> {
         let (source, writer) = match seating {
             Seating::Local => (Source::Local, self.writer.clone()),
-            // The host orders the moves, so after a restart the same seat carries on the same row.
-            Seating::Lan { seat, .. } => {
-                (Source::Lan, format!("seat {}", seat.map_or(0, Seat::number)))
-            }
+            Seating::Lan(own) => (Source::Lan, format!("sitting {:016x}", own.sitting)),
         };
         let Snapshot { setup, moves, status } = snapshot;
         if moves.is_empty() && self.find_played(&status.game_id)?.is_none() {
@@ -62,40 +59,44 @@ impl Store {
         let played = Some((snapshot, &*writer));
         let row = GameRow { source, record: &record, players, here, played };
         self.write(|transaction| {
+            if let Seating::Lan(own) = &seating
+                && !copies::make_way(transaction, snapshot, own.seat, &writer)?
+            {
+                return Ok(());
+            }
             let id = row.store(transaction, None)?;
-            if let Seating::Lan { seat: Some(seat), profile } = &seating {
+            if let Seating::Lan(LanSeat { seat: Some(seat), profile, .. }) = &seating {
                 let mut note = transaction.prepare_cached(
                     "UPDATE games SET lan_seat = ?, lan_profile = (SELECT id FROM profiles WHERE id = ?)
                      WHERE id = ? AND lan_seat IS NULL",
                 )?;
                 note.execute((seat.number(), profile.as_ref().map(Text), id))?;
             }
-            let counts = matches!(row.state(), State::Drawn | State::Decided);
+            let (is_own_ai, is_counted) = match &seating {
+                Seating::Local => (true, false),
+                Seating::Lan(own) => (own.hosted_here, copies::is_counted_elsewhere(transaction, id)?),
+            };
+            let counts = !is_counted && matches!(row.state(), State::Drawn | State::Decided);
             let is_fair = !status.assisted && setup.start.is_none();
             let counted = if counts { &people[..] } else { &[] };
-            record_results(transaction, id, &record, &row.players, counted, is_fair)
+            record_results(transaction, id, &record, &row.players, counted, is_fair && is_own_ai)
         })
     }
 
     /// A seat in a LAN game stays with the profile, or the guest, who began in it.
     fn as_first_stored(&self, seating: &Seating, game_id: &str) -> Result<Seating, StoreError> {
-        let Seating::Lan { seat: Some(seat), profile } = seating else {
+        let Seating::Lan(own @ LanSeat { seat: Some(_), .. }) = seating else {
             return Ok(seating.clone());
         };
-        let mut find = self.connection.prepare_cached(
-            "SELECT lan_profile FROM games WHERE table_id = ? AND lan_seat = ? ORDER BY id",
-        )?;
-        let first: Option<Option<Text<ProfileId>>> =
-            find.query_row((game_id, seat.number()), |row| row.get(0)).optional()?;
-        let profile = first.map_or_else(|| profile.clone(), |first| first.map(|id| id.0));
-        Ok(Seating::Lan { seat: Some(*seat), profile })
+        let profile = self.lan_player(game_id)?.unwrap_or_else(|| own.profile.clone());
+        Ok(Seating::Lan(LanSeat { profile, ..*own }))
     }
 
     /// The archive's number for the table with this `game_id`.
     pub fn find_played(&self, game_id: &str) -> Result<Option<GameId>, StoreError> {
         let mut find = self.connection.prepare_cached(
             "SELECT id FROM games WHERE table_id = ? AND deleted_at IS NULL
-             ORDER BY writer = ? DESC, stored_at DESC",
+             ORDER BY writer = ? DESC, stored_at DESC, id DESC",
         )?;
         Ok(find.query_row((game_id, &self.writer), |row| row.get(0)).optional()?)
     }
@@ -106,6 +107,8 @@ impl Store {
         let Snapshot { setup, moves, mut status } = self.unfinished_as_played(id)?;
         if self.game(id)?.source == Source::Lan {
             status.offer = None;
+            // Another device may have played the AI's moves so far, and kept the clocks.
+            status.assisted = true;
             let (own_seat, profile): (Option<u8>, Option<Text<ProfileId>>) = self
                 .connection
                 .query_row("SELECT lan_seat, lan_profile FROM games WHERE id = ?", [id], |row| {

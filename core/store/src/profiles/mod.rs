@@ -39,7 +39,7 @@ impl ProfileId {
         Some(ProfileId(id.strip_prefix(HOLDER_PREFIX)?.to_owned()))
     }
 
-    pub(crate) fn holder_id(&self) -> String {
+    pub fn holder_id(&self) -> String {
         format!("{HOLDER_PREFIX}{}", self.0)
     }
 }

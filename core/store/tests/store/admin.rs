@@ -1,7 +1,6 @@
 use crate::support::*;
 use hopstone_rules::Seat;
 use hopstone_store::Store;
-use hopstone_store::archive::Seating;
 use hopstone_store::profiles::ProfileError::{self, *};
 use hopstone_store::profiles::{Preferences, ProfileId, ProfilePassword, Proof};
 use std::io::Read;
@@ -145,7 +144,7 @@ fn deleting_a_game_takes_each_of_its_protected_players_or_the_administrator() ->
     save(&store, &table(gomoku(), &[seated(&ann), seated(&bo)], "h8"));
     save(&store, &table(gomoku(), &[seated(&open), ai(1)], FIRST_WINS));
     let on_lan = table(gomoku(), &[person("key"), seated(&bo)], "h8").snapshot(0);
-    store.save(&on_lan, &Seating::Lan { seat: Some(Seat::FIRST), profile: Some(ann.clone()) })?;
+    store.save(&on_lan, &crate::support::on_lan(Seat::FIRST, &ann, 1))?;
 
     let waits_for = |game, signed_in, passwords: &[(&ProfileId, &str)]| match store
         .authorize_deleting(game, signed_in, &given(passwords))

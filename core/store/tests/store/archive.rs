@@ -1,7 +1,7 @@
 use crate::games::random_record;
 use crate::support::*;
 use hopstone_rules::{Ending, GameSpec, Seat};
-use hopstone_store::archive::{Filter, ResultFilter, Seating};
+use hopstone_store::archive::{Filter, LanSeat, ResultFilter, Seating};
 use hopstone_store::records::{Date, Format, Record, RecordFile};
 use hopstone_store::{Store, StoreError};
 use hopstone_table::{Command, Presence, Setup, Table, TimeControl};
@@ -67,7 +67,7 @@ fn a_lan_game_keeps_its_row_across_restarts_and_can_go_on_here() -> Outcome {
     let setup = Setup { one_device: false, ..gomoku() };
     // A peer may call itself anything.
     let mut game = table(setup, &[person("Bo"), seated(&ann)], "h8");
-    let seating = Seating::Lan { seat: Some(Seat::FIRST), profile: None };
+    let seating = Seating::Lan(LanSeat { seat: Some(Seat::FIRST), ..LanSeat::default() });
     open(folder.path()).save(&game.snapshot(0), &seating)?;
     play(&mut game, 0, "a1");
     game.set_away(0, Seat::SECOND);

@@ -2,7 +2,7 @@ use crate::support::*;
 use hopstone_rules::{Level, Seat};
 use hopstone_store::Store;
 use hopstone_store::archive::ResultFilter::{self, Lost, Won};
-use hopstone_store::archive::{Filter, GameId, Seating, UnnamedSeat, Viewer};
+use hopstone_store::archive::{Filter, GameId, LanSeat, Seating, UnnamedSeat, Viewer};
 use hopstone_table::Setup;
 use tempfile::tempdir;
 
@@ -22,7 +22,10 @@ fn won_and_lost_are_the_viewers_own() -> Outcome {
         // The peer passes itself off as Ann.
         let setup = Setup { one_device: false, ..gomoku() };
         let game = table(setup, &[person("Here"), seated(&ann)], FIRST_WINS);
-        store.save(&game.snapshot(0), &Seating::Lan { seat: Some(Seat::FIRST), profile })?;
+        store.save(
+            &game.snapshot(0),
+            &Seating::Lan(LanSeat { seat: Some(Seat::FIRST), profile, ..<_>::default() }),
+        )?;
     }
     let fared = |viewer: Viewer| {
         let filter = |result| Filter { result, viewer: viewer.clone(), ..Filter::default() };

@@ -2,6 +2,7 @@
 
 mod admin;
 mod archive;
+mod copies;
 mod damage;
 mod database;
 mod drafts;

@@ -1,7 +1,7 @@
 use crate::support::*;
 use hopstone_rules::Seat;
 use hopstone_store::Store;
-use hopstone_store::archive::Seating;
+use hopstone_store::archive::{LanSeat, Seating};
 use hopstone_store::profiles::{GameResults, ProfileId, Tally};
 use hopstone_table::{Command, Setup};
 
@@ -57,7 +57,7 @@ fn assisted_abandoned_and_set_up_games_are_never_rated() -> Outcome {
     let mut abandoned = table(lan, &[person("Ann"), person("Bo")], "h8");
     abandoned.set_away(0, Seat::SECOND);
     command(&mut abandoned, Seat::FIRST, Command::Abandon);
-    let seating = Seating::Lan { seat: Some(Seat::FIRST), profile: Some(ann.clone()) };
+    let seating = on_lan(Seat::FIRST, &ann, 1);
     store.save(&abandoned.snapshot(0), &seating)?;
 
     let GameResults { rating, tally, .. } = gomoku_results(&store, &ann);
@@ -111,7 +111,7 @@ fn a_rated_loss_stands_when_the_end_is_taken_back() -> Outcome {
 fn a_lan_game_stays_with_the_profile_that_began_it() -> Outcome {
     let store = Store::in_memory()?;
     let [ann, bo] = ["Ann", "Bo"].map(|name| register(&store, name, "").0);
-    let by = |id: &ProfileId| Seating::Lan { seat: Some(Seat::SECOND), profile: Some(id.clone()) };
+    let by = |id: &ProfileId| on_lan(Seat::SECOND, id, 1);
     let lan = Setup { one_device: false, ..gomoku() };
     let mut game = table(lan, &[person("Cy"), person("Ann")], "h8");
     store.save(&game.snapshot(0), &by(&ann))?;
@@ -122,5 +122,29 @@ fn a_lan_game_stays_with_the_profile_that_began_it() -> Outcome {
     command(&mut game, Seat::FIRST, Command::Resign);
     store.save(&game.snapshot(0), &by(&bo))?;
     assert_eq!([ann, bo].map(|id| gomoku_results(&store, &id).tally.won), [1, 0]);
+    Ok(())
+}
+
+#[test]
+fn only_a_game_against_this_devices_own_ai_is_rated() -> Outcome {
+    let store = Store::in_memory()?;
+    let (ann, _) = register(&store, "Ann", "");
+    let rated = || gomoku_results(&store, &ann).rating.history.len();
+    let lan = Setup { one_device: false, ..gomoku() };
+    let game = |moves| table(lan.clone(), &[person("Ann"), ai(1)], moves).snapshot(0);
+    store.save(&game(SECOND_WINS), &on_lan(Seat::FIRST, &ann, 1))?;
+    assert_eq!(rated(), 0);
+
+    store.save(&game("a1 a2 b1 b2 c1 c2 d1 d2"), &on_lan(Seat::FIRST, &ann, 2))?;
+    let id = all_games(&store)[0].id;
+    store.claim(id)?;
+    let mut here = hopstone_table::Table::restore(store.unfinished(id)?, 1, 0)?;
+    play(&mut here, 0, "e1");
+    save(&store, &here);
+    assert_eq!(rated(), 0, "another device played the AI's moves");
+
+    let own = LanSeat { seat: Some(Seat::FIRST), profile: Some(ann.clone()), ..<_>::default() };
+    store.save(&game(FIRST_WINS), &Seating::Lan(LanSeat { hosted_here: true, ..own }))?;
+    assert_eq!(rated(), 1);
     Ok(())
 }

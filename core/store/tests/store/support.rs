@@ -1,5 +1,5 @@
 use hopstone_rules::{Level, Seat};
-use hopstone_store::archive::{Filter, Seating, StoredGame};
+use hopstone_store::archive::{Filter, LanSeat, Seating, StoredGame};
 use hopstone_store::profiles::{Preferences, ProfileId};
 use hopstone_store::{DATABASE_FILE, Store};
 use hopstone_table::{Action, AiAnswer, Command, Holder, Setup, Table};
@@ -75,6 +75,11 @@ pub fn command(table: &mut Table, seat: Seat, command: Command) {
 
 pub fn save(store: &Store, table: &Table) {
     store.save(&table.snapshot(0), &Seating::Local).expect("the disk has room");
+}
+
+pub fn on_lan(seat: Seat, profile: &ProfileId, sitting: u64) -> Seating {
+    let (seat, profile) = (Some(seat), Some(profile.clone()));
+    Seating::Lan(LanSeat { seat, profile, sitting, hosted_here: false })
 }
 
 pub const FIRST_WINS: &str = "a1 a2 b1 b2 c1 c2 d1 d2 e1";

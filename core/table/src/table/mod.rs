@@ -1,5 +1,7 @@
 mod ai;
 mod commands;
+mod consent;
+mod lineage;
 mod offers;
 mod places;
 mod practice;
@@ -12,6 +14,8 @@ mod undo;
 mod view;
 
 pub use ai::{AiAnswer, AiQuestion, AiTask};
+pub use consent::Consent;
+pub use lineage::Lineage;
 pub use rehearsal::Rehearsal;
 pub use sync::{Snapshot, Update};
 pub use view::{Controls, TableView};
@@ -145,6 +149,7 @@ fn fresh_status(setup: &Setup, holders: Vec<Holder>, version: u64, rng: &mut Std
         declined: None,
         dropouts: Vec::new(),
         undone_rolls: Vec::new(),
+        undos: 0,
         assisted: false,
         rematches: 0,
     }

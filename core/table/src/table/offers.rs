@@ -34,15 +34,22 @@ impl Table {
         self.status.offer.as_ref().is_some_and(|offer| offer.waiting_for.contains(&seat))
     }
 
-    /// Whose consent is needed. An AI has a say in a draw alone.
+    /// Whose consent is needed.
     fn askees(&self, asker: Seat, kind: OfferKind) -> Vec<Seat> {
-        let has_a_say = |seat: Seat| match kind {
+        self.status
+            .all_seats()
+            .filter(|seat| *seat != asker && self.has_a_say(*seat, kind))
+            .collect()
+    }
+
+    /// An AI has a say in a draw alone.
+    pub(super) fn has_a_say(&self, seat: Seat, kind: OfferKind) -> bool {
+        match kind {
             OfferKind::Draw => self.is_contending(seat),
             _ if self.setup.one_device || !self.holds_person(seat) => false,
             OfferKind::Undo => !self.status.has_dropped_out(seat),
             OfferKind::Rematch => true,
-        };
-        self.status.all_seats().filter(|seat| *seat != asker && has_a_say(*seat)).collect()
+        }
     }
 
     pub(super) fn accept(&mut self, seat: Seat) {

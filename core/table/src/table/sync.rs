@@ -2,7 +2,7 @@
 
 use super::Table;
 use crate::{Holder, Millis, Setup, Status, TableError};
-use hopstone_rules::{Ending, Seat};
+use hopstone_rules::Seat;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -36,15 +36,6 @@ impl Table {
         }
     }
 
-    /// This game as a finished one with an id of its own, for when it goes on along other moves.
-    pub fn into_branch(mut self, now: Millis) -> Snapshot {
-        self.status.game_id = super::new_game_id(&mut self.rng);
-        if self.status.outcome.is_none() {
-            self.end(Ending::Abandoned);
-        }
-        self.snapshot(now)
-    }
-
     /// Rebuilds a table by replaying its moves. The seed is for what happens from here on.
     pub fn restore(snapshot: Snapshot, seed: u64, now: Millis) -> Result<Table, TableError> {
         let mut table = Table::new(snapshot.setup, seed, now)?;
@@ -67,6 +58,16 @@ impl Table {
 
     /// Follows another table. An update that the rules reject changes nothing.
     pub fn apply(&mut self, now: Millis, update: Update) -> Result<(), TableError> {
+        self.apply_if(now, update, |_| Ok(()))
+    }
+
+    /// The same, with one more check of the table that results.
+    pub(super) fn apply_if(
+        &mut self,
+        now: Millis,
+        update: Update,
+        check: impl FnOnce(&Table) -> Result<(), TableError>,
+    ) -> Result<(), TableError> {
         let follows = update.base_version == self.status.version
             && update.status.version > update.base_version;
         if !follows || update.kept > self.moves().len() {
@@ -75,7 +76,9 @@ impl Table {
         let old_moves = self.log.texts_from(update.kept);
         let old_status = std::mem::replace(&mut self.status, update.status);
         self.log.truncate(update.kept);
-        let checked = self.log.play_all(&update.moves).and_then(|()| self.check_status());
+        let checked = (self.log.play_all(&update.moves))
+            .and_then(|()| self.check_status())
+            .and_then(|()| check(self));
         if checked.is_ok() {
             self.settled_at = now;
         } else {

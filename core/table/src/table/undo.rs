@@ -58,6 +58,7 @@ impl Table {
         self.status.outcome = None;
         self.status.offer = None;
         self.status.assisted = true;
+        self.status.undos = self.status.undos.saturating_add(1);
         self.advance();
     }
 

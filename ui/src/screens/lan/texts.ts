@@ -19,7 +19,7 @@ export const texts = catalogue(
     allowHints: "Allow hints",
     allowHintsHint: "Each player may ask for a good move, and why.",
     code: "Room code",
-    noNetwork: "This device is on no network, so nobody can join yet. Turn on Wi-Fi.",
+    noNetwork: "This device has no address that a guest’s browser can reach. Connect it to Wi-Fi.",
   },
   {
     unnamed: "玩家",
@@ -39,6 +39,6 @@ export const texts = catalogue(
     allowHints: "允许提示",
     allowHintsHint: "每位玩家都可以查看推荐走法和理由。",
     code: "房间码",
-    noNetwork: "本机没有连接网络，别人还无法加入。请打开 Wi-Fi。",
+    noNetwork: "本机还没有可供浏览器访问的地址，请先连接 Wi-Fi。",
   },
 );

@@ -38,7 +38,7 @@ pub fn run(args: Args) -> Result<(), CliError> {
             lan.order(order(options)).await.map_err(CliError::from)
         };
         if let Some(address) = lan.listen().await?.first() {
-            invite(&Invitation::new(*address, ""))?;
+            invite(&Invitation::new(*address, ""), args.device.network.invites_to(*address))?;
         }
         match args.bot {
             Some(level) => {
@@ -51,10 +51,14 @@ pub fn run(args: Args) -> Result<(), CliError> {
     })
 }
 
-fn invite(Invitation { address, url }: &Invitation) -> Result<(), CliError> {
+fn invite(Invitation { address, url }: &Invitation, is_reachable: bool) -> Result<(), CliError> {
     Line::Listening { port: address.port(), url }.print()?;
-    output::note(draw(&QrCode::new(url)?));
-    output::note(format_args!("Guests open {url} in a browser. Ctrl+C stops."));
+    if is_reachable {
+        output::note(draw(&QrCode::new(url)?));
+        output::note(format_args!("Guests open {url} in a browser. Ctrl+C stops."));
+    } else {
+        output::note("This device has no address that a guest's browser can reach. Ctrl+C stops.");
+    }
     Ok(())
 }
 

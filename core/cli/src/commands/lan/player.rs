@@ -48,7 +48,7 @@ pub async fn play(
             _ => next_report(&mut events).await,
         };
         let report = Arc::<RoomReport>::from(event.ok_or(LanError::Stopped)?);
-        let RoomReport { view, snapshot, seat, game } = &*report;
+        let RoomReport { view, snapshot, seat, game, .. } = &*report;
         let (room, moves) = (view.id, &snapshot.moves);
         match &view.link {
             same if link.as_ref() == Some(same) => {}

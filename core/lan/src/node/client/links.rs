@@ -7,7 +7,7 @@ use crate::node::identity::{Handshake, Role};
 use crate::node::{ConnId, Output};
 use crate::{Appearance, Challenge, ClientMessage, Credential, HostMessage, LanError, Nearby};
 use crate::{Nonce, PROTOCOL, PlayerId, Proof, Undecodable};
-use hopstone_table::Millis;
+use hopstone_table::{Action, Millis};
 use rand::prelude::*;
 use std::collections::BTreeMap;
 use std::net::SocketAddr;
@@ -24,6 +24,8 @@ pub(super) struct Link {
     /// As the host has it.
     pub appearance: Appearance,
     pub calls: BTreeMap<u64, Purpose>,
+    /// What the unanswered calls ask of the table. Each is emptied once it has had its effect.
+    pub actions: BTreeMap<u64, Option<Action>>,
     nonce: Nonce,
     pub signed_address: Option<SocketAddr>,
 }
@@ -40,6 +42,7 @@ impl Client {
             challenges: Vec::new(),
             appearance: Appearance::default(),
             calls: BTreeMap::new(),
+            actions: BTreeMap::new(),
             nonce,
             signed_address,
         };
@@ -180,10 +183,14 @@ impl Client {
         if cause == LanError::Removed {
             self.attending.take_if(|host| Some(*host) == link.host);
         }
+        let failure = match &cause {
+            LanError::BadTable { .. } => cause.clone(),
+            _ => LanError::Unreachable,
+        };
         self.lose_host(now, conn, link.heard_at, cause);
         for purpose in link.calls.into_values() {
             if let Purpose::Order(ticket) | Purpose::Join(ticket) = purpose {
-                self.outputs.push(Output::Reply { ticket, result: Err(LanError::Unreachable) });
+                self.outputs.push(Output::Reply { ticket, result: Err(failure.clone()) });
             }
         }
     }

@@ -1,6 +1,7 @@
 //! The device's own user, as a client of every host in reach, its own among them.
 
 mod directory;
+mod history;
 mod links;
 mod lobby;
 mod recovery;
@@ -11,7 +12,7 @@ use super::identity::Identity;
 use super::{ConnId, Memory, Output, Ticket};
 use crate::{Me, Nearby, PlayerId};
 use directory::Contact;
-use hopstone_table::{Millis, Name};
+use hopstone_table::{Millis, Name, Snapshot};
 use links::Link;
 use rand::rngs::StdRng;
 use room::JoinedRoom;
@@ -38,6 +39,10 @@ pub(super) struct Client {
     serial: u64,
 
     room: Option<JoinedRoom>,
+    /// Drawn afresh whenever the user's table is replaced, not followed.
+    sitting: u64,
+    /// The archive's copy of the game that the user is about to join.
+    recalled: Option<Snapshot>,
     /// Where the user's last challenge went, and to whom.
     challenged: Option<(ConnId, PlayerId)>,
     /// The host whose class the user is in.
@@ -67,6 +72,8 @@ impl Client {
             links: BTreeMap::new(),
             serial: 0,
             room: None,
+            sitting: 0,
+            recalled: None,
             challenged: None,
             attending: None,
             stirred: true,

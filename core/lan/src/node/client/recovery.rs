@@ -22,7 +22,7 @@ impl Client {
 
     /// Stops waiting once the only possible host, such as a teacher, is back without the room.
     pub(super) fn give_up_closed_room(&mut self) {
-        if let Some(JoinedRoom { state, table, tie: Tie::Seeking { stopped_at, .. } }) = &self.room
+        if let Some(JoinedRoom { state, table, tie: Tie::Seeking { stopped_at, .. }, .. }) = &self.room
             && let [only] = state.devices.as_slice()
             // A seated host may yet resume the game from its archive.
             && only.id.seat_in(table.status()).is_none()
@@ -36,7 +36,7 @@ impl Client {
 
     /// Asks for the lost room wherever a device that it trusts now lists it.
     pub(super) fn rejoin(&mut self) {
-        if let Some(JoinedRoom { state, table, tie: Tie::Seeking { .. } }) = &self.room
+        if let Some(JoinedRoom { state, table, tie: Tie::Seeking { .. }, .. }) = &self.room
             && !self.is_rejoining()
             && let Some(conn) = self.best_host(state.id, |host| state.device(host).is_some())
         {
@@ -52,7 +52,7 @@ impl Client {
 
     /// The room, once those ahead in the queue have had their time to take it over.
     pub fn due_takeover(&self, now: Millis) -> Option<(RoomState, Snapshot)> {
-        let JoinedRoom { state, table, tie } = self.room.as_ref()?;
+        let JoinedRoom { state, table, tie, .. } = self.room.as_ref()?;
         let Tie::Seeking { since, stopped_at } = *tie else { return None };
         let queue = state.succession(table.status());
         let ahead = queue.iter().position(|(device, _)| device.id == self.identity.id)?;

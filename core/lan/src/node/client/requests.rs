@@ -93,8 +93,16 @@ impl Client {
 
     pub(super) fn call(&mut self, conn: ConnId, request: LanRequest, purpose: Purpose) {
         let id = self.next_serial();
+        match &request {
+            LanRequest::Join { room, .. } => self.offer_history(conn, *room),
+            LanRequest::Act { action } => self.note_consent(action),
+            _ => {}
+        }
         if let Some(link) = self.links.get_mut(&conn) {
             link.calls.insert(id, purpose);
+            if let LanRequest::Act { action } = &request {
+                link.actions.insert(id, Some(action.clone()));
+            }
             self.send(conn, ClientMessage::Call { id, call: LanCall::Request(request) });
         }
     }
@@ -107,6 +115,7 @@ impl Client {
         result: Result<(), LanError>,
     ) {
         let Some(link) = self.links.get_mut(&conn) else { return };
+        link.actions.remove(&id);
         match (link.calls.remove(&id), result) {
             (Some(Purpose::Order(ticket) | Purpose::Join(ticket)), result) => {
                 self.outputs.push(Output::Reply { ticket, result });
@@ -122,5 +131,6 @@ impl Client {
             }
             _ => {}
         }
+        self.forget_settled_undo(conn);
     }
 }

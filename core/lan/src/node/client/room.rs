@@ -1,6 +1,7 @@
 //! The room that the user is in: a checked copy of it.
 
 use super::Client;
+use super::history::Entry;
 use super::requests::Purpose;
 use crate::limits::{MAX_PENDING_CALLS, MAX_REMEMBERED_ROOMS};
 use crate::node::{ConnId, Notice, Output, RememberedRoom};
@@ -13,6 +14,8 @@ pub(super) struct JoinedRoom {
     pub state: RoomState,
     pub table: Table,
     pub tie: Tie,
+    /// The table came from the archive, and no host has been heard since.
+    pub is_resumed: bool,
 }
 
 pub(super) enum Tie {
@@ -28,27 +31,21 @@ pub(super) enum Tie {
     },
 }
 
-impl JoinedRoom {
-    /// Whether a table from another host lacks something that was played here.
-    fn is_contradicted_by(&self, state: &RoomState, table: &Table) -> bool {
-        let (ours, theirs) = (self.table.status(), table.status());
-        let is_continued = table.moves().starts_with(self.table.moves())
-            && (ours.outcome.is_none() || ours.outcome == theirs.outcome);
-        // Under one host the moves differ only by an agreed undo.
-        (self.state.host, self.state.term) != (state.host, state.term)
-            && ours.game_id == theirs.game_id
-            && !self.table.moves().is_empty()
-            && !is_continued
-    }
-}
-
 impl Client {
     pub fn table(&self) -> Option<&Table> {
         self.room.as_ref().map(|room| &room.table)
     }
 
+    pub fn room_state(&self) -> Option<&RoomState> {
+        self.room.as_ref().map(|room| &room.state)
+    }
+
+    pub fn sitting(&self) -> u64 {
+        self.sitting
+    }
+
     pub fn room_view(&self, now: Millis) -> Option<RoomView> {
-        let JoinedRoom { state, table, tie } = self.room.as_ref()?;
+        let JoinedRoom { state, table, tie, .. } = self.room.as_ref()?;
         let seat = self.identity.id.seat_in(table.status());
         let (link, at) = match tie {
             Tie::Attached(_) => (RoomLink::Connected, now),
@@ -120,14 +117,19 @@ impl Client {
             return Ok(());
         }
         let table = Table::restore(snapshot, self.rng.random(), now)?;
+        let entry = self.check_entry(now, conn, &state, &table)?;
+        let was_followed =
+            self.table().is_some_and(|old| old.status().game_id == table.status().game_id);
+        let sitting = if was_followed { self.sitting } else { self.rng.random() };
+        self.sitting = if matches!(entry, Entry::Follows) { sitting } else { self.rng.random() };
+        if let Entry::LeavesBranch(game) = entry {
+            self.outputs.push(Output::Notice(Notice::LostBranch { game, sitting }));
+        }
         if let Some(elsewhere) = self.room_conn().filter(|old| *old != conn) {
             self.call(elsewhere, LanRequest::Leave, Purpose::Tidy);
         }
-        if let Some(old) = self.room.take().filter(|old| old.is_contradicted_by(&state, &table)) {
-            let branch = old.table.into_branch(now);
-            self.outputs.push(Output::Notice(Notice::LostBranch(branch.into())));
-        }
-        self.room = Some(JoinedRoom { state, table, tie: Tie::Attached(conn) });
+        self.room = Some(JoinedRoom { state, table, tie: Tie::Attached(conn), is_resumed: false });
+        self.recalled = None;
         self.links.entry(conn).and_modify(|link| link.nearby = None);
         self.remember_host(conn);
         self.typed.take_if(|(_, ticket)| ticket.is_none());
@@ -162,12 +164,22 @@ impl Client {
         id: RoomId,
         update: Update,
     ) -> Result<(), LanError> {
-        let Some(room) = self.room_at(conn, id) else { return Ok(()) };
+        let is_there = self.room_at(conn, id).is_some();
+        let (true, Some(room), Some(link)) = (is_there, &mut self.room, self.links.get_mut(&conn))
+        else {
+            return Ok(());
+        };
         let (before, after) = (room.table.status(), &update.status);
-        let is_routine = before.game_id == after.game_id
-            && before.outcome == after.outcome
-            && before.has_started();
-        room.table.apply(now, update)?;
+        let is_rematch = before.game_id != after.game_id;
+        let is_routine = !is_rematch && before.outcome == after.outcome && before.has_started();
+        // A host takes calls in order, so only the oldest can be behind this update.
+        let mut nothing = None;
+        let sent = link.actions.values_mut().next().unwrap_or(&mut nothing);
+        room.table.apply_for(now, update, &self.identity.id.to_string(), sent)?;
+        if is_rematch {
+            self.sitting = self.rng.random();
+        }
+        self.forget_settled_undo(conn);
         if is_routine {
             self.outputs.push(Output::RoomChanged);
         } else {
@@ -225,8 +237,9 @@ impl Client {
         let state = remembered.ok_or(LanError::NoSuchRoom)?.state.clone();
         let table = Table::restore(snapshot, self.rng.random(), now)?;
         self.leave_room();
-        self.room =
-            Some(JoinedRoom { state, table, tie: Tie::Seeking { since: now, stopped_at: now } });
+        let tie = Tie::Seeking { since: now, stopped_at: now };
+        self.room = Some(JoinedRoom { state, table, tie, is_resumed: true });
+        self.sitting = self.rng.random();
         self.room_changed();
         Ok(())
     }
@@ -247,7 +260,12 @@ impl Client {
     fn remember_room(&mut self) {
         let Some(JoinedRoom { state, table, .. }) = &self.room else { return };
         let lasting = RoomState { spectators: Vec::new(), reactions: Vec::new(), ..state.clone() };
-        let room = RememberedRoom { game_id: table.status().game_id.clone(), state: lasting };
+        let game_id = table.status().game_id.clone();
+        let room = RememberedRoom {
+            consents: self.remembered_consents(&game_id),
+            game_id,
+            state: lasting,
+        };
         let rooms = &mut self.memory.rooms;
         if self.identity.id.is_playing(table.status()) && rooms.first() != Some(&room) {
             rooms.retain(|other| other.game_id != room.game_id);

@@ -42,6 +42,7 @@ impl Host {
             return Err(LanError::NoSuchPlayer);
         }
         self.ensure_free(from).and(self.ensure_free(to))?;
+        self.check_space_for_challenge().and(self.check_share(from))?;
         if Table::new(setup.clone(), 0, now)?.status().seats.len() != 2 {
             return Err(LanError::NotForTwo);
         }
@@ -69,6 +70,9 @@ impl Host {
         let index = self.pending_challenge(from, to)?;
         if accept {
             self.ensure_free(from).and(self.ensure_free(to))?;
+            self.check_space_for_challenge().and(self.check_share(to))?;
+            // The cause would speak of the answerer's own address.
+            self.check_share(from).or(Err(LanError::HostFull))?;
             let Challenge { setup, hints, .. } = self.challenges.remove(index).terms;
             let options = RoomOptions { name: Name::default(), setup, locked: false, hints };
             let room = self.add_room(now, &options, Origin::Challenge)?;
@@ -97,8 +101,10 @@ impl Host {
     pub(super) fn tick_challenges(&mut self, now: Millis) {
         let mut challenges = std::mem::take(&mut self.challenges);
         for open in challenges.iter_mut().filter(|open| open.is_pending()) {
-            if self.class.is_some() || self.ensure_free(open.terms.to.id).is_err() {
-                open.fail(now, ChallengeState::Declined);
+            // Someone who is gone may only be reloading the page, and is asked again on their return.
+            let is_busy = self.ensure_free(open.terms.to.id) == Err(LanError::PlayerBusy);
+            if self.class.is_some() || is_busy {
+                open.fail(now, ChallengeState::Lapsed);
             } else if open.ends <= now {
                 open.fail(now, ChallengeState::Expired);
             }

@@ -138,7 +138,7 @@ impl Host {
         let Some(class) = &mut self.class else { return };
         let rooms = self.rooms.iter().filter(|room| room.origin == Origin::Class);
         let version = |room: &Room| (room.state.id, room.table.status().version);
-        let address = self.addresses.first().copied();
+        let address = self.addresses.iter().copied().find(Invitation::suits);
         let versions = rooms.clone().map(version).collect();
         let digest = Some(Digest { versions, pupils: pupils.clone(), address });
         if class.shown == digest {

@@ -1,14 +1,20 @@
 //! Slows down whoever guesses at room codes.
 
-use crate::limits::{MAX_GUESSING_ADDRESSES, WRONG_CODE_WINDOW, WRONG_CODES_PER_WINDOW};
-use crate::{LanError, RoomCode};
+use crate::limits::{MAX_GUESSING_ADDRESSES, WRONG_CODE_WINDOW};
+use crate::limits::{WRONG_CODES_PER_ADDRESS, WRONG_CODES_PER_ROOM};
+use crate::{LanError, RoomCode, RoomId};
 use hopstone_table::Millis;
 use std::collections::BTreeMap;
 use std::net::IpAddr;
 
-/// Counted by address, because identities cost nothing.
+/// Counted by address, because identities cost nothing, and by room, because addresses cost little.
 #[derive(Default)]
-pub(super) struct Guesses(BTreeMap<IpAddr, Window>);
+pub(super) struct Guesses {
+    by_address: Windows<IpAddr>,
+    by_room: Windows<RoomId>,
+}
+
+struct Windows<Key>(BTreeMap<Key, Window>);
 
 struct Window {
     ends: Millis,
@@ -20,23 +26,43 @@ impl Guesses {
         &mut self,
         now: Millis,
         from: IpAddr,
+        room: RoomId,
         code: &RoomCode,
         guess: Option<&str>,
     ) -> Result<(), LanError> {
         let guess = guess.ok_or(LanError::CodeNeeded)?;
+        self.by_address.check(now, &from, WRONG_CODES_PER_ADDRESS)?;
+        self.by_room.check(now, &room, WRONG_CODES_PER_ROOM)?;
+        if code.admits(guess) {
+            return Ok(());
+        }
+        self.by_address.count(now, from);
+        self.by_room.count(now, room);
+        Err(LanError::WrongCode)
+    }
+}
+
+impl<Key> Default for Windows<Key> {
+    fn default() -> Self {
+        Windows(BTreeMap::new())
+    }
+}
+
+impl<Key: Ord> Windows<Key> {
+    fn check(&mut self, now: Millis, key: &Key, limit: u32) -> Result<(), LanError> {
         self.0.retain(|_, window| window.ends > now);
-        let is_crowded = self.0.len() >= MAX_GUESSING_ADDRESSES;
-        match self.0.get(&from) {
-            Some(window) if window.wrong >= WRONG_CODES_PER_WINDOW => {
+        match self.0.get(key) {
+            Some(window) if window.wrong >= limit => {
                 Err(LanError::TooOften { retry_after_ms: window.ends - now })
             }
-            None if is_crowded => Err(LanError::TooOften { retry_after_ms: WRONG_CODE_WINDOW }),
-            _ if code.admits(guess) => Ok(()),
-            _ => {
-                let fresh = Window { ends: now + WRONG_CODE_WINDOW, wrong: 0 };
-                self.0.entry(from).or_insert(fresh).wrong += 1;
-                Err(LanError::WrongCode)
+            None if self.0.len() >= MAX_GUESSING_ADDRESSES => {
+                Err(LanError::TooOften { retry_after_ms: WRONG_CODE_WINDOW })
             }
+            _ => Ok(()),
         }
+    }
+
+    fn count(&mut self, now: Millis, key: Key) {
+        self.0.entry(key).or_insert(Window { ends: now + WRONG_CODE_WINDOW, wrong: 0 }).wrong += 1;
     }
 }

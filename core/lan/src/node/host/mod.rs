@@ -9,6 +9,7 @@ mod lobby;
 mod peers;
 mod room;
 mod rooms;
+mod shares;
 mod succession;
 
 use super::identity::Identity;

@@ -31,6 +31,8 @@ pub(super) struct Visitor {
     pub id: PlayerId,
     pub conn: ConnId,
     pub ip: Option<IpAddr>,
+    /// Whether it runs on this device.
+    pub is_local: bool,
     pub appearance: Appearance,
     pub wants_views: bool,
     /// Empty unless it can be a host.
@@ -146,6 +148,7 @@ impl Host {
             id,
             conn,
             ip: peer.ends.map(|(_, remote)| remote),
+            is_local: peer.ends.is_none_or(|(local, remote)| local.ip() == remote),
             appearance: Appearance { name, visible: wants_views, playing: false },
             wants_views,
             addresses,
@@ -186,6 +189,7 @@ impl Host {
                     self.publish_lobby(now);
                 }
             }
+            Ok(ClientMessage::History { room, table }) => self.hear_history(now, id, room, *table),
             Ok(ClientMessage::Pong | ClientMessage::Unknown) => {}
             Ok(ClientMessage::Hello { .. } | ClientMessage::Identify { .. }) => {
                 return Err(out_of_order());

@@ -1,6 +1,7 @@
 //! Opening and closing rooms, and moving visitors in and out.
 
 use super::Host;
+use super::peers::Visitor;
 use super::room::{Origin, Room};
 use crate::limits::MAX_ROOMS;
 use crate::node::{AiTicket, ConnId, Notice, Output};
@@ -57,9 +58,9 @@ impl Host {
         mut room: Room,
     ) -> Result<RoomIndex, LanError> {
         if self.rooms.len() >= MAX_ROOMS {
-            let costs = self.rooms.iter().map(Room::cost_of_closing).zip(0..);
-            let spares = costs.filter_map(|(cost, index)| Some((cost?, index)));
-            let (_, spare) = spares.min().ok_or(LanError::HostFull)?;
+            let spares = self.rooms.iter().zip(0..).filter(|(room, _)| room.is_spare());
+            let (_, spare) =
+                spares.min_by_key(|(room, _)| room.cost_of_closing()).ok_or(LanError::HostFull)?;
             self.close_room(now, spare, &LanError::RoomClosed, None);
         }
         room.set_device(self.identity.id, &self.addresses);
@@ -76,11 +77,14 @@ impl Host {
         watch: bool,
     ) -> Result<(), LanError> {
         let index = self.index_of(room).ok_or(LanError::NoSuchRoom)?;
-        let (room, ip) = (&self.rooms[index], self.visitor(id)?.ip);
-        if let Some((code, ip)) = room.state.code.as_ref().zip(ip)
-            && id.seat_in(room.table.status()).is_none()
-        {
-            self.guesses.check(now, ip, code, guess.as_deref())?;
+        let (room, &Visitor { ip, is_local, .. }) = (&self.rooms[index], self.visitor(id)?);
+        if id.seat_in(room.table.status()).is_none() {
+            if !watch && !is_local {
+                self.check_share(id)?;
+            }
+            if let Some((code, ip)) = room.state.code.as_ref().zip(ip) {
+                self.guesses.check(now, ip, room.state.id, code, guess.as_deref())?;
+            }
         }
         self.enter(now, index, id, watch)?;
         self.keep_serving(now);
@@ -147,7 +151,7 @@ impl Host {
         }
     }
 
-    fn send_to_lobby(&mut self, id: PlayerId) {
+    pub(super) fn send_to_lobby(&mut self, id: PlayerId) {
         if let Ok(visitor) = self.visitor_mut(id) {
             visitor.room = None;
             visitor.has_listing = false;

@@ -23,10 +23,38 @@ impl Host {
             let origin = if state.owner.is_some() { Origin::Opened } else { Origin::Challenge };
             let (host, term) = (self.identity.id, state.term.saturating_add(1));
             let state = RoomState { host, term, spectators: Vec::new(), ..state };
-            self.insert_room(now, Room::new(now, state, table, origin))?;
+            let inherited = Some(table.moves().len());
+            let index = self.insert_room(now, Room::new(now, state, table, origin))?;
+            self.rooms[index].inherited = inherited;
         }
         self.publish_lobby(now);
         Ok(())
+    }
+
+    /// Brings a room forward, if an app that is coming back to it has played on elsewhere.
+    pub(super) fn hear_history(
+        &mut self,
+        now: Millis,
+        id: PlayerId,
+        room: RoomId,
+        table: Snapshot,
+    ) {
+        if self.visitor(id).is_ok_and(|visitor| !visitor.addresses.is_empty())
+            && let Some(room) = self.index_of(room)
+            && self.rooms[room].adopt(now, id, table)
+        {
+            for id in Vec::from_iter(self.rooms[room].follower_ids()) {
+                self.rooms[room].dismiss(now, id, &LanError::RoomMoved, None, &mut self.outbox);
+                self.rooms[room].detach(now, id);
+                self.send_to_lobby(id);
+                self.catch_up(id);
+            }
+        }
+    }
+
+    /// Whether every move in this room was made under this host.
+    pub fn has_run_alone(&self, room: RoomId) -> bool {
+        self.index_of(room).is_some_and(|room| self.rooms[room].state.term == 0)
     }
 
     /// Where the devices are that might be hosting one of these rooms too; `None` if none might.

@@ -10,6 +10,7 @@ import type { RoomId } from "../../../generated/api";
 import { call } from "../../../state/app";
 import { recall, remember } from "../../../state/memos";
 import { CallError } from "../../../transport/transport";
+import { withPasswords } from "../../profiles/unlock";
 import { request } from "../network";
 import { texts as lanTexts } from "../texts";
 import { texts } from "./texts";
@@ -22,7 +23,7 @@ const lockedDoor = signal<{ room: RoomId; watch: boolean }>();
 /** Joins a room, and asks for its code only if the host wants it. */
 export async function joinRoom(room: RoomId, watch: boolean): Promise<void> {
   try {
-    await request({ kind: "join", room, watch, code: null });
+    await withPasswords(() => request({ kind: "join", room, watch, code: null }));
   } catch (error) {
     const reason = error instanceof CallError ? error.reason : undefined;
     if (reason?.kind !== "lan" || reason.cause.kind !== "code-needed") throw error;

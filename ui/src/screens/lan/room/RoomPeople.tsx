@@ -84,7 +84,7 @@ function RoomSeat({ room, seat, state }: { room: RoomView; seat: Seat; state: Se
 }
 
 function Removal({ room, player }: { room: RoomView; player: Player }) {
-  if (room.owner !== myId.value || player.id === myId.value) return null;
+  if (room.owner !== myId.value || [myId.value, room.host].includes(player.id)) return null;
   const remove = () => request({ kind: "remove", player: player.id });
   return <RemoveButton name={nameOf(player, everyoneIn(room))} remove={remove} />;
 }

@@ -16,11 +16,14 @@ import { Afterwards } from "../../review/Afterwards";
 import { describeSetup } from "../../setup/summary";
 import { Thumbnail } from "../../shared/Thumbnail";
 import { InvitationCard } from "../InvitationCard";
-import { request } from "../network";
+import { myId, request } from "../network";
 import { LinkNotice } from "./LinkNotice";
 import { PeopleButton, RoomPeople } from "./RoomPeople";
 import { ReactButton, Reactions } from "./reactions";
 import { texts } from "./texts";
+
+/** The host's `DESERTED_GAME_TIME`. */
+const DESERTED_GAME_MINUTES = 30;
 
 /**
  * Shows the room for as long as the player is in one: by joining, a challenge or a class.
@@ -48,11 +51,25 @@ function isAtStake(room: RoomView): boolean {
   return room.link.kind !== "ended" && controls.length > 0 && !status.outcome && !freeSeats(room);
 }
 
+/** An AI stands in only while someone is there to see it. */
+function whatLeavingDoes({ table }: RoomView): string {
+  const t = texts();
+  const isAccompanied = table.status.seats.some(
+    ({ holder, presence }) =>
+      holder.kind === "person" && holder.id !== myId.value && presence.kind === "present",
+  );
+  if (isAccompanied) return t.leaveBody;
+  return isGuest || table.moves.length === 0
+    ? t.leaveBodyLast(DESERTED_GAME_MINUTES)
+    : t.leaveBodyStored;
+}
+
 function askToLeave(): void {
   const room = published("room").value;
-  const { leaveTitle: title, leaveBody: body, leave: yes, stay: no } = texts();
+  const { leaveTitle: title, leave: yes, stay: no } = texts();
   const leave = async () => {
-    if (room && isAtStake(room) && !(await confirm({ title, body, yes, no }))) return;
+    const body = room && isAtStake(room) && whatLeavingDoes(room);
+    if (body && !(await confirm({ title, body, yes, no }))) return;
     await request({ kind: "leave" });
   };
   attempt(leave());

@@ -18,6 +18,9 @@ export const texts = catalogue(
     react: "Send a reaction",
     leaveTitle: "Leave this game?",
     leaveBody: "Your seat is kept, and an AI stands in until you come back.",
+    leaveBodyLast: (minutes: number) =>
+      `Nobody else is playing. The game stands still, and your seat is kept for ${minutes} minutes.`,
+    leaveBodyStored: "Nobody else is playing. The game waits for you in the archive.",
     leave: "Leave",
     stay: "Keep playing",
     reconnecting: "The link to the host is down. Reconnecting…",
@@ -43,6 +46,8 @@ export const texts = catalogue(
     react: "发送快捷语",
     leaveTitle: "离开这局棋？",
     leaveBody: "座位会为你保留，你回来之前由电脑代走。",
+    leaveBodyLast: (minutes) => `没有别人在下。棋局会暂停，座位为你保留 ${minutes} 分钟。`,
+    leaveBodyStored: "没有别人在下。棋局会留在棋谱库里等你回来。",
     leave: "离开",
     stay: "继续下棋",
     reconnecting: "与主机的连接已断开，正在重连…",

@@ -14,7 +14,7 @@ impl Room {
         } else {
             self.phase() == RoomPhase::Open
         };
-        if self.state.banned.contains(&id) {
+        if self.state.banned.contains(&id) && id != self.state.host {
             Err(LanError::Removed)
         } else if has_space || self.seat_of(id).is_some() {
             Ok(())
@@ -45,6 +45,11 @@ impl Room {
             }
         }
         self.departed.remove(&id);
+        let status = self.table.status();
+        self.seated_from.retain(|seated, _| seated.seat_in(status).is_some());
+        if let Some(ip) = visitor.ip {
+            self.seated_from.entry(id).or_insert(ip);
+        }
         // A class's tables wait for their teacher, who would lose them to any other host.
         if id != self.state.host && !visitor.addresses.is_empty() && self.origin != Origin::Class {
             self.set_device(id, &visitor.addresses);
@@ -57,7 +62,10 @@ impl Room {
     pub fn detach(&mut self, now: Millis, id: PlayerId) {
         self.members.remove(&id);
         match self.seat_of(id) {
-            Some(seat) => self.table.set_away(now, seat),
+            Some(seat) => {
+                self.left_at[seat.index()] = Some(now);
+                self.table.set_away(now, seat);
+            }
             None => self.unlist_spectator(id),
         }
     }
@@ -157,8 +165,11 @@ impl Room {
 
     fn elect_owner(&mut self) {
         let has_owners = matches!(self.origin, Origin::Opened | Origin::Served);
-        if has_owners && !self.state.owner.is_some_and(|owner| self.expects(owner)) {
-            let heir = self.expected().min_by_key(|id| !self.members.contains_key(id));
+        // Whoever opened the room on this device has it back when they sit down again.
+        let founder = Some(self.state.host).filter(|id| self.state.term == 0 && self.expects(*id));
+        if has_owners {
+            let heir = (founder.or(self.state.owner.filter(|owner| self.expects(*owner))))
+                .or_else(|| self.expected().min_by_key(|id| !self.members.contains_key(id)));
             self.state_changed |= std::mem::replace(&mut self.state.owner, heir) != heir;
         }
     }

@@ -1,5 +1,6 @@
 //! One table, and the people around it.
 
+mod history;
 mod members;
 mod publish;
 
@@ -9,6 +10,7 @@ use crate::{LanError, PlayerId, Reacted, Reaction, RoomPhase, RoomState};
 use hopstone_rules::{Level, Seat};
 use hopstone_table::{Action, Denial, Holder, Millis, Presence, Table};
 use std::collections::{BTreeMap, BTreeSet};
+use std::net::IpAddr;
 
 pub(super) struct Room {
     pub state: RoomState,
@@ -16,7 +18,13 @@ pub(super) struct Room {
     pub origin: Origin,
     /// When each seat may next have the host search for a hint.
     pub next_hints: [Millis; Seat::MAX_COUNT],
+    /// How many moves it came with, while none but the host's own player has acted since a takeover.
+    pub inherited: Option<usize>,
     members: BTreeMap<PlayerId, Member>,
+    /// When each seat's player was last cut off from this host.
+    left_at: [Option<Millis>; Seat::MAX_COUNT],
+    /// The address from which each player took their seat.
+    seated_from: BTreeMap<PlayerId, IpAddr>,
     /// Those who still hold a seat, but left it on purpose.
     departed: BTreeSet<PlayerId>,
     state_changed: bool,
@@ -48,7 +56,10 @@ impl Room {
             table,
             origin,
             next_hints: [now; Seat::MAX_COUNT],
+            inherited: None,
             members,
+            left_at: [None; Seat::MAX_COUNT],
+            seated_from: BTreeMap::new(),
             departed,
             state_changed,
             spectators_changed,
@@ -62,7 +73,9 @@ impl Room {
 
     pub fn act(&mut self, now: Millis, id: PlayerId, action: &Action) -> Result<(), LanError> {
         let seat = self.seat_of(id).ok_or(Denial::NotPlaying)?;
-        Ok(self.table.act(now, seat, action)?)
+        self.table.act(now, seat, action)?;
+        self.inherited.take_if(|_| id != self.state.host);
+        Ok(())
     }
 
     pub fn react(&mut self, by: PlayerId, reaction: Reaction) -> Result<(), LanError> {
@@ -92,7 +105,13 @@ impl Room {
     pub fn check_removal(&self, owner: PlayerId, player: PlayerId) -> Result<(), LanError> {
         self.ensure_owner(owner)?;
         let is_here = self.members.contains_key(&player) || self.seat_of(player).is_some();
-        if is_here && player != owner { Ok(()) } else { Err(LanError::NoSuchPlayer) }
+        if !is_here || player == owner {
+            Err(LanError::NoSuchPlayer)
+        } else if player == self.state.host {
+            Err(LanError::HostStays)
+        } else {
+            Ok(())
+        }
     }
 
     fn ensure_owner(&self, id: PlayerId) -> Result<(), LanError> {
@@ -129,18 +148,28 @@ impl Room {
     pub fn is_abandoned(&self, now: Millis) -> bool {
         let patience = match self.phase() {
             RoomPhase::Open if self.origin == Origin::Served => return false,
+            // Whoever left a game was told that their seat is kept.
             RoomPhase::Playing => DESERTED_GAME_TIME,
+            _ if self.expected().next().is_none() => 0,
             RoomPhase::Open | RoomPhase::Over => DESERTED_ROOM_TIME,
         };
-        self.members.is_empty()
-            && (now >= self.visited_at + patience || self.expected().next().is_none())
+        self.members.is_empty() && now >= self.visited_at + patience
     }
 
-    /// What it would cost to close it for a new room, if nobody is here: least once its game is
-    /// over, and less the longer it has been deserted.
-    pub fn cost_of_closing(&self) -> Option<(bool, Millis)> {
-        let is_spare = self.members.is_empty() && !self.is_served_and_open();
-        is_spare.then(|| (self.phase() != RoomPhase::Over, self.visited_at))
+    /// Whether it may be closed to make space: it has no game in progress, and no player is here.
+    pub fn is_spare(&self) -> bool {
+        self.phase() != RoomPhase::Playing
+            && !self.is_served_and_open()
+            && self.member_ids().all(|id| self.seat_of(id).is_none())
+    }
+
+    /// Least once its game is over, and less the longer it has been deserted.
+    pub fn cost_of_closing(&self) -> (bool, Millis) {
+        (self.phase() != RoomPhase::Over, self.visited_at)
+    }
+
+    pub fn has_seat_taken_from(&self, ip: IpAddr) -> bool {
+        self.seated_from.iter().any(|(id, from)| *from == ip && self.seat_of(*id).is_some())
     }
 
     pub fn is_served_and_open(&self) -> bool {

@@ -1,0 +1,131 @@
+//! What this device knows of a game, set against what a host says of it.
+
+use super::Client;
+use super::room::Tie;
+use crate::node::{ConnId, Output, RememberedRoom};
+use crate::{ClientMessage, LanError, RoomId, RoomState};
+use hopstone_table::{Action, Consent, Lineage, Millis, Snapshot, Table, TableError};
+use std::collections::BTreeSet;
+
+/// What entering a room does to the copy of its game that this device held.
+pub(super) enum Entry {
+    /// The room holds all of it.
+    Follows,
+    /// There was none, or it is left as it is.
+    Afresh,
+    /// The room lacks some of it, so it is kept as a game of its own.
+    LeavesBranch(Box<Snapshot>),
+}
+
+impl Client {
+    /// Takes the archive's copy of a game whose room the user is about to join.
+    pub fn recall(&mut self, snapshot: Snapshot) {
+        self.recalled = Some(snapshot);
+    }
+
+    fn held_copy(&self, game_id: &str) -> Option<Snapshot> {
+        let in_room = self.room.as_ref().map(|room| match room.tie {
+            Tie::Seeking { stopped_at, .. } | Tie::Ended { stopped_at, .. } => {
+                room.table.snapshot(stopped_at)
+            }
+            Tie::Attached(_) => room.table.snapshot(0),
+        });
+        let is_wanted = |copy: &Snapshot| copy.status.game_id == game_id;
+        in_room.filter(is_wanted).or_else(|| self.recalled.clone().filter(is_wanted))
+    }
+
+    /// Goes before a `join`, so that a host which is behind has caught up when it answers.
+    pub(super) fn offer_history(&mut self, conn: ConnId, room: RoomId) {
+        let Some(host) = self.links.get(&conn).and_then(|link| link.host) else { return };
+        if self.room_conn() != Some(conn)
+            && let Some(known) = self.memory.rooms.iter().find(|known| known.state.id == room)
+            && let Some(copy) = self.held_copy(&known.game_id)
+            // A stranger who lists the same id is told nothing.
+            && (known.state.device(host).is_some() || host.seat_in(&copy.status).is_some())
+        {
+            self.send(conn, ClientMessage::History { room, table: copy.into() });
+        }
+    }
+
+    /// Refuses a table that says the user did what they did not, or that takes their moves back.
+    pub(super) fn check_entry(
+        &self,
+        now: Millis,
+        conn: ConnId,
+        state: &RoomState,
+        table: &Table,
+    ) -> Result<Entry, LanError> {
+        let (me, theirs) = (self.identity.id.to_string(), table.snapshot(now));
+        let held = (self.held_copy(&theirs.status.game_id))
+            .map(|held| (theirs.lineage(&held), held))
+            .filter(|(lineage, _)| *lineage != Lineage::Unrelated);
+        let mut given = self.remembered_consents(&theirs.status.game_id);
+        let held = match held {
+            Some((lineage, held)) => Some((lineage, Table::restore(held, 0, now)?)),
+            None => None,
+        };
+        given.extend(held.iter().flat_map(|(_, held)| held.consents_of(&me)));
+        let is_trusted = conn == ConnId::Local;
+        if !is_trusted && (theirs.setup.one_device || !table.consents_of(&me).is_subset(&given)) {
+            return Err(TableError::Forged.into());
+        }
+        let (lineage, held) = match held {
+            None => return Ok(Entry::Afresh),
+            Some((Lineage::Continues, _)) => return Ok(Entry::Follows),
+            Some(parted) => parted,
+        };
+
+        let seat = held.status().seat_of(&me);
+        // What happened between the last save and a restart is not known.
+        let witness =
+            self.room.as_ref().filter(|room| !room.is_resumed && room.state.id == state.id);
+        let was_undone = theirs.status.undos > held.status().undos;
+        let may_have_agreed = given.contains(&Consent::Undo)
+            || witness.is_none()
+            || seat.is_some_and(|seat| held.status().has_dropped_out(seat));
+        // One host has one history, and one that was behind has been offered ours.
+        let must_hold_ours = lineage == Lineage::Behind
+            || witness.is_some_and(|it| (it.state.host, it.state.term) == (state.host, state.term));
+        if !is_trusted && seat.is_some() && must_hold_ours && !(was_undone && may_have_agreed) {
+            return Err(TableError::Forged.into());
+        }
+        // A spectator's copy stays as it is, since a player may yet bring the room forward.
+        Ok(if seat.is_none() && lineage == Lineage::Behind && !was_undone {
+            Entry::Afresh
+        } else {
+            Entry::LeavesBranch(held.into_branch(now).into())
+        })
+    }
+
+    pub(super) fn remembered_consents(&self, game_id: &str) -> BTreeSet<Consent> {
+        let known = self.memory.rooms.iter().find(|room| room.game_id == game_id);
+        known.map(|room| room.consents.clone()).unwrap_or_default()
+    }
+
+    fn remembered_game(&mut self) -> Option<&mut RememberedRoom> {
+        let game_id = &self.room.as_ref()?.table.status().game_id;
+        self.memory.rooms.iter_mut().find(|room| room.game_id == *game_id)
+    }
+
+    /// The link or the device may die before the host answers, and its word be heard only later.
+    pub(super) fn note_consent(&mut self, action: &Action) {
+        let table = self.table().filter(|table| table.status().has_started());
+        if let Some(consent) = table.and_then(|table| table.consent_in(action))
+            && self.remembered_game().is_some_and(|known| known.consents.insert(consent))
+        {
+            self.outputs.push(Output::MemoryChanged);
+        }
+    }
+
+    /// One consent is good for one undo.
+    pub(super) fn forget_settled_undo(&mut self, conn: ConnId) {
+        let me = self.identity.id.to_string();
+        let is_settled = self.room_conn() == Some(conn)
+            && self.links.get(&conn).is_some_and(|link| link.actions.is_empty())
+            && self.table().is_some_and(|table| !table.consents_of(&me).contains(&Consent::Undo));
+        if is_settled && self.remembered_game().is_some_and(|it| it.consents.remove(&Consent::Undo))
+        {
+            self.outputs.push(Output::MemoryChanged);
+        }
+    }
+}
