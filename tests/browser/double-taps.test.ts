@@ -37,6 +37,7 @@ test("a second tap on Accept does nothing, whether it comes before the answer or
   for (const between of [undefined, () => game.reaches({ phase: "over" })]) {
     await button(game.page, "Game menu").tap();
     await button(game.page, /draw/).first().tap();
+    await button(game.page, "Mei").tap();
     await doubleTap(button(game.page, "Accept"), between);
     await game.reaches({ phase: "over" });
     await afterAnyAnswer(game);
