@@ -1,15 +1,15 @@
 //! A file that appears whole or not at all.
 
-use hopstone_store::DraftGuard;
+use atomic_write_file::AtomicWriteFile;
+use hopstone_store::{DraftGuard, remove_drafts_of};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use tempfile::NamedTempFile;
 
 /// Writes a draft beside its path, which `flush` moves into place. Dropped before that, it leaves
 /// nothing behind, and whatever was at the path stays. After a kill, the next start removes the
 /// draft, if the system gave it a name at all.
 pub struct WholeFile {
-    draft: Option<NamedTempFile>,
+    draft: Option<AtomicWriteFile>,
     path: PathBuf,
     _guard: Option<DraftGuard>,
 }
@@ -18,10 +18,15 @@ impl WholeFile {
     pub fn create(path: &Path, data_folder: &Path) -> io::Result<WholeFile> {
         // A full data folder must not stop a file from being saved elsewhere.
         let _guard = DraftGuard::for_target(data_folder, path).ok();
-        let (folder, name) =
-            path.parent().zip(path.file_name()).ok_or(io::ErrorKind::InvalidInput)?;
-        let draft = NamedTempFile::with_prefix_in(format!(".{}.", name.display()), folder)?;
-        Ok(WholeFile { draft: Some(draft), path: path.to_owned(), _guard })
+        let mut options = AtomicWriteFile::options();
+        #[cfg(unix)]
+        {
+            use atomic_write_file::unix::OpenOptionsExt as _;
+            use std::os::unix::fs::OpenOptionsExt as _;
+            // A backup holds password hashes, so other users of the system may not read it.
+            options.preserve_mode(false).preserve_owner(false).mode(0o600);
+        }
+        Ok(WholeFile { draft: Some(options.open(path)?), path: path.to_owned(), _guard })
     }
 }
 
@@ -31,30 +36,8 @@ impl Write for WholeFile {
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        if let Some(draft) = self.draft.take() {
-            // Some disks report that they are full only now.
-            draft.as_file().sync_all()?;
-            draft.persist(&self.path)?;
-        }
-        Ok(())
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use std::fs;
-
-    #[test]
-    fn a_file_that_is_not_completed_leaves_what_was_there_and_no_draft() -> io::Result<()> {
-        let (folder, data) = (tempfile::tempdir()?, tempfile::tempdir()?);
-        let (old, blocked) = (folder.path().join("old"), folder.path().join("blocked"));
-        fs::write(&old, "kept")?;
-        WholeFile::create(&old, data.path())?.write_all(b"half")?;
-        fs::create_dir(&blocked)?;
-        assert!(WholeFile::create(&blocked, data.path())?.flush().is_err());
-        assert_eq!(fs::read(&old)?, b"kept");
-        assert_eq!(fs::read_dir(folder.path())?.count(), 2);
-        Ok(())
+        // A commit that fails, as on a disk that says only now that it is full, keeps its draft.
+        let committed = self.draft.take().map_or(Ok(()), AtomicWriteFile::commit);
+        committed.inspect_err(|_| remove_drafts_of(&self.path))
     }
 }

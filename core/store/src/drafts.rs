@@ -62,12 +62,18 @@ pub(crate) fn sweep(data_folder: &Path) {
     let (path, mut targets) = (data_folder.join(TARGETS_FILE), Vec::new());
     File::open(&path).and_then(|file| file.take(MAX_TARGETS_BYTES).read_to_end(&mut targets)).ok();
     for line in targets.split(|byte| *byte == b'\n') {
-        let Ok(target) = serde_json::from_slice::<Box<Path>>(line) else { continue };
-        if let (Some(folder), Some(own)) = (target.parent(), target.file_name()) {
-            remove_where(folder, |name| is_draft_of(name, &own.to_string_lossy()));
+        if let Ok(target) = serde_json::from_slice::<Box<Path>>(line) {
+            remove_drafts_of(&target);
         }
     }
     fs::remove_file(path).ok();
+}
+
+/// Removes what atomic-write-file has left beside `target`.
+pub fn remove_drafts_of(target: &Path) {
+    if let (Some(folder), Some(own)) = (target.parent(), target.file_name()) {
+        remove_where(folder, |name| is_draft_of(name, &own.to_string_lossy()));
+    }
 }
 
 /// What cannot be removed now is no reason to fail.

@@ -13,6 +13,6 @@ mod puzzles;
 pub mod records;
 
 pub use database::{DATABASE_FILE, Opened, Restored, Salvage, Store};
-pub use drafts::DraftGuard;
+pub use drafts::{DraftGuard, remove_drafts_of};
 pub use error::StoreError;
 pub use puzzles::PuzzleProgress;

@@ -1,4 +1,5 @@
 use super::{Entries, PreferenceStore};
+use atomic_write_file::AtomicWriteFile;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
@@ -16,11 +17,9 @@ impl JsonFileStore {
         if let Some(folder) = self.path.parent() {
             std::fs::create_dir_all(folder)?;
         }
-        let mut draft = tempfile::NamedTempFile::new_in(self.path.with_file_name(""))?;
+        let mut draft = AtomicWriteFile::open(&self.path)?;
         draft.write_all(&serde_json::to_vec_pretty(entries)?)?;
-        draft.as_file().sync_all()?;
-        draft.persist(&self.path)?;
-        Ok(())
+        draft.commit()
     }
 }
 

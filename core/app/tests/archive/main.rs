@@ -2,6 +2,7 @@
 
 mod calls;
 mod coaching;
+mod drafts;
 mod kills;
 mod protection;
 mod puzzles;
