@@ -23,7 +23,10 @@ test("each mistake is shown with a better move, and is tried again until it is m
   for (const move of ["o15", "a15", "o1", "f3", "g3", "b3"]) await game.play(move);
   await reviewScreen(page, "game-over");
   await button(page, "Review").tap();
-  await sees(page, "Mei played o15");
+  await atPly(page, 2);
+  expect(await card(page).innerText()).toMatch(/^This move decided the game.\s+Mei played o1\s/);
+  await button(page, "Next mistake").tap();
+  await atPly(page, 0);
   await button(page, "Next mistake").tap();
   await atPly(page, 1);
   expect(await card(page).innerText()).toMatch(
@@ -51,6 +54,7 @@ test("each mistake is shown with a better move, and is tried again until it is m
   await button(page, "Close").tap();
   await refused("o15", "That is the move from the game.");
   await refused("a1", /That allows [bf]3, which makes an open four./);
+  await page.locator(".rehearsal [data-reply] path").first().waitFor({ state: "attached" });
   await reviewScreen(page, "retry-en");
   await retry.play("g8");
   await retry.says("Good move!");
@@ -132,6 +136,8 @@ test("after a game on the network the app offers its own player's mistakes", asy
     .first()
     .waitFor();
   await reviewScreen(host, "review-laptop");
+  await host.keyboard.press("End");
+  await sees(host, "Ada is ahead.");
   expect(await button(host, "Try again").isDisabled()).toBe(true);
   await host.goBack();
   await new GameDriver(host).reaches({ phase: "over" });

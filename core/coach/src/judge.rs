@@ -1,9 +1,9 @@
 //! What moves are worth. The engine scores only its own choice, so a move is judged by searching
 //! the position after it, and the engine's choice is judged in the very same way.
 
-use crate::Hint;
 use crate::calibration::{Calibration, Depths};
 use crate::scale::{CERTAIN, Scale};
+use crate::{Hint, Reason};
 use hopstone_engine::score::{self, Score};
 use hopstone_engine::{Cancel, Choice, Limits, choose};
 use hopstone_rules::{AnyGame, Level, Seat};
@@ -15,8 +15,8 @@ const LEVEL: u8 = 7;
 /// A first look at every move, and a second at some.
 const GLANCE: Effort = Effort { share: 0.025, depth: |depths| depths.glance };
 const STUDY: Effort = Effort { share: 0.2, depth: |depths| depths.study };
-/// Only a device far slower than any in use meets this before the nodes.
-const LONGEST_SEARCH: Duration = Duration::from_secs(3);
+/// Even a slow and busy device uses up the nodes long before this.
+const LONGEST_SEARCH: Duration = Duration::from_secs(30);
 /// The engine does not look beyond a forced move, so up to this many are played for it.
 const FORCED_MOVES: u8 = 8;
 
@@ -31,6 +31,7 @@ struct Effort {
 pub(crate) struct Judge<'a> {
     pub scale: Scale,
     limits: Limits,
+    has_odd_even_effect: bool,
     cancel: &'a Cancel,
     /// By ply and hash: the position after one move is the one before the next.
     searched: HashMap<(usize, u64), Option<Choice>>,
@@ -38,7 +39,8 @@ pub(crate) struct Judge<'a> {
 
 /// A move beside the engine's.
 pub(crate) struct Comparison {
-    pub better: Choice,
+    /// None if the engine would have played the same.
+    pub better: Option<Choice>,
     pub best: Score,
     pub played: Score,
     pub loss: f32,
@@ -63,16 +65,18 @@ impl<'a> Judge<'a> {
             Limits { scale: effort.share, ..Limits::new(level, 0) }
         };
         let limits = Limits { time: Some(LONGEST_SEARCH), ..limits };
-        Judge { scale, limits, cancel, searched: HashMap::new() }
+        let has_odd_even_effect = depths.is_some_and(|it| it.has_odd_even_effect);
+        Judge { scale, limits, has_odd_even_effect, cancel, searched: HashMap::new() }
     }
 
-    /// None if there was nothing to choose, or the engine agrees.
+    /// None if there was nothing to choose.
     pub fn compare(&mut self, game: &AnyGame, text: &str) -> Option<Comparison> {
         if game.is_chance() || game.legal_moves().len() < 2 {
             return None;
         }
-        let better = self.choice(game).filter(|choice| choice.text != text)?;
-        let (best, played) = (self.worth_of(game, &better.text)?, self.worth_of(game, text)?);
+        let (text, played) = (game.describe(text).ok()?.text, self.worth_of(game, text)?);
+        let better = Some(self.choice(game)?).filter(|choice| choice.text != text);
+        let best = better.as_ref().map_or(Some(played), |it| self.worth_of(game, &it.text))?;
         Some(Comparison { loss: self.scale.loss(best, played), better, best, played })
     }
 
@@ -85,10 +89,18 @@ impl<'a> Judge<'a> {
         self.worth_past(game, seat, FORCED_MOVES).unwrap_or(score::DRAW)
     }
 
-    /// The next player's answer to a move, if that shows what was wrong with it.
-    pub fn refutation(&mut self, game: &AnyGame, text: &str) -> Option<Hint> {
+    /// The next player's answer to a move, if it is a blow that the better move does not allow.
+    pub fn refutation(&mut self, game: &AnyGame, text: &str, better: &str) -> Option<Hint> {
         let next = after(game, text).filter(|next| next.to_move() != game.to_move())?;
-        Hint::of_choice(&next, &self.choice(&next)?).filter(|reply| reply.reason.is_blow())
+        let reply =
+            Hint::of_choice(&next, &self.choice(&next)?).filter(|it| it.reason.is_blow())?;
+        let is_there_anyway = if reply.reason == Reason::LeadsToWin {
+            self.worth_of(game, better).is_some_and(|best| best < 0 && score::is_forced(best))
+        } else {
+            let instead = Hint::explain(&after(game, better)?, &reply.view.text);
+            instead.is_ok_and(|it| it.reason == reply.reason)
+        };
+        (!is_there_anyway).then_some(reply)
     }
 
     fn worth_past(&mut self, game: &AnyGame, seat: Seat, forced_moves: u8) -> Option<Score> {
@@ -122,8 +134,18 @@ impl<'a> Judge<'a> {
     }
 
     fn choice(&mut self, game: &AnyGame) -> Option<Choice> {
-        let known = self.searched.entry((game.plies(), game.hashes().0));
-        known.or_insert_with(|| choose(game, &self.limits, self.cancel)).clone()
+        let search = || {
+            let mut choice = choose(game, &self.limits, self.cancel)?;
+            if self.has_odd_even_effect && !score::is_forced(choice.score) {
+                let depth = self.limits.depth.map(|depth| depth - 1);
+                let other = choose(game, &Limits { depth, ..self.limits }, self.cancel)?.score;
+                if !score::is_forced(other) {
+                    choice.score = choice.score.midpoint(other);
+                }
+            }
+            Some(choice)
+        };
+        self.searched.entry((game.plies(), game.hashes().0)).or_insert_with(search).clone()
     }
 }
 

@@ -15,6 +15,7 @@
 
 mod calibration;
 mod chart;
+mod defeat;
 mod hint;
 mod judge;
 mod line;
@@ -22,9 +23,12 @@ mod reason;
 mod retry;
 mod review;
 mod scale;
+mod survey;
 
+pub use defeat::{Defeat, DefeatCause};
 pub use hint::{Hint, hint};
 pub use line::{Line, LineError};
 pub use reason::{LineShape, Reason};
 pub use retry::{TryVerdict, judge_try};
-pub use review::{MAX_REVIEWED_PLIES, Review, Severity, TurningPoint, review};
+pub use review::{Review, Severity, TurningPoint, review};
+pub use survey::MAX_REVIEWED_PLIES;

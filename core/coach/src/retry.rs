@@ -1,15 +1,12 @@
 //! A second try at a turning point.
 
 use crate::judge::Judge;
-use crate::review::MISTAKE;
+use crate::scale::{MISTAKE, TOLERANCE};
 use crate::{Hint, Reason, TurningPoint};
 use hopstone_engine::Cancel;
 use hopstone_rules::{AnyGame, Refusal};
 use serde::Serialize;
 use ts_rs::TS;
-
-/// The share of the game by which a move may fall short of the better one, and still be good.
-const TOLERANCE: f32 = MISTAKE / 2.0;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
@@ -46,6 +43,6 @@ pub fn judge_try(
     Ok(match judge.scale.loss(best, tried) {
         ..=TOLERANCE => TryVerdict::Good { reason },
         ..MISTAKE => TryVerdict::Close,
-        _ => TryVerdict::Poor { reply: judge.refutation(game, &view.text) },
+        _ => TryVerdict::Poor { reply: judge.refutation(game, &view.text, &better) },
     })
 }

@@ -1,29 +1,13 @@
-//! A glance at every move, and then a closer look at each player's worst.
+//! A game's chart, the moves at which it falls, and the moment that decided the game.
 
 use crate::chart::Chart;
-use crate::judge::{Comparison, Judge};
-use crate::{Hint, Line, LineError};
+use crate::survey::Survey;
+use crate::{Defeat, DefeatCause, Hint, Line, LineError};
 use hopstone_engine::Cancel;
 use hopstone_rules::view::MoveView;
-use hopstone_rules::{AnyGame, Seat};
+use hopstone_rules::{Outcome, Seat};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
-
-/// Later moves are left out. Six players need about half as many.
-pub const MAX_REVIEWED_PLIES: usize = 1_200;
-/// A longer game shares out the nodes of one this long.
-const UNHURRIED_PLIES: f64 = 160.0;
-/// How many moves get a closer look: of one seat, and of all.
-const STUDIES_PER_SEAT: usize = 10;
-const STUDIES: usize = 30;
-
-/// The shares of the game that a move must lose: to be looked at again, and to be marked.
-const SUSPICIOUS: f32 = 0.06;
-pub(crate) const MISTAKE: f32 = 0.12;
-const BLUNDER: f32 = 0.25;
-
-/// How much of the progress, in percent, the first pass stands for.
-const GLANCE_PERCENT: usize = 60;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Review {
@@ -31,6 +15,8 @@ pub struct Review {
     pub standings: Vec<Vec<u8>>,
     /// In the order of play.
     pub turning_points: Vec<TurningPoint>,
+    /// One for each seat that did not come first, the best placed first.
+    pub defeats: Vec<Defeat>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -41,90 +27,53 @@ pub struct TurningPoint {
     pub severity: Severity,
     pub played: MoveView,
     pub better: Hint,
-    /// What the move allowed the next player, if that is plain to see.
+    /// What the move allowed the next player and the better one does not, if that is plain to see.
     pub reply: Option<Hint>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum Severity {
+    /// Named only as the costliest move of a game that was lost little by little.
+    Inaccuracy,
     Mistake,
     Blunder,
 }
 
-struct Suspect {
-    /// How many moves came before it.
-    index: usize,
-    seat: Seat,
-    loss: f32,
-}
-
-/// None if it is cancelled. `progress` is told the percentage done, which never falls.
+/// None if it is cancelled. `outcome` is the recorded result, which the board may not show.
+/// `progress` is told the percentage done, which never falls.
 pub fn review(
     line: &Line,
+    outcome: Option<&Outcome>,
     cancel: &Cancel,
-    mut progress: impl FnMut(u8),
+    progress: impl FnMut(u8),
 ) -> Result<Option<Review>, LineError> {
-    let moves = &line.moves[..line.moves.len().min(MAX_REVIEWED_PLIES)];
-    let (_, first) = line.until(0)?;
-    let (mut chart, mut suspects) = (Chart::default(), Vec::new());
+    let Some(mut survey) = Survey::of(line, cancel, progress)? else { return Ok(None) };
+    let (chart, turns) = (Chart::of(&survey.findings), &survey.findings.turns);
 
-    let thrift = (UNHURRIED_PLIES / moves.len() as f64).min(1.0);
-    let mut judge = Judge::glancing(&first, thrift, cancel);
-    line.replay(moves.len(), |index, game| {
-        chart.add(game, &mut judge);
-        let found = moves.get(index).and_then(|text| judge.compare(game, text));
-        if let Some(Comparison { loss, .. }) = found.filter(|it| it.loss >= SUSPICIOUS) {
-            suspects.push(Suspect { index, seat: game.to_move(), loss });
-        }
-        progress((GLANCE_PERCENT * (index + 1) / (moves.len() + 1)) as u8);
-        !cancel.is_cancelled()
-    })?;
-    // The chart then stops short of the positions that a study would pin.
-    if cancel.is_cancelled() {
-        return Ok(None);
-    }
+    let on_board = line.replay(turns.len(), |_, _| true)?.outcome();
+    let cut_short = if turns.len() < line.moves.len() {
+        Some(DefeatCause::Unreviewed)
+    } else {
+        let places = |outcome: &Outcome| outcome.places.clone();
+        let differs = outcome.is_some_and(|it| Some(places(it)) != on_board.as_ref().map(places));
+        differs.then_some(DefeatCause::Unplayed)
+    };
+    let places = outcome.or(on_board.as_ref()).map_or(&[][..], |outcome| &outcome.places);
+    let mut losers =
+        Vec::from_iter(Seat::all(chart.lines.len()).zip(places).filter(|it| *it.1 > 1));
+    losers.sort_by_key(|(_, place)| **place);
+    let defeats =
+        Vec::from_iter(losers.iter().map(|(seat, _)| Defeat::of(*seat, &chart, turns, cut_short)));
 
-    let studies = worst_of_each_seat(suspects, STUDIES_PER_SEAT.min(STUDIES / first.seat_count()));
-    let mut judge = Judge::studying(&first, cancel);
-    let mut turning_points = Vec::new();
-    line.replay(moves.len(), |index, game| {
-        let Ok(done) = studies.binary_search(&index) else { return true };
-        if let Some(found) = judge.compare(game, &moves[index]).filter(|it| it.loss >= MISTAKE) {
-            chart.pin(index, game.to_move(), judge.scale, &found);
-            turning_points.extend(turning_point(game, index, &moves[index], &found, &mut judge));
-        }
-        progress((GLANCE_PERCENT + (100 - GLANCE_PERCENT) * (done + 1) / studies.len()) as u8);
-        !cancel.is_cancelled()
-    })?;
-
-    let standings = chart.into_lines(judge.scale);
-    Ok((!cancel.is_cancelled()).then_some(Review { standings, turning_points }))
-}
-
-/// Their indexes, in the order of play.
-fn worst_of_each_seat(mut suspects: Vec<Suspect>, count: usize) -> Vec<usize> {
-    suspects.sort_by(|a, b| a.seat.cmp(&b.seat).then(b.loss.total_cmp(&a.loss)));
-    let by_seat = suspects.chunk_by(|a, b| a.seat == b.seat);
-    let worst = by_seat.flat_map(|own| own.iter().take(count));
-    let mut indexes = Vec::from_iter(worst.map(|suspect| suspect.index));
-    indexes.sort_unstable();
-    indexes
-}
-
-fn turning_point(
-    game: &AnyGame,
-    index: usize,
-    text: &str,
-    found: &Comparison,
-    judge: &mut Judge,
-) -> Option<TurningPoint> {
-    Some(TurningPoint {
-        ply: index + 1,
-        seat: game.to_move(),
-        severity: if found.loss >= BLUNDER { Severity::Blunder } else { Severity::Mistake },
-        played: game.describe(text).ok()?,
-        better: Hint::of_choice(game, &found.better)?,
-        reply: judge.refutation(game, text),
-    })
+    let marks = Vec::from_iter(turns.iter().enumerate().filter_map(|(index, turn)| {
+        let is_named = defeats.iter().any(|it| (it.after, it.cause) == (index, DefeatCause::Drift));
+        Some((index, chart.mark(index, turn).or(is_named.then_some(Severity::Inaccuracy))?))
+    }));
+    let marks = marks.into_iter().take_while(|_| !cancel.is_cancelled());
+    let turning_points =
+        marks.filter_map(|(index, severity)| survey.turning_point(index, severity)).collect();
+    let standings =
+        chart.lines.iter().map(|line| line.iter().map(|it| *it as u8).collect()).collect();
+    Ok((!cancel.is_cancelled()).then_some(Review { standings, turning_points, defeats }))
 }

@@ -99,8 +99,8 @@ export function MarksBelow({ drawing, marks }: Omit<LayerProps, "pieces">) {
 
 /** An arrow of one point is a ring, which goes round a numbered piece and not over it. */
 function Arrows({ drawing, marks, pieces }: LayerProps) {
-  const { arrows = [] } = marks;
-  if (arrows.length === 0) return null;
+  const { arrows = [], reply = [] } = marks;
+  if (arrows.length + reply.length === 0) return null;
   const pieceOn = (point: number) => pieces.find((piece) => piece.point === point);
   const isNumberedPiece = (point: number) => typeof pieceOn(point)?.kind.number === "number";
   const numbers = drawing.layout.points.flatMap(({ number }, point) =>
@@ -111,8 +111,16 @@ function Arrows({ drawing, marks, pieces }: LayerProps) {
   const lines = arrows.flatMap(({ path }) =>
     path.length > 1 ? arrowStrokes(wayAlong(drawing, path), numbers).map(polyline) : path.map(ring),
   );
+  // Its ring is the wider, since a reply often takes the very point of the better move.
+  const answer = arrowStrokes(wayAlong(drawing, reply), numbers).map(polyline);
+  const replyLines = [discs(reply.slice(-1).map(drawing.spot), 0.52), ...answer].join("");
   return (
     <g data-arrows>
+      {reply.length > 0 && (
+        <g data-reply stroke-dasharray=".16 .18">
+          <Cased drawing={drawing} d={replyLines} colour={drawing.palette.alert} width={0.1} />
+        </g>
+      )}
       <Cased drawing={drawing} d={lines.join("")} colour={drawing.palette.guide} width={0.11} />
     </g>
   );

@@ -19,6 +19,8 @@ export interface Marks {
   /** The way that a piece has come, or would go. */
   route?: readonly number[];
   arrows?: readonly Arrow[];
+  /** The way of the other side's answer, drawn as a dashed arrow. */
+  reply?: readonly number[];
   /** Short texts on points, above the arrows that they tell apart. */
   tags?: ReadonlyMap<number, string>;
   /** A piece that is not on the board yet. */

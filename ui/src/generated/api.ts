@@ -199,6 +199,17 @@ export type Crossing = { game: GameSpec, fewest_possible: number, best: number |
 
 export type Declined = { kind: OfferKind, by: Seat, };
 
+/**
+ * How one seat came to lose.
+ */
+export type Defeat = { seat: Seat,
+/**
+ * The position to show, by the number of moves before it.
+ */
+after: number, cause: DefeatCause, };
+
+export type DefeatCause = { "kind": "move" } | { "kind": "roll", by: Seat, face: number, } | { "kind": "drift" } | { "kind": "outplayed" } | { "kind": "start" } | { "kind": "unplayed" } | { "kind": "unreviewed" };
+
 export type DeletePermit = { game: number,
 /**
  * Its owners', or the administrator's.
@@ -751,7 +762,7 @@ export type Reaction = "hello" | "good-move" | "oops" | "thinking" | "thanks" | 
 /**
  * What a move does. The arithmetic of a move, if it has any, is in its view.
  */
-export type Reason = { "kind": "wins" } | { "kind": "leads-to-win" } | { "kind": "only-move" } | { "kind": "advances", rows: number, } | { "kind": "centralises" } | { "kind": "finishes" } | { "kind": "hops", rows: number, } | { "kind": "spans", rows: number, } | { "kind": "enters-goal" } | { "kind": "goes-deeper" } | { "kind": "blocks-leap", rows: number, } | { "kind": "prepares-leap", rows: number, } | { "kind": "brings-up-last" } | { "kind": "settles", number: number, } | { "kind": "stops", own: number, other: number, } | { "kind": "exchanges", taken: number, given: number, } | { "kind": "crowns" } | { "kind": "meets-threat" } | { "kind": "threatens", pieces: number, } | { "kind": "stays-safe" } | { "kind": "nears-crown", rows: number, } | { "kind": "supports" } | { "kind": "makes", shape: LineShape, } | { "kind": "blocks", shape: LineShape, } | { "kind": "prevents", shape: LineShape, } | { "kind": "knocks-out" } | { "kind": "sends-home" } | { "kind": "invades", pieces: number, } | { "kind": "escapes" } | { "kind": "runs", cells: number, } | { "kind": "quiet" };
+export type Reason = { "kind": "wins" } | { "kind": "leads-to-win" } | { "kind": "only-move" } | { "kind": "ends-game" } | { "kind": "advances", rows: number, } | { "kind": "centralises" } | { "kind": "finishes" } | { "kind": "hops", rows: number, } | { "kind": "spans", rows: number, } | { "kind": "enters-goal" } | { "kind": "goes-deeper" } | { "kind": "blocks-leap", rows: number, } | { "kind": "prepares-leap", rows: number, } | { "kind": "brings-up-last" } | { "kind": "settles", number: number, } | { "kind": "stops", own: number, other: number, } | { "kind": "exchanges", taken: number, given: number, } | { "kind": "crowns" } | { "kind": "meets-threat" } | { "kind": "threatens", pieces: number, } | { "kind": "stays-safe" } | { "kind": "nears-crown", rows: number, } | { "kind": "supports" } | { "kind": "makes", shape: LineShape, } | { "kind": "blocks", shape: LineShape, } | { "kind": "blocks-one", shape: LineShape, } | { "kind": "prevents", shape: LineShape, } | { "kind": "knocks-out" } | { "kind": "sends-home" } | { "kind": "invades", pieces: number, } | { "kind": "escapes" } | { "kind": "runs", cells: number, } | { "kind": "quiet" };
 
 export type RecordCause = { "kind": "illegal", refusal: Refusal, } | { "kind": "bad-setup", error: SetupError, } | { "kind": "other-variant", name: string, } | { "kind": "unreadable", text: string, } | { "kind": "unclosed", opener: string, } | { "kind": "out-of-turn" } | { "kind": "too-long" } | { "kind": "malformed", detail: string, } | { "kind": "newer-version", version: number, };
 
@@ -817,7 +828,11 @@ standings: Array<Array<number>>,
 /**
  * In the order of play.
  */
-turning_points: Array<TurningPoint>, };
+turning_points: Array<TurningPoint>,
+/**
+ * One for each seat that did not come first, the best placed first.
+ */
+defeats: Array<Defeat>, };
 
 export type ReviewProgress = { id: number, percent: number, };
 
@@ -960,7 +975,7 @@ grace_ms: number, };
  */
 export type SetupError = { "kind": "unknown-game", name: string, known: Array<string>, } | { "kind": "unknown-option", game: string, option: string, known: Array<string>, } | { "kind": "bad-value", option: string, value: string, allowed: Array<string>, } | { "kind": "option-twice", option: string, } | { "kind": "bad-position", cause: PositionError, };
 
-export type Severity = "mistake" | "blunder";
+export type Severity = "inaccuracy" | "mistake" | "blunder";
 
 export type ShelvedPuzzle = { puzzle: Puzzle, solved: Solved | null, };
 
@@ -1082,7 +1097,7 @@ export type TurningPoint = {
  */
 ply: number, seat: Seat, severity: Severity, played: MoveView, better: Hint,
 /**
- * What the move allowed the next player, if that is plain to see.
+ * What the move allowed the next player and the better one does not, if that is plain to see.
  */
 reply: Hint | null, };
 

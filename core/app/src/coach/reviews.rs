@@ -6,15 +6,26 @@ use crate::events::Events;
 use crate::{App, AppError, Event};
 use hopstone_coach::{Review, review};
 use hopstone_engine::Cancel;
+use hopstone_rules::Outcome;
 use hopstone_store::archive::GameId;
 use hopstone_store::records::Record;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use std::sync::{Arc, Mutex};
 use tokio::sync::watch;
 use ts_rs::TS;
 
 /// Running and waiting. One more cancels the oldest.
 const MAX_JOBS: usize = 8;
+/// Raised whenever reviews are judged differently, so that those kept before are made again.
+const EDITION: u32 = 2;
+
+/// A review as the archive keeps it. A game can get its result without another move.
+#[derive(Serialize, Deserialize)]
+struct KeptReview {
+    edition: u32,
+    outcome: Option<Outcome>,
+    review: Review,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct ReviewProgress {
@@ -142,11 +153,13 @@ impl Shared {
                     listed.for_each(|(_, done)| *done = percent);
                 });
             };
-            Ok(review(&line_of(&own.record), &own.cancel, note)?)
+            Ok(review(&line_of(&own.record), own.record.outcome.as_ref(), &own.cancel, note)?)
         });
         let ending = ending.await;
         if let Ok(Some(review)) = ending.clone() {
             let job = job.clone();
+            let review =
+                KeptReview { edition: EDITION, outcome: job.record.outcome.clone(), review };
             let kept = self.archive.with(move |it| it.keep_review(job.id, &job.record, &review));
             // It is shown all the same, and made again next time.
             if let Err(error) = kept.await {
@@ -166,8 +179,12 @@ impl App {
             store.game(id).and_then(|game| Ok((game.record, store.review(id)?)))
         });
         match stored.await? {
-            (_, Some(kept)) => Ok(Some(kept)),
-            (record, None) => self.reviews.run(id, record).await,
+            (record, Some(KeptReview { edition: EDITION, outcome, review }))
+                if outcome == record.outcome =>
+            {
+                Ok(Some(review))
+            }
+            (record, _) => self.reviews.run(id, record).await,
         }
     }
 

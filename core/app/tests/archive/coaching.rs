@@ -93,6 +93,24 @@ async fn a_review_outlives_its_caller_and_is_kept_until_the_moves_change() -> Ou
 }
 
 #[tokio::test]
+async fn a_review_is_made_again_if_kept_by_an_older_standard_or_before_the_result() -> Outcome {
+    let folder = tempdir()?;
+    let app = start(folder.path()).await;
+    begin(&app, "h8 h9").await?;
+    let store = hopstone_store::Store::open(folder.path())?.store;
+    let old = json!({"standings": [[74, 77, 88], [26, 23, 12]], "turning_points": []});
+    store.keep_review(1, &store.game(1)?.record, &old)?;
+    let review = app.call("review.open", json!(1)).await?;
+    assert_eq!((&review["standings"][0][0], &review["defeats"]), (&json!(50), &json!([])));
+
+    app.call("local.act", json!({"seat": 1, "action": {"kind": "command", "command": "resign"}}))
+        .await?;
+    let review = app.call("review.open", json!(1)).await?;
+    assert_eq!(review["defeats"], json!([{"seat": 1, "after": 2, "cause": {"kind": "unplayed"}}]));
+    Ok(())
+}
+
+#[tokio::test]
 async fn a_review_is_stopped_by_a_cancel_the_background_and_the_bin() -> Outcome {
     let folder = tempdir()?;
     let app = start(folder.path()).await.with_device(Phone);

@@ -17,8 +17,8 @@ pub type Outcome<T> = Result<T, Box<dyn Error + Send + Sync>>;
 pub const WITHOUT_DICE: [&str; 5] =
     ["chinese-checkers", "english-draughts", "international-draughts", "gomoku", "number-chess"];
 
-/// The level that plays all the other moves.
-const PLAYERS: u8 = 5;
+/// A blunderer whose line on the chart is outside this had a game that was already decided.
+const OPEN: Range<u8> = 20..81;
 /// Where the blunder may come, and how long the game goes on after it.
 const PLANTED_AT: Range<usize> = 8..40;
 const PLIES_AFTER: usize = 6;
@@ -31,16 +31,25 @@ const MATERIAL_PLIES: u8 = 3;
 pub struct Tally {
     pub games: usize,
     pub found: usize,
+    /// The same two, of the games that were open when the blunder came.
+    pub open_games: usize,
+    pub found_in_open: usize,
     pub other_moves: usize,
     pub others_marked: usize,
 }
 
 impl Tally {
-    /// Plants a blunder in the game with this seed, reviews it, and counts what is marked.
-    pub fn add_game(&mut self, game: &GameSpec, seed: u64) -> Outcome<()> {
-        let (line, ply) = plant(game, &mut StdRng::seed_from_u64(seed))?;
-        let marked = review(&line, &Cancel::new(), drop)?.ok_or("cancelled")?.turning_points;
+    /// Plants a blunder in the game that `level` plays with this seed, reviews it, and counts what is marked.
+    pub fn add_game(&mut self, game: &GameSpec, level: u8, seed: u64) -> Outcome<()> {
+        let (line, ply) = plant(game, level, &mut StdRng::seed_from_u64(seed))?;
+        let marked = review(&line, None, &Cancel::new(), drop)?.ok_or("cancelled")?;
+        let (standings, marked) = (marked.standings, marked.turning_points);
         let found = usize::from(marked.iter().any(|point| point.ply == ply));
+        let seat = line.until(ply - 1)?.1.to_move();
+        if OPEN.contains(&standings[seat.index()][ply - 1]) {
+            self.open_games += 1;
+            self.found_in_open += found;
+        }
         self.games += 1;
         self.found += found;
         self.other_moves += line.moves.len() - 1;
@@ -62,10 +71,10 @@ pub fn play_on(line: &mut Line, level: u8, plies: usize, rng: &mut StdRng) -> Ou
 }
 
 /// A game, and the ply of its blunder.
-fn plant(spec: &GameSpec, rng: &mut StdRng) -> Outcome<(Line, usize)> {
+fn plant(spec: &GameSpec, level: u8, rng: &mut StdRng) -> Outcome<(Line, usize)> {
     for _ in 0..1_000 {
         let mut line = Line { game: spec.clone(), start: None, moves: Vec::new() };
-        play_on(&mut line, PLAYERS, PLANTED_AT.end + SURVIVED_PLIES, rng)?;
+        play_on(&mut line, level, PLANTED_AT.end + SURVIVED_PLIES, rng)?;
         let latest = line.moves.len().saturating_sub(SURVIVED_PLIES);
         let mut places = Vec::from_iter(PLANTED_AT.start..latest);
         places.shuffle(rng);
@@ -73,7 +82,7 @@ fn plant(spec: &GameSpec, rng: &mut StdRng) -> Outcome<(Line, usize)> {
             let (mut before, mut game) = line.until(index)?;
             if let Some(blunder) = blunders(&mut game, &line.moves[index])?.choose(rng) {
                 before.moves.push(blunder.clone());
-                play_on(&mut before, PLAYERS, index + 1 + PLIES_AFTER, rng)?;
+                play_on(&mut before, level, index + 1 + PLIES_AFTER, rng)?;
                 return Ok((before, index + 1));
             }
         }

@@ -1,32 +1,46 @@
 //! Gomoku: the shape that a stone makes, and the one that it takes away.
 
 use super::{LineShape, Played, Reason};
-use hopstone_rules::Seat;
 use hopstone_rules::gomoku::board::{Direction, Window};
 use hopstone_rules::gomoku::{Gomoku, Point};
+use hopstone_rules::view::{Piece, PieceKind, PointId};
+use hopstone_rules::{AnyGame, Notation, Presentation, Seat};
 
 pub(super) fn reason(played: &Played) -> Option<Reason> {
     let before = played.before.downcast::<Gomoku>()?;
     let after = played.after.downcast::<Gomoku>()?;
     let point: Point = played.view.text.parse().ok()?;
-    let own = Stones { game: before, seat: played.seat };
-    let enemy = Stones { game: before, seat: played.seat.opponent() };
+    let own = Stones { game: before, seat: played.seat, played };
+    let enemy = Stones { seat: played.seat.opponent(), ..own };
+    let enemy_after = Stones { game: after, ..enemy };
     let (made, prevented) = (own.shape_at(point), enemy.shape_at(point));
     let makes = |least| made.filter(|shape| *shape >= least).map(|shape| Reason::Makes { shape });
     let prevents =
         |least| prevented.filter(|shape| *shape >= least).map(|shape| Reason::Prevents { shape });
-    let blocks_four = enemy.lines(point).any(|(_, window)| enemy.is_five(window));
-    // Taking one of a three's two ways to an open four does not block it.
-    let is_blocked = |way| {
-        enemy.has_open_three(point, way)
-            && !Stones { game: after, ..enemy }.has_open_three(point, way)
+    let blocks = |shape, is_left: bool| {
+        if is_left { Reason::BlocksOne { shape } } else { Reason::Blocks { shape } }
     };
-    let blocks_three = || Direction::ALL.into_iter().any(is_blocked);
+
+    let five_is_left = enemy_after.empty_points().any(|it| enemy_after.makes_five(it));
+    if enemy.makes_five(point) {
+        return Some(blocks(LineShape::Four, five_is_left));
+    } else if five_is_left {
+        // No lesser threat is worth naming, made or stopped.
+        return None;
+    }
+    // Taking one of a three's two ways to an open four does not block it.
+    let is_blocked =
+        |way| enemy.has_open_three(point, way) && !enemy_after.has_open_three(point, way);
+    let blocks_three = || {
+        Direction::ALL.into_iter().any(is_blocked).then(|| {
+            let opens_four = |it| Direction::ALL.iter().any(|way| enemy_after.opens_four(it, *way));
+            blocks(LineShape::OpenThree, enemy_after.empty_points().any(opens_four))
+        })
+    };
     let middle = before.board().size() / 2;
 
-    (blocks_four.then_some(Reason::Blocks { shape: LineShape::Four }))
-        .or(makes(LineShape::FourThree))
-        .or_else(|| blocks_three().then_some(Reason::Blocks { shape: LineShape::OpenThree }))
+    makes(LineShape::FourThree)
+        .or_else(blocks_three)
         .or(makes(LineShape::DoubleThree))
         .or(prevents(LineShape::DoubleThree))
         .or(makes(LineShape::OpenThree))
@@ -42,6 +56,7 @@ pub(super) fn reason(played: &Played) -> Option<Reason> {
 struct Stones<'a> {
     game: &'a Gomoku,
     seat: Seat,
+    played: &'a Played<'a>,
 }
 
 /// The ways to add a stone that could share a five with the centre, each with its steps from there.
@@ -54,8 +69,16 @@ impl Stones<'_> {
         Direction::ALL.map(|way| (way, self.game.board().window(self.seat, point, way))).into_iter()
     }
 
+    fn empty_points(self) -> impl Iterator<Item = Point> {
+        self.game.board().points().filter(move |point| self.game.board().is_empty(*point))
+    }
+
     fn is_five(self, window: Window) -> bool {
         window.run() == 5 || window.run() > 5 && !self.game.rule().needs_exactly_five(self.seat)
+    }
+
+    fn makes_five(self, point: Point) -> bool {
+        self.lines(point).any(|(_, window)| self.is_five(window))
     }
 
     fn ways_to_five(self, window: Window) -> usize {
@@ -66,38 +89,60 @@ impl Stones<'_> {
         window.run() == 4 && self.ways_to_five(window) == 2
     }
 
-    fn may_play(self, point: Point) -> bool {
-        self.game.foul(self.seat, point).is_none()
+    /// Whether the side may play these empty points in this order. Each stone can forbid the next.
+    fn may_play(self, points: &[Point]) -> bool {
+        let is_allowed = |count: usize| {
+            self.with_stones(&points[..count])
+                .is_some_and(|game| game.foul(self.seat, points[count]).is_none())
+        };
+        !self.game.rule().has_fouls(self.seat) || (0..points.len()).all(is_allowed)
+    }
+
+    fn with_stones(self, points: &[Point]) -> Option<Gomoku> {
+        let mut pieces = self.game.pieces();
+        for name in points.iter().map(Point::to_string) {
+            let point = self.played.layout.points.iter().position(|it| it.name == name)?;
+            pieces.push(Piece { point: point as PointId, kind: PieceKind::plain(self.seat) });
+        }
+        let position = self.game.compose_position(&pieces, self.seat);
+        AnyGame::new(self.played.before.spec(), Some(&position)).ok()?.downcast().cloned()
+    }
+
+    fn opens_four(self, point: Point, direction: Direction) -> bool {
+        self.is_open_four(self.game.board().window(self.seat, point, direction))
+            && self.may_play(&[point])
     }
 
     /// Whether one more stone on this line, within reach of `near`, would make an open four.
     fn has_open_three(self, near: Point, direction: Direction) -> bool {
         let board = self.game.board();
         (-5..=5).map(|steps| near.along(direction, steps)).any(|point| {
-            board.contains(point)
-                && board.is_empty(point)
-                && self.is_open_four(board.window(self.seat, point, direction))
-                && self.may_play(point)
+            board.contains(point) && board.is_empty(point) && self.opens_four(point, direction)
         })
     }
 
     /// The best that a stone on this empty point would make, short of a five.
     fn shape_at(self, point: Point) -> Option<LineShape> {
-        if !self.may_play(point) {
+        if !self.may_play(&[point]) {
             return None;
         }
         let (mut fours, mut threes, mut twos) = (0, 0, 0);
         for (direction, window) in self.lines(point) {
-            let opens_four = |(steps, longer)| {
-                self.is_open_four(longer) && self.may_play(point.along(direction, steps))
+            let at = |steps| point.along(direction, steps);
+            let is_three =
+                |(last, four)| self.is_open_four(four) && self.may_play(&[point, at(last)]);
+            let is_two = |(next, three)| {
+                extensions(three).any(|(last, four)| {
+                    self.is_open_four(four) && self.may_play(&[point, at(next), at(last)])
+                })
             };
             if self.is_open_four(window) {
                 return Some(LineShape::OpenFour);
             } else if self.ways_to_five(window) > 0 {
                 fours += self.ways_to_five(window);
-            } else if extensions(window).any(opens_four) {
+            } else if extensions(window).any(is_three) {
                 threes += 1;
-            } else if extensions(window).any(|(_, three)| extensions(three).any(opens_four)) {
+            } else if extensions(window).any(is_two) {
                 twos += 1;
             }
         }

@@ -18,9 +18,12 @@ pub enum Reason {
     /// The one reason that rests on the engine's word.
     LeadsToWin,
     OnlyMove,
+    /// In a draw, or in another's favour.
+    EndsGame,
     Advances {
         rows: u8,
     },
+    /// It comes nearer both to the middle file and to the centre.
     Centralises,
 
     Finishes,
@@ -72,8 +75,12 @@ pub enum Reason {
     Makes {
         shape: LineShape,
     },
-    /// The other side has this on the board.
+    /// The other side had this on the board, and now has none.
     Blocks {
+        shape: LineShape,
+    },
+    /// It stops one such threat, and the other side still has another.
+    BlocksOne {
         shape: LineShape,
     },
     /// The other side could have made this on the same point.
@@ -164,8 +171,12 @@ pub(crate) fn reason_for(before: &AnyGame, view: &MoveView, after: &AnyGame) -> 
     if after.outcome().is_some_and(|outcome| is_won(&outcome.places)) {
         return Reason::Wins;
     }
+    // Nothing is threatened, prepared or escaped where no move follows.
+    if after.outcome().is_some() {
+        return Reason::EndsGame;
+    }
     let (Some(&from), Some(&to)) = (view.path.first(), view.path.last()) else {
-        return Reason::OnlyMove;
+        return if before.is_chance() { Reason::Quiet } else { Reason::OnlyMove };
     };
     let played = Played { before, view, after, seat, layout: before.layout(), from, to };
     let reason = match before.spec().name() {
@@ -201,7 +212,9 @@ impl Played<'_> {
 
     fn centralises(&self) -> bool {
         let aside = |point| seen_by(&self.layout, self.seat, point).0.abs();
+        let off_centre = |point| aside(point).hypot(self.ahead(point));
         aside(self.to) + 0.25 < aside(self.from)
+            && off_centre(self.to) + 0.05 < off_centre(self.from)
     }
 
     fn is_goal(&self, point: PointId) -> bool {

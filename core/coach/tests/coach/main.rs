@@ -1,10 +1,15 @@
 // Helpers of tests fail by panicking, as the tests do.
 #![allow(clippy::unwrap_used)]
 
+mod agreement;
+#[path = "../../examples/blunders/losses.rs"]
+#[expect(dead_code, reason = "only its games are used")]
+mod losses;
 #[path = "../../examples/blunders/planted.rs"]
 mod planted;
 mod reasons;
 mod reviews;
+mod truth;
 
 use hopstone_coach::Line;
 

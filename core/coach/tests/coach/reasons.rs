@@ -18,12 +18,13 @@ fn a_stone_is_explained_by_the_shapes_that_it_makes_and_stops() {
     for (position, point, expected) in [
         ("h8,i8,j8,k8/a1,a3,a5,a7 1", "l8", Wins),
         ("h8,i8,j8,k8/g8,a3,a5 2", "l8", Blocks { shape: Four }),
+        ("c3,c13,h8,m3,m13/j9,j10,j11,j12,k9 1", "j8", BlocksOne { shape: Four }),
         ("h8,i8,j8/a1,a5 2", "k8", Blocks { shape: OpenThree }),
         ("h8,i8,k8/a1,a5 2", "g8", Blocks { shape: OpenThree }),
         // A point further off, the three can still become an open four at its other end.
         ("h8,i8,j8/a1,a5 2", "l8", Prevents { shape: Four }),
         ("h8,i8,j8/f8,a5 2", "l8", Blocks { shape: OpenThree }),
-        ("h8,i8,j8,h3,i3,j3/a1,a5 2", "k8", Blocks { shape: OpenThree }),
+        ("h8,i8,j8,h3,i3,j3/a1,a5 2", "k8", BlocksOne { shape: OpenThree }),
         ("h8,i8,j8/g8,a5 2", "k8", Prevents { shape: Four }),
         ("h8,i8,j8/a1,a5,o1 1", "k8", Makes { shape: OpenFour }),
         ("h8,i8,j8/g8,a5,o1 1", "k8", Makes { shape: Four }),

@@ -6,7 +6,7 @@ use hopstone_engine::Cancel;
 use rand::prelude::*;
 
 fn reviewed(line: &Line) -> Review {
-    review(line, &Cancel::new(), drop).unwrap().unwrap()
+    review(line, None, &Cancel::new(), drop).unwrap().unwrap()
 }
 
 fn played(game: &str, level: u8, plies: usize) -> Line {
@@ -20,9 +20,10 @@ fn played(game: &str, level: u8, plies: usize) -> Line {
 fn planted_blunders_are_marked_and_little_else() {
     let mut tally = Tally::default();
     for game in WITHOUT_DICE {
-        (0..2).for_each(|seed| tally.add_game(&game.parse().unwrap(), seed).unwrap());
+        (0..2).for_each(|seed| tally.add_game(&game.parse().unwrap(), 5, seed).unwrap());
     }
     assert!(tally.found >= 8, "{} of {} were marked", tally.found, tally.games);
+    assert!(tally.found_in_open + 1 >= tally.open_games);
     assert!(tally.others_marked * 5 <= tally.other_moves, "{} others", tally.others_marked);
 }
 
@@ -30,7 +31,7 @@ fn planted_blunders_are_marked_and_little_else() {
 fn a_turning_point_shows_on_the_chart_and_is_mended_by_any_good_move() {
     // Black has an open three, and passes it over for the far corner, so White's wins.
     let line = line("gomoku", Some("h8,i8,j8/c3,d3,e3 1"), "o15 f3 g3 b3");
-    let Review { standings, turning_points } = reviewed(&line);
+    let Review { standings, turning_points, .. } = reviewed(&line);
     let [point] = &turning_points[..] else { panic!("{turning_points:?}") };
     assert_eq!((point.ply, point.seat.number(), point.severity), (1, 1, Severity::Blunder));
     let open_four = Reason::Makes { shape: LineShape::OpenFour };
@@ -75,7 +76,7 @@ fn among_any_number_a_retreat_is_marked_and_shows_in_the_standings() {
             (y(view.path.len() - 1) - y(0)).round() as i32
         });
         line.moves.push(retreat.unwrap().text);
-        let Review { standings, turning_points } = reviewed(&line);
+        let Review { standings, turning_points, .. } = reviewed(&line);
         let last = line.moves.len();
         assert_eq!(turning_points.last().map(|point| point.ply), Some(last), "{line:?}");
         assert_eq!((standings.len(), standings[0].len()), (players, last + 1));
@@ -92,7 +93,7 @@ fn progress_rises_until_the_review_is_cancelled() {
             cancel.cancel();
         }
     };
-    assert_eq!(review(&line, &cancel, note), Ok(None));
+    assert_eq!(review(&line, None, &cancel, note), Ok(None));
     assert!(told.is_sorted() && matches!(told.last(), Some(10..15)), "{told:?}");
 }
 
@@ -100,7 +101,7 @@ fn progress_rises_until_the_review_is_cancelled() {
 fn a_review_can_be_cancelled_at_any_step_even_on_a_blunder() {
     let line = line("gomoku", Some("h8,i8,j8/c3,d3,e3 1"), "o15 f3 g3 b3");
     let mut steps = 0;
-    review(&line, &Cancel::new(), |_| steps += 1).unwrap();
+    review(&line, None, &Cancel::new(), |_| steps += 1).unwrap();
     for last in 1..=steps {
         let (cancel, mut step) = (Cancel::new(), 0);
         let note = |_| {
@@ -110,7 +111,7 @@ fn a_review_can_be_cancelled_at_any_step_even_on_a_blunder() {
                 cancel.cancel();
             }
         };
-        assert_eq!(review(&line, &cancel, note), Ok(None));
+        assert_eq!(review(&line, None, &cancel, note), Ok(None));
     }
 }
 
@@ -127,7 +128,7 @@ fn a_record_that_shuffles_past_every_draw_is_cut_short_and_can_be_tried_again() 
 
 #[test]
 fn an_illegal_move_is_named_and_an_empty_game_has_one_point() {
-    let refused = review(&line("gomoku", None, "h8 h8"), &Cancel::new(), drop);
+    let refused = review(&line("gomoku", None, "h8 h8"), None, &Cancel::new(), drop);
     assert!(matches!(refused, Err(LineError::Illegal { ply: 2, .. })), "{refused:?}");
     assert_eq!(reviewed(&line("number-chess", None, "")).standings[1].len(), 1);
 }

@@ -44,6 +44,7 @@ export const reasonTexts = catalogue<Wording<Reason>>(
     wins: "wins the game",
     "leads-to-win": "leads to a forced win",
     "only-move": "is the only move",
+    "ends-game": "ends the game",
     advances: ({ rows }) => `advances ${count(rows, "row")}`,
     centralises: "heads for the centre",
     finishes: "fills the goal",
@@ -51,7 +52,7 @@ export const reasonTexts = catalogue<Wording<Reason>>(
     spans: ({ rows }) => `spans ${count(rows, "row")}`,
     "enters-goal": "brings a piece into the goal",
     "goes-deeper": "goes deeper into the goal, to make room",
-    "blocks-leap": ({ rows }) => `blocks the next player’s leap of ${count(rows, "row")}`,
+    "blocks-leap": ({ rows }) => `spoils the next player’s leap of ${count(rows, "row")}`,
     "prepares-leap": ({ rows }) => `sets up a leap of ${count(rows, "row")}`,
     "brings-up-last": "brings up the last piece",
     settles: ({ number }) => `puts the ${number} on its own point`,
@@ -65,18 +66,23 @@ export const reasonTexts = catalogue<Wording<Reason>>(
     supports: "backs up the piece in front",
     makes: ({ shape }) => `makes ${SHAPES[shape]}`,
     blocks: ({ shape }) => `blocks ${SHAPES[shape]}`,
-    prevents: ({ shape }) => `denies the other side ${SHAPES[shape]}`,
+    "blocks-one": ({ shape }) =>
+      shape === "four"
+        ? "stops one five, but the other side can still make another"
+        : `blocks ${SHAPES[shape]}, but another is left`,
+    prevents: ({ shape }) => `takes the other side’s point for ${SHAPES[shape]}`,
     "knocks-out": "knocks a piece out of the game",
     "sends-home": "sends a piece back home",
     invades: ({ pieces }) => `makes it ${count(pieces, "piece")} in the enemy camp`,
     escapes: "gets out of reach of every roll",
     runs: ({ cells }) => `advances ${count(cells, "cell")}`,
-    quiet: "is a useful quiet move",
+    quiet: "is a sound move",
   },
   {
     wins: "直接获胜",
     "leads-to-win": "此后可以必胜",
     "only-move": "只有这一步可走",
+    "ends-game": "结束棋局",
     advances: ({ rows }) => `前进 ${rows} 行`,
     centralises: "向中路靠拢",
     finishes: "占满目标营地",
@@ -84,7 +90,7 @@ export const reasonTexts = catalogue<Wording<Reason>>(
     spans: ({ rows }) => `向前跨 ${rows} 行`,
     "enters-goal": "把一枚棋子送进目标营地",
     "goes-deeper": "往营地深处走，腾出位置",
-    "blocks-leap": ({ rows }) => `挡住下家一步前进 ${rows} 行的路`,
+    "blocks-leap": ({ rows }) => `破坏下家一步前进 ${rows} 行的路`,
     "prepares-leap": ({ rows }) => `搭好桥，下一步可前进 ${rows} 行`,
     "brings-up-last": "让最后一枚棋子跟上",
     settles: ({ number }) => `让 ${number} 号棋子对号入座`,
@@ -98,6 +104,10 @@ export const reasonTexts = catalogue<Wording<Reason>>(
     supports: "保护前面的棋子",
     makes: ({ shape }) => `形成${棋形[shape]}`,
     blocks: ({ shape }) => `挡住对方的${棋形[shape]}`,
+    "blocks-one": ({ shape }) =>
+      shape === "four"
+        ? "挡住一处，但对方还有一处可以连五"
+        : `挡住一个${棋形[shape]}，但对方还有一个`,
     prevents: ({ shape }) => `不让对方在这里形成${棋形[shape]}`,
     "knocks-out": "把对方一枚棋子打出局",
     "sends-home": "把对方一枚棋子打回起点",

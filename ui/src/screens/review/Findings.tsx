@@ -8,27 +8,25 @@ import { distinctName, playerName } from "../archive/summary";
 import { type Cursor, useKeys } from "../replay/Stepper";
 import { texts as replayTexts } from "../replay/texts";
 import { Chart } from "./Chart";
+import type { Moment } from "./moments";
 import { RetryScreen } from "./RetryScreen";
 import { texts } from "./texts";
-import { describeMove, describeStanding } from "./wording";
+import { describeDefeat, describeMove, describeStanding } from "./wording";
 
 interface Props {
   summary: GameSummary;
   review: Review;
+  moments: Moment[];
   cursor: Cursor;
   bottom: Seat;
   /** The seat whose mistakes are offered for a second try; without one, every person's. */
   own: Seat | undefined;
 }
 
-/** The turning point that comes next in the position after this many moves. */
-export const pointAfter = ({ turning_points }: Review, plies: number) =>
-  turning_points.find(({ ply }) => ply === plies + 1);
-
-export function Findings({ summary, review, cursor, bottom, own }: Props) {
+export function Findings({ summary, review, moments, cursor, bottom, own }: Props) {
   useKeys(cursor);
   const all = review.turning_points;
-  const point = pointAfter(review, cursor.ply);
+  const { point, defeat } = moments.find(({ after }) => after === cursor.ply) ?? {};
   const next = all.find(({ ply }) => ply > cursor.ply + 1) ?? all[0];
   const isOwn = ({ seat }: TurningPoint) =>
     own ? seat === own : summary.players[seat - 1]?.kind === "person";
@@ -40,17 +38,23 @@ export function Findings({ summary, review, cursor, bottom, own }: Props) {
     <>
       <Chart {...{ summary, review, cursor, bottom }} />
       <div class="review-card" role="status">
+        {defeat && <p class="review-defeat">{describeDefeat(summary, defeat)}</p>}
         {point ? (
           <Verdict summary={summary} point={point} />
         ) : (
           <Overview summary={summary} review={review} ply={cursor.ply} />
         )}
       </div>
-      <PointList summary={summary} points={all} cursor={cursor} />
+      <PointList summary={summary} moments={moments} cursor={cursor} />
       <div class="review-buttons">
-        <IconButton icon="previous" label={steps.previous} onClick={() => cursor.step(-1)} />
-        <IconButton icon="next" label={steps.next} onClick={() => cursor.step(1)} />
-        <Button disabled={!next} onClick={() => next && cursor.goTo(next.ply - 1)}>
+        <IconButton
+          icon="previous"
+          label={steps.previous}
+          repeats
+          onClick={() => cursor.step(-1)}
+        />
+        <IconButton icon="next" label={steps.next} repeats onClick={() => cursor.step(1)} />
+        <Button data-repeats disabled={!next} onClick={() => next && cursor.goTo(next.ply - 1)}>
           {t.nextPoint}
         </Button>
         <Button
@@ -113,8 +117,8 @@ function Verdict({ summary, point }: { summary: GameSummary; point: TurningPoint
         <Headline summary={summary} point={point} />
       </p>
       {point.reply && (
-        <p class="review-reply">
-          {t.allowed} {describeMove(point.reply)}
+        <p>
+          <strong class="review-reply">{t.allowed}</strong> {describeMove(point.reply)}
         </p>
       )}
       <p>
@@ -124,26 +128,31 @@ function Verdict({ summary, point }: { summary: GameSummary; point: TurningPoint
   );
 }
 
-type ListProps = Pick<Props, "summary" | "cursor"> & { points: TurningPoint[] };
+type ListProps = Pick<Props, "summary" | "moments" | "cursor">;
 
-function PointList({ summary, points, cursor }: ListProps) {
+function PointList({ summary, moments, cursor }: ListProps) {
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => {
-    list.current?.querySelector('[aria-current="true"]')?.scrollIntoView({ block: "nearest" });
+    const current = list.current?.querySelector('[aria-current="true"]');
+    current?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }, [cursor.ply]);
-  if (points.length === 0) return null;
+  if (moments.length === 0) return null;
+  const t = texts();
   return (
-    <ol ref={list} class="review-points" aria-label={texts().turningPoints}>
-      {points.map((point) => (
-        <li key={point.ply}>
+    <ol ref={list} class="review-points" aria-label={t.turningPoints}>
+      {moments.map(({ after, point, defeat }) => (
+        <li key={after}>
           <button
             type="button"
             class="review-headline"
-            aria-current={point.ply === cursor.ply + 1}
-            onClick={() => cursor.goTo(point.ply - 1)}
+            aria-current={after === cursor.ply}
+            onClick={() => cursor.goTo(after)}
           >
-            <small>{cursor.numberOf(point.ply)}</small>
-            <Headline summary={summary} point={point} />
+            <small>{cursor.numberOf(point?.ply ?? after)}</small>
+            {point && <Headline summary={summary} point={point} />}
+            {defeat && (
+              <strong class="review-deciding">{point ? t.deciding : t.decidingMoment}</strong>
+            )}
           </button>
         </li>
       ))}

@@ -55,9 +55,10 @@ function Retry({ summary, point, heading, onNext }: Props) {
   const [found, setFound] = useState<Hint>();
   const [isShown, setShown] = useState(false);
   const answer = isShown && !found ? better : undefined;
+  const [refuted, setRefuted] = useState<{ tried: MoveView; reply: MoveView }>();
   const marks = useMemo(
-    () => (found ? undefined : marksFor(played, answer?.view)),
-    [found, answer],
+    () => (found ? undefined : marksFor(refuted?.tried ?? played, answer?.view, refuted?.reply)),
+    [found, answer, refuted],
   );
   const t = texts();
   if (error) {
@@ -71,8 +72,14 @@ function Retry({ summary, point, heading, onNext }: Props) {
 
   const judge = async (view: MoveView) => {
     const verdict = await call("review.judge", { id, point, text: view.text });
+    const reply = verdict.kind === "poor" ? verdict.reply?.view : undefined;
+    setRefuted(reply && { tried: view, reply });
     if (verdict.kind !== "good") throw objection(verdict);
     setFound({ view, reason: verdict.reason });
+  };
+  const show = () => {
+    setRefuted(undefined);
+    setShown(true);
   };
   const skip = (
     <Button kind="quiet" onClick={onNext ?? closeScreen}>
@@ -105,7 +112,7 @@ function Retry({ summary, point, heading, onNext }: Props) {
           {onNext ? t.next : t.done}
         </Button>
       ) : (
-        !isShown && <Button onClick={() => setShown(true)}>{t.showAnswer}</Button>
+        !isShown && <Button onClick={show}>{t.showAnswer}</Button>
       )}
     </RehearsalScreen>
   );

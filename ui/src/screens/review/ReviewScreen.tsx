@@ -1,6 +1,6 @@
 import "../replay/workbench.css";
 import "./review.css";
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Button, IconButton } from "../../components/Button";
 import { Notice } from "../../components/Notice";
 import { LoadingScreen, Screen } from "../../components/Screen";
@@ -11,13 +11,23 @@ import { useAnswer } from "../../state/answer";
 import { call, published } from "../../state/app";
 import { firstPerson, StoredBoard, type StoredGame, useStoredGame } from "../replay/stored";
 import { texts as replayTexts } from "../replay/texts";
-import { Findings, pointAfter } from "./Findings";
+import { Findings } from "./Findings";
 import { marksFor } from "./marks";
+import { momentsOf, openingPlace } from "./moments";
 import { texts } from "./texts";
 
-/** Shows the kept review of a stored game, or makes one. `own` is the viewer's seat, if known. */
-export function ReviewScreen({ id, own }: { id: number; own?: Seat | undefined }) {
-  const { stored, problem } = useStoredGame(id);
+interface Props {
+  id: number;
+  /** The viewer's seat, if known. */
+  own?: Seat | undefined;
+}
+
+/** The visits that have been taken to their first place. A return from a second try stays put. */
+const placed = new WeakSet<Props>();
+
+/** Shows the kept review of a stored game, or makes one. */
+export function ReviewScreen(visit: Props) {
+  const { stored, problem } = useStoredGame(visit.id);
   if (problem) {
     return (
       <Screen title={texts().review}>
@@ -25,10 +35,11 @@ export function ReviewScreen({ id, own }: { id: number; own?: Seat | undefined }
       </Screen>
     );
   }
-  return stored ? <Reviewed stored={stored} own={own} /> : <LoadingScreen />;
+  return stored ? <Reviewed stored={stored} visit={visit} /> : <LoadingScreen />;
 }
 
-function Reviewed({ stored, own }: { stored: StoredGame; own: Seat | undefined }) {
+function Reviewed({ stored, visit }: { stored: StoredGame; visit: Props }) {
+  const { own } = visit;
   const { details, position, cursor } = stored;
   const { summary } = details;
   const { id, players } = summary;
@@ -41,9 +52,15 @@ function Reviewed({ stored, own }: { stored: StoredGame; own: Seat | undefined }
   const review = value?.review;
   const isStopped = review === null && value?.round === round;
   const ply = position.last?.ply ?? 0;
-  const point = review && pointAfter(review, ply);
+  const moments = useMemo(() => (review ? momentsOf(summary, review, own) : []), [review]);
+  useLayoutEffect(() => {
+    if (!review || placed.has(visit)) return;
+    placed.add(visit);
+    cursor.goTo(openingPlace(moments, review));
+  }, [review]);
+  const point = moments.find(({ after }) => after === ply)?.point;
   const marks = useMemo(
-    () => (point ? marksFor(point.played, point.better.view) : undefined),
+    () => (point ? marksFor(point.played, point.better.view, point.reply?.view) : undefined),
     [point],
   );
 
@@ -54,13 +71,13 @@ function Reviewed({ stored, own }: { stored: StoredGame; own: Seat | undefined }
     <Screen
       title={t.review}
       layout="fill"
-      actions={<IconButton icon="turn" label={replayTexts().turn} onClick={turn} />}
+      actions={<IconButton icon="turn" label={replayTexts().turn} repeats onClick={turn} />}
     >
       <div class="workbench review" data-position={position.board.position} data-ply={ply}>
         <StoredBoard {...stored} bottom={bottom} marks={marks} />
         <div class="workbench-panel">
           {review ? (
-            <Findings {...{ summary, review, cursor, bottom, own }} />
+            <Findings {...{ summary, review, moments, cursor, bottom, own }} />
           ) : error || isStopped ? (
             <Notice tone={error ? "warning" : "info"} actions={again}>
               {error ?? t.stopped}
