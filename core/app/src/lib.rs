@@ -113,7 +113,7 @@ impl App {
         self.reviews.suspend(true);
         self.local.suspend(true).await;
         self.lan.stop().await;
-        self.archive.save_waiting().await;
+        self.archive.settle().await;
     }
 
     /// The current state, and then every change to it.

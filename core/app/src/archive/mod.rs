@@ -30,8 +30,8 @@ use ts_rs::TS;
 
 /// How many games wait in memory for the database to take them.
 const MAX_UNSAVED: usize = 100;
-/// How often they are tried again while the disk is full.
-const RETRY_EVERY: Duration = Duration::from_secs(5);
+/// How long after its use the archive settles.
+const SETTLE_AFTER: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
 pub struct ArchiveState {
@@ -54,7 +54,7 @@ struct Inner {
     was_tried: AtomicBool,
     /// This run's name in the rows of its games.
     writer: String,
-    is_retrying: AtomicBool,
+    is_settling_due: AtomicBool,
     /// A sign-out that neither the database nor the folder could take.
     is_sign_out_waiting: AtomicBool,
     unsaved: Mutex<VecDeque<(Snapshot, Seating)>>,
@@ -124,10 +124,22 @@ impl Archive {
     ) -> Result<T, AppError> {
         let inner = self.0.clone();
         let result = off_thread(move || inner.with(work)).await;
-        if self.0.is_disk_full() && !self.0.is_retrying.swap(true, Ordering::Relaxed) {
-            tokio::spawn(retry_until_there_is_room(Arc::downgrade(&self.0)));
-        }
+        self.plan_to_settle();
         result
+    }
+
+    /// Saves what is waiting, and moves all from the database's log into its file.
+    pub async fn settle(&self) {
+        let inner = self.0.clone();
+        if let Err(error) = off_thread(move || inner.with(|store| store.checkpoint())).await {
+            tracing::warn!(%error, "the archive could not be brought up to date");
+        }
+    }
+
+    fn plan_to_settle(&self) {
+        if !self.0.is_settling_due.swap(true, Ordering::Relaxed) {
+            tokio::spawn(settle_soon(Arc::downgrade(&self.0)));
+        }
     }
 
     fn raise_revision(&self) {
@@ -135,24 +147,18 @@ impl Archive {
     }
 }
 
-/// So that what waits is safe soon after room is made, even if the app is then killed.
-async fn retry_until_there_is_room(inner: Weak<Inner>) {
-    loop {
-        tokio::time::sleep(RETRY_EVERY).await;
-        let Some(inner) = inner.upgrade() else { return };
-        let retrying = inner.clone();
-        off_thread(move || retrying.with_database(|_| Ok(()))).await.ok();
-        if !inner.is_disk_full() {
-            return inner.is_retrying.store(false, Ordering::Relaxed);
-        }
+/// Goes on for as long as the disk is full, so that what waits is safe soon after room is made.
+async fn settle_soon(inner: Weak<Inner>) {
+    tokio::time::sleep(SETTLE_AFTER).await;
+    let Some(archive) = inner.upgrade().map(Archive) else { return };
+    archive.0.is_settling_due.store(false, Ordering::Relaxed);
+    archive.settle().await;
+    if lock(&archive.0.state).trouble == Some(StoreError::DiskFull) {
+        archive.plan_to_settle();
     }
 }
 
 impl Inner {
-    fn is_disk_full(&self) -> bool {
-        lock(&self.state).trouble == Some(StoreError::DiskFull)
-    }
-
     /// Blocks. Saves what is waiting, then does `work`.
     fn with<T, E: Into<AppError>>(
         &self,

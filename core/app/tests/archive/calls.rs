@@ -127,6 +127,18 @@ async fn games_wait_for_a_database_that_cannot_be_opened_and_are_saved_at_exit()
 }
 
 #[tokio::test]
+async fn at_exit_no_game_is_left_in_the_log_alone() -> Outcome {
+    let (folder, copy) = (tempdir()?, tempdir()?);
+    let app = start(folder.path()).await;
+    start_game(&app, "one").await?;
+    play(&app, "h8").await?;
+    app.shut_down().await;
+    fs::copy(folder.path().join(DATABASE_FILE), copy.path().join(DATABASE_FILE))?;
+    assert_eq!(listed(&start(copy.path()).await).await?["total"], 1);
+    Ok(())
+}
+
+#[tokio::test]
 async fn an_import_counts_new_known_and_bad_games() -> Outcome {
     let folder = tempdir()?;
     let app = start(folder.path()).await;

@@ -156,6 +156,19 @@ impl Store {
         Ok(value)
     }
 
+    /// Empties the log into the file, unless another program is reading. One flipped bit in the
+    /// log makes SQLite drop all that follows it, whereas the file can be salvaged.
+    pub fn checkpoint(&self) -> Result<(), StoreError> {
+        self.connection.busy_timeout(Duration::ZERO)?;
+        let done = self.connection.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)");
+        self.connection.busy_timeout(BUSY_TIMEOUT)?;
+        match done.map_err(StoreError::from) {
+            // The log keeps what the file has no room for.
+            Err(StoreError::Busy | StoreError::DiskFull) => Ok(()),
+            other => other,
+        }
+    }
+
     /// The date on this device, which SQLite knows the time zone for.
     pub fn today(&self) -> Result<String, StoreError> {
         Ok(self.connection.query_row("SELECT date('now', 'localtime')", [], |row| row.get(0))?)

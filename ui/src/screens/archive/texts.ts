@@ -42,7 +42,7 @@ export const texts = catalogue(
     noneDeleted: "No game was deleted in the last 30 days.",
     daysLeft: (n: number) => `${count(n, "day")} left`,
     bringBack: (players: string) => `Bring back ${players}`,
-    broughtBack: (players: string) => `${players} is back in the archive`,
+    broughtBack: (players: string) => `Brought back ${players}`,
     copy: "Copy",
     copied: "Copied",
     notCopied: "Select the text to copy it",
