@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 /// Writes a draft beside its path, which `flush` moves into place. Dropped before that, it leaves
 /// nothing behind, and whatever was at the path stays. After a kill, the next start removes the
-/// draft, if the system gave it a name at all.
+/// draft.
 pub struct WholeFile {
     draft: Option<AtomicWriteFile>,
     path: PathBuf,
