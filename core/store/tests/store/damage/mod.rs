@@ -204,3 +204,27 @@ fn a_damaged_file_of_the_first_version_is_salvaged_and_upgraded() -> Outcome {
     let ann = opened.store.signed_in()?.ok_or("signed out")?;
     Ok(opened.store.verify(&ann, &Proof::Password("secret".into()))?)
 }
+
+#[test]
+fn widespread_damage_still_opens_and_opens_no_profile() -> Outcome {
+    for seed in 0..30 {
+        let (mut rng, mut bytes) = (StdRng::seed_from_u64(seed), SPECIMEN.bytes.clone());
+        for page in bytes.chunks_mut(PAGE) {
+            match rng.random_range(0..8) {
+                0 => rng.fill(page),
+                // Headers and pointers are at the start of a page, and its rows at the end.
+                1 | 2 => page[rng.random_range(0..24)] = rng.random(),
+                3 | 4 => page[rng.random_range(PAGE - 300..PAGE)] = rng.random(),
+                _ => {}
+            }
+        }
+        let folder = tempdir()?;
+        fs::write(folder.path().join(DATABASE_FILE), bytes)?;
+        let opened = Store::open(folder.path()).map_err(|error| format!("{seed}: {error}"))?;
+        assert!(opened.salvage.ok_or("unseen")?.games_saved > GAMES / 3, "{seed}");
+        let mut profiles = opened.store.profiles()?.into_iter();
+        let ann = profiles.find(|it| it.id == SPECIMEN.ann || it.name.as_str() == "Ann");
+        assert!(ann.is_none_or(|ann| ann.has_password), "{seed}");
+    }
+    Ok(())
+}
