@@ -3,7 +3,7 @@
 use crate::error::CliError;
 use clap::builder::{RangedU64ValueParser, TypedValueParser};
 use hopstone_engine::MAX_THREADS;
-use hopstone_rules::{AnyGame, GAMES, GameSpec, excerpt};
+use hopstone_rules::{AnyGame, GameKind, GameSpec, excerpt};
 use std::time::Duration;
 
 /// A day.
@@ -44,9 +44,9 @@ pub fn thread_count() -> RangedU64ValueParser<usize> {
 /// Every game and its options.
 pub fn games_help() -> String {
     let mut help = String::from("Games:");
-    for game in GAMES {
-        help += &format!("\n  {}", game.info.name);
-        for option in game.info.options {
+    for game in GameKind::ALL {
+        help += &format!("\n  {game}");
+        for option in game.options() {
             let values = option.values.join("|");
             help += &format!("\n      {}={values} (default {})", option.name, option.default);
         }

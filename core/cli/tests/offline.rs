@@ -2,7 +2,7 @@
 
 #![allow(clippy::unwrap_used)]
 
-use hopstone_rules::GAMES;
+use hopstone_rules::GameKind;
 use serde_json::{Value, json};
 use std::io::Write;
 use std::process::{Child, Command, Output, Stdio};
@@ -126,8 +126,8 @@ fn play_explains_mistakes_and_undoes_the_reply_too() {
 
 #[test]
 fn every_game_is_played_to_its_end() {
-    for game in GAMES {
-        let text = printed(&["play", game.info.name, "--seats", "2,1", "--seed", "1"], b"");
+    for game in GameKind::ALL {
+        let text = printed(&["play", game.name(), "--seats", "2,1", "--seed", "1"], b"");
         assert!(text.contains("Game over: ") && text.contains("  1. Seat "), "{text}");
     }
 }

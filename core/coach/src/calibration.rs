@@ -29,7 +29,7 @@ impl Calibration {
         let is_plain_duel =
             game.option("players") == Some("2") && game.option("long-hops") == Some("off");
         let is_among_many = !matches!(game.option("players"), Some("1" | "2"));
-        let (scale, depths) = match game.name() {
+        let (scale, depths) = match game.kind().name() {
             // The learned estimate for two counts true moves, which the plain costs overstate.
             "chinese-checkers" if is_plain_duel => (Scale::Race { unit: 130 }, None),
             // Among three or more, a deeper search judges no better.

@@ -3,7 +3,7 @@
 use hopstone_engine::arena::{Match, Player};
 use hopstone_engine::{Cancel, Limits, accepts_draw, choose, greedy};
 use hopstone_rules::chinese_checkers::board::STAR;
-use hopstone_rules::{AnyGame, Ending, GameSpec, Level, Seat};
+use hopstone_rules::{AnyGame, Ending, GameKind, GameSpec, Level, Seat};
 
 /// A game with each seat's pieces on the named holes, and seat 1 to move.
 fn with_pieces(armies: &[&str]) -> AnyGame {
@@ -33,7 +33,8 @@ fn play_out(game: &mut AnyGame, mut player: impl FnMut(&AnyGame) -> String) -> E
 
 #[test]
 fn low_levels_finish_their_games_under_every_option() {
-    let specs = GameSpec::every().into_iter().filter(|spec| spec.name() == "chinese-checkers");
+    let specs =
+        GameSpec::every().into_iter().filter(|spec| spec.kind() == GameKind::ChineseCheckers);
     for (seed, spec) in (0..).zip(specs) {
         for level in 1..=4 {
             let mut game = AnyGame::new(&spec, None).unwrap();

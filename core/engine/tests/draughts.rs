@@ -120,7 +120,7 @@ fn check_tables<V: Strategy>() {
         let best = moves.iter().map(|mv| 2 - verdict(&position.after(*mv)) as usize).max().unwrap();
         let own = verdict(&position);
         // Where moves are counted, a win after one more move can come too late.
-        let is_counted = DrawCounts::new(&position).plies_left::<V>() < V::IDLE_LIMIT.0;
+        let is_counted = DrawCounts::new(&position).plies_left::<V>() < V::RULES.idle_limit.plies;
         assert!(own as usize == best || is_counted && own == Verdict::Draw, "{position:?}");
         seen[own as usize] += 1;
     }
@@ -138,7 +138,7 @@ fn check_conversions<V: Strategy>() {
     for position in won.filter(|position| !position.can_capture()).take(25) {
         let fen = Draughts::from(position).position_text();
         let win = Outcome::win(V::seat(position.turn()), Ending::NoMoves);
-        assert_eq!(play_out(at(V::NAME, &fen), 8), win, "{fen}");
+        assert_eq!(play_out(at(V::RULES.kind.name(), &fen), 8), win, "{fen}");
     }
 }
 

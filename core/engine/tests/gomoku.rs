@@ -1,7 +1,7 @@
 #![allow(clippy::unwrap_used)]
 
 use hopstone_engine::{Cancel, Choice, Limits, choose, score};
-use hopstone_rules::{AnyGame, Ending, GameSpec, Level, Outcome, Refusal, Seat};
+use hopstone_rules::{AnyGame, Ending, GameKind, GameSpec, Level, Outcome, Refusal, Seat};
 use rand::prelude::*;
 
 /// Keeps the top level to 15 ms.
@@ -21,7 +21,7 @@ fn search(game: &AnyGame, depth: u8) -> Choice {
 }
 
 fn every_spec() -> impl Iterator<Item = GameSpec> {
-    GameSpec::every().into_iter().filter(|spec| spec.name() == "gomoku")
+    GameSpec::every().into_iter().filter(|spec| spec.kind() == GameKind::Gomoku)
 }
 
 /// The moves that win at once for the side to move, by the rules alone.

@@ -4,12 +4,12 @@
 
 use hopstone_engine::arena::{self, Player};
 use hopstone_engine::{Cancel, Choice, Limits, accepts_draw, choose, greedy, levels, score};
-use hopstone_rules::{AnyGame, GAMES, GameSpec, Level, Seat};
+use hopstone_rules::{AnyGame, GameKind, GameSpec, Level, Seat};
 use std::collections::HashSet;
 use std::time::Duration;
 
 fn default_games() -> impl Iterator<Item = AnyGame> {
-    GAMES.iter().filter_map(|game| AnyGame::new(&game.info.name.parse().ok()?, None).ok())
+    GameKind::ALL.iter().filter_map(|&kind| AnyGame::new(&kind.into(), None).ok())
 }
 
 fn quick(level: Level, seed: u64) -> Limits {

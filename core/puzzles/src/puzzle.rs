@@ -53,7 +53,7 @@ impl PuzzleGoal {
 
 impl Puzzle {
     pub fn new(game: GameSpec, position: String, goal: PuzzleGoal, grade: u8) -> Puzzle {
-        let id = format!("{}-{:012x}", game.name(), fnv_1a(&format!("{game} {position}")) >> 16);
+        let id = format!("{}-{:012x}", game.kind(), fnv_1a(&format!("{game} {position}")) >> 16);
         Puzzle { id, game, position, goal, grade }
     }
 }

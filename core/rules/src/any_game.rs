@@ -1,7 +1,7 @@
 use crate::view::{BoardView, Extras, Layout, MoveView, Piece, PointId};
 use crate::{
-    Game, GameSpec, MAX_MOVE_BYTES, MAX_POSITION_BYTES, Outcome, PositionError, Presentation,
-    Refusal, Seat, SetupError, excerpt,
+    Game, GameKind, GameSpec, MAX_MOVE_BYTES, MAX_POSITION_BYTES, Outcome, PositionError,
+    Presentation, Refusal, Seat, SetupError, excerpt,
 };
 use std::any::Any;
 use std::fmt;
@@ -21,7 +21,7 @@ impl AnyGame {
         if position.is_some_and(|text| text.len() > MAX_POSITION_BYTES) {
             return Err(PositionError::TooLong { most: MAX_POSITION_BYTES }.into());
         }
-        Ok((spec.definition().create)(spec, position.map(str::trim))?)
+        Ok((spec.kind().definition().create)(spec, position.map(str::trim))?)
     }
 
     pub(crate) fn wrap<G: Presentation>(spec: &GameSpec, game: G) -> AnyGame {
@@ -36,6 +36,10 @@ impl AnyGame {
 
     pub fn spec(&self) -> &GameSpec {
         &self.spec
+    }
+
+    pub fn kind(&self) -> GameKind {
+        self.spec.kind()
     }
 
     pub fn seat_count(&self) -> usize {

@@ -1,29 +1,18 @@
-//! The list of games. A new game is added here, and nowhere else in this crate.
+//! What each game tells the catalogue about itself.
 
-use crate::{AnyGame, GameSpec, PositionError};
+use crate::{AnyGame, GameKind, GameSpec, PositionError};
 use serde::Serialize;
 use ts_rs::TS;
 
-pub static GAMES: &[Definition] = &[
-    crate::chinese_checkers::DEFINITION,
-    crate::draughts::definition::<crate::draughts::English>(),
-    crate::draughts::definition::<crate::draughts::International>(),
-    crate::gomoku::DEFINITION,
-    crate::number_chess::DEFINITION,
-    crate::dice_number_chess::DEFINITION,
-];
-
-/// A game as the catalogue knows it.
-#[derive(Debug)]
-pub struct Definition {
-    pub info: GameInfo,
+pub(crate) struct Definition {
+    pub options: &'static [OptionInfo],
     /// Sets the game up at its usual start, or at a position.
-    pub(crate) create: fn(&GameSpec, Option<&str>) -> Result<AnyGame, PositionError>,
+    pub create: fn(&GameSpec, Option<&str>) -> Result<AnyGame, PositionError>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, TS)]
 pub struct GameInfo {
-    pub name: &'static str,
+    pub name: GameKind,
     pub options: &'static [OptionInfo],
 }
 

@@ -2,12 +2,12 @@
 
 use crate::arithmetic::{SumError, check_sum};
 use crate::view::{BoardView, Layout};
-use crate::{AnyGame, GAMES, GameInfo, GameSpec, SetupError};
+use crate::{AnyGame, GameInfo, GameKind, GameSpec, SetupError};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 pub fn games() -> Vec<GameInfo> {
-    GAMES.iter().map(|game| game.info).collect()
+    GameKind::ALL.iter().map(|kind| kind.info()).collect()
 }
 
 /// A game's board, and its first position.

@@ -54,10 +54,10 @@ pub enum Refusal {
     NotASpan { from: String, to: String },
     #[error("a chain cannot visit {point} twice")]
     VisitedTwice { point: String },
-    #[error("from its 31st move a side must first move a piece forward out of its own camp")]
-    MustLeaveCamp,
-    #[error("from its 31st move a side may not re-enter its own camp")]
-    CampClosed,
+    #[error("from move {from_move} a side must first move a piece forward out of its own camp")]
+    MustLeaveCamp { from_move: u32 },
+    #[error("from move {from_move} a side may not re-enter its own camp")]
+    CampClosed { from_move: u32 },
     #[error("stop is open only to a side with all ten pieces in the far camp")]
     CannotStop,
 

@@ -1,4 +1,4 @@
-use crate::Seat;
+use crate::{GameKind, Seat};
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 use ts_rs::TS;
@@ -7,10 +7,10 @@ use ts_rs::TS;
 #[derive(Clone, Debug, PartialEq, Eq, Error, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum SetupError {
-    #[error("unknown game `{name}`; the games are {}", known.join(", "))]
-    UnknownGame { name: String, known: Vec<String> },
+    #[error("unknown game `{name}`; the games are {}", list_games(known))]
+    UnknownGame { name: String, known: Vec<GameKind> },
     #[error("{game} has no option `{option}`; its options are: {}", list_or_none(known))]
-    UnknownOption { game: String, option: String, known: Vec<String> },
+    UnknownOption { game: GameKind, option: String, known: Vec<String> },
     #[error("option `{option}` cannot be `{value}`; it takes {}", allowed.join(", "))]
     BadValue { option: String, value: String, allowed: Vec<String> },
     #[error("option `{option}` is given twice")]
@@ -20,6 +20,10 @@ pub enum SetupError {
         #[from]
         cause: PositionError,
     },
+}
+
+fn list_games(games: &[GameKind]) -> String {
+    games.iter().map(|kind| kind.name()).collect::<Vec<_>>().join(", ")
 }
 
 fn list_or_none(names: &[String]) -> String {
@@ -33,7 +37,7 @@ pub enum PositionError {
     #[error("it is longer than {most} bytes")]
     TooLong { most: usize },
     #[error("expected the form {form}")]
-    Malformed { form: String },
+    Malformed { form: PositionForm },
     #[error("the board needs {expected} points, and has {found}")]
     WrongLength { expected: usize, found: usize },
     #[error("`{symbol}` on {point} is not a piece of this game")]
@@ -52,4 +56,20 @@ pub enum PositionError {
     NumberTwice { seat: Seat, number: u8 },
     #[error("`{text}` is not a roll from 1 to 6, or `-`")]
     BadRoll { text: String },
+}
+
+/// How a game's positions are written.
+#[derive(Clone, Debug, PartialEq, Eq, Error, Serialize, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum PositionForm {
+    #[error("<{count} holes> <seat to move>")]
+    Holes { count: usize },
+    #[error("<{count} points> <seat to move>")]
+    Points { count: usize },
+    #[error("<{count} cells> <seat to move> <roll or ->")]
+    Cells { count: usize },
+    #[error("<black's points>/<white's points> <seat to move>, as in {example}")]
+    Stones { example: String },
+    #[error("{example}")]
+    Fen { example: String },
 }

@@ -1,25 +1,25 @@
-use crate::{Definition, GAMES, SetupError, excerpt};
+use crate::{GameKind, SetupError, excerpt};
 use serde::{Deserialize, Serialize};
 use std::{fmt, str::FromStr};
 use ts_rs::TS;
 
 /// A game and its options, as in `gomoku:rule=renju`. Its text leaves out options at their defaults.
-#[derive(Clone, Serialize, Deserialize, TS)]
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(try_from = "String", into = "String")]
 #[ts(type = "string")]
 pub struct GameSpec {
-    definition: &'static Definition,
-    /// One for each of the definition's options.
+    kind: GameKind,
+    /// One for each of the game's options.
     values: Vec<&'static str>,
 }
 
 impl GameSpec {
-    pub fn name(&self) -> &'static str {
-        self.definition.info.name
+    pub fn kind(&self) -> GameKind {
+        self.kind
     }
 
     pub fn option(&self, name: &str) -> Option<&'static str> {
-        let index = self.definition.info.options.iter().position(|option| option.name == name)?;
+        let index = self.kind.options().iter().position(|option| option.name == name)?;
         Some(self.values[index])
     }
 
@@ -30,22 +30,25 @@ impl GameSpec {
     /// Every game with every combination of its options.
     pub fn every() -> Vec<GameSpec> {
         let mut specs = Vec::new();
-        for definition in GAMES {
+        for &kind in GameKind::ALL {
             let mut combinations = vec![Vec::new()];
-            for option in definition.info.options {
+            for option in kind.options() {
                 combinations = (combinations.iter())
                     .flat_map(|head| {
                         option.values.iter().map(|value| [&head[..], &[*value]].concat())
                     })
                     .collect();
             }
-            specs.extend(combinations.into_iter().map(|values| GameSpec { definition, values }));
+            specs.extend(combinations.into_iter().map(|values| GameSpec { kind, values }));
         }
         specs
     }
+}
 
-    pub(crate) fn definition(&self) -> &'static Definition {
-        self.definition
+/// The game with every option at its default.
+impl From<GameKind> for GameSpec {
+    fn from(kind: GameKind) -> GameSpec {
+        GameSpec { kind, values: kind.options().iter().map(|option| option.default).collect() }
     }
 }
 
@@ -55,18 +58,15 @@ impl FromStr for GameSpec {
     fn from_str(text: &str) -> Result<GameSpec, SetupError> {
         let text = text.trim().to_ascii_lowercase();
         let (name, settings) = text.split_once(':').unwrap_or((&text, ""));
-        let definition = GAMES.iter().find(|game| game.info.name == name).ok_or_else(|| {
-            let known = GAMES.iter().map(|game| game.info.name.to_owned()).collect();
-            SetupError::UnknownGame { name: excerpt(name), known }
-        })?;
-        let options = definition.info.options;
+        let kind: GameKind = name.parse()?;
+        let options = kind.options();
         let mut given = vec![None; options.len()];
         for setting in settings.split(',').filter(|setting| !setting.trim().is_empty()) {
             let (key, value) = setting.split_once('=').unwrap_or((setting, ""));
             let (key, value) = (key.trim(), value.trim());
             let index = options.iter().position(|option| option.name == key).ok_or_else(|| {
                 let known = options.iter().map(|option| option.name.to_owned()).collect();
-                SetupError::UnknownOption { game: name.to_owned(), option: excerpt(key), known }
+                SetupError::UnknownOption { game: kind, option: excerpt(key), known }
             })?;
             let values = options[index].values;
             let value = values.iter().find(|allowed| **allowed == value).ok_or_else(|| {
@@ -79,15 +79,15 @@ impl FromStr for GameSpec {
         }
         let values =
             options.iter().zip(given).map(|(option, value)| value.unwrap_or(option.default));
-        Ok(GameSpec { definition, values: values.collect() })
+        Ok(GameSpec { kind, values: values.collect() })
     }
 }
 
 impl fmt::Display for GameSpec {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())?;
+        f.write_str(self.kind.name())?;
         let mut separator = ':';
-        for (option, value) in self.definition.info.options.iter().zip(&self.values) {
+        for (option, value) in self.kind.options().iter().zip(&self.values) {
             if *value != option.default {
                 write!(f, "{separator}{}={value}", option.name)?;
                 separator = ',';
@@ -102,14 +102,6 @@ impl fmt::Debug for GameSpec {
         fmt::Display::fmt(self, f)
     }
 }
-
-impl PartialEq for GameSpec {
-    fn eq(&self, other: &GameSpec) -> bool {
-        self.name() == other.name() && self.values == other.values
-    }
-}
-
-impl Eq for GameSpec {}
 
 impl TryFrom<String> for GameSpec {
     type Error = SetupError;

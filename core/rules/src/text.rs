@@ -1,6 +1,6 @@
 //! Pieces of notation that several games share.
 
-use crate::{PositionError, Seat};
+use crate::{PositionError, PositionForm, Seat};
 
 pub const PASS: &str = "pass";
 pub const MAX_MOVE_BYTES: usize = 512;
@@ -26,12 +26,12 @@ pub(crate) fn parse_seat(text: &str, count: usize) -> Result<Seat, PositionError
 }
 
 /// Splits a position into exactly `N` fields; `form` tells the user what they are.
-pub(crate) fn fields<'a, const N: usize>(
-    text: &'a str,
-    form: &str,
-) -> Result<[&'a str; N], PositionError> {
+pub(crate) fn fields<const N: usize>(
+    text: &str,
+    form: PositionForm,
+) -> Result<[&str; N], PositionError> {
     let found: Vec<&str> = text.split_whitespace().collect();
-    found.try_into().map_err(|_| PositionError::Malformed { form: form.to_owned() })
+    found.try_into().map_err(|_| PositionError::Malformed { form })
 }
 
 /// The symbols of a board written point by point.

@@ -145,7 +145,10 @@ fn a_wrong_sum_is_told_what_is_wrong() {
 #[test]
 fn the_checker_bounds_its_numbers() {
     for numbers in [&[][..], &[10], &[1; 10]] {
-        assert_eq!(check_sum(numbers, &[1], "1"), Err(SumError::BadNumbers));
+        assert_eq!(
+            check_sum(numbers, &[1], "1"),
+            Err(SumError::BadNumbers { most: 9, highest: 9 })
+        );
     }
     let largest = check_sum(&[9; 9], &[9], &["9"; 9].join("*"));
     assert_eq!(largest, Err(SumError::WrongValue { value: 9u32.pow(9) }));

@@ -150,14 +150,14 @@ fn from_its_31st_move_a_side_must_leave_its_camp() {
     assert!(after_waiting("0o1 1k5", 58).describe("k5-l1").is_ok());
     let game = after_waiting("0o1 1k5", 60);
     assert_eq!(game.legal_moves(), ["o1-n1", "o1-n2"]);
-    assert_eq!(game.describe("k5-j5"), Err(Refusal::MustLeaveCamp));
-    assert_eq!(game.explain(&[id("k5")]), Refusal::MustLeaveCamp);
+    assert_eq!(game.describe("k5-j5"), Err(Refusal::MustLeaveCamp { from_move: 31 }));
+    assert_eq!(game.explain(&[id("k5")]), Refusal::MustLeaveCamp { from_move: 31 });
 }
 
 #[test]
 fn from_its_31st_move_a_side_stays_out_of_its_camp() {
     let game = after_waiting("1k5", 60);
-    assert_eq!(game.describe("k5-l1"), Err(Refusal::CampClosed));
+    assert_eq!(game.describe("k5-l1"), Err(Refusal::CampClosed { from_move: 31 }));
     assert!(!game.legal_moves().contains(&"k5-l1".to_owned()));
 }
 

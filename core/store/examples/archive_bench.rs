@@ -4,7 +4,7 @@
 mod games;
 
 use games::random_record;
-use hopstone_rules::{GAMES, GameSpec};
+use hopstone_rules::{GameKind, GameSpec};
 use hopstone_store::Store;
 use hopstone_store::archive::{Filter, ResultFilter};
 use hopstone_store::records::{Date, Format, Record, RecordFile};
@@ -64,8 +64,7 @@ fn import(path: &Path, folder: &Path) -> Result<()> {
 }
 
 fn time_lists(folder: &Path) -> Result<()> {
-    let specs = GAMES.iter().map(|game| game.info.name.parse::<GameSpec>());
-    let specs = specs.collect::<std::result::Result<Vec<_>, _>>()?;
+    let specs = Vec::from_iter(GameKind::ALL.iter().copied().map(GameSpec::from));
     let played = (0..DISTINCT_GAMES).zip(specs.iter().cycle());
     let mut records: Vec<Record> =
         played.map(|(seed, spec)| random_record(spec, 200, seed)).collect();
@@ -82,17 +81,17 @@ fn time_lists(folder: &Path) -> Result<()> {
     println!("open and check {size} MB: {:.0?}", began.elapsed());
 
     let all = Filter::default;
-    let (game, player) = (Some("gomoku".to_owned()), Some("PLAYER 12".to_owned()));
+    let (game, player) = (Some(GameKind::Gomoku), Some("PLAYER 12".to_owned()));
     let (result, from, to) = (Some(ResultFilter::Won), Date::read("2010"), Date::read("2015-06"));
     let cases = [
         ("first page", all(), 0),
         ("last page", all(), STORED_GAMES as u32 - PAGE),
-        ("game", Filter { game: game.clone(), ..all() }, 0),
+        ("game", Filter { game, ..all() }, 0),
         ("player", Filter { player: player.clone(), ..all() }, 0),
         ("unknown player", Filter { player: Some("nobody".to_owned()), ..all() }, 0),
         ("result", Filter { result: Some(ResultFilter::Drawn), ..all() }, 0),
         ("dates", Filter { from, to, ..all() }, 0),
-        ("all filters", Filter { game, player, result, from, to }, 0),
+        ("all filters", Filter { game, player, result, from, to, ..all() }, 0),
     ];
     for (name, filter, offset) in cases {
         let (mut times, mut total) = (Vec::new(), 0);

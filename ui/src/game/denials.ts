@@ -36,8 +36,10 @@ const refusals = catalogue<Wording<Refusal>>(
     "no-common-value": "The spans of a chain must all make one value from 0 to 9.",
     "not-a-span": ({ from, to }) => `${from} to ${to} is not a span, and a chain is only spans.`,
     "visited-twice": ({ point }) => `A chain cannot visit ${point} twice.`,
-    "must-leave-camp": "From move 31 you must first bring a piece in your own camp forward.",
-    "camp-closed": "From move 31 you may not go back into your own camp.",
+    "must-leave-camp": ({ from_move }) =>
+      `From move ${from_move} you must first bring a piece in your own camp forward.`,
+    "camp-closed": ({ from_move }) =>
+      `From move ${from_move} you may not go back into your own camp.`,
     "cannot-stop": "You may call stop once all ten of your pieces are in the far camp.",
     "must-roll": "The die must be rolled first.",
     "already-rolled": "The die has been rolled. Move a piece.",
@@ -68,8 +70,9 @@ const refusals = catalogue<Wording<Refusal>>(
     "no-common-value": "连跨的每一跨都要算出同一个 0 到 9 的数。",
     "not-a-span": ({ from, to }) => `${from} 到 ${to} 不是跨，连跨的每一段都必须是跨。`,
     "visited-twice": ({ point }) => `连跨不能两次经过 ${point}。`,
-    "must-leave-camp": "从第 31 步起，要先把还在自己营里的棋子向前走。",
-    "camp-closed": "从第 31 步起，不能再回到自己的营里。",
+    "must-leave-camp": ({ from_move }) =>
+      `从第 ${from_move} 步起，要先把还在自己营里的棋子向前走。`,
+    "camp-closed": ({ from_move }) => `从第 ${from_move} 步起，不能再回到自己的营里。`,
     "cannot-stop": "十枚棋子全部进入对面的营里，才能叫停。",
     "must-roll": "请先掷骰子。",
     "already-rolled": "骰子已经掷过了，请走棋。",

@@ -310,11 +310,7 @@ title: string, fault: RecordFault, };
 /**
  * Every part that is given must hold.
  */
-export type GameFilter = {
-/**
- * A game's name, without options.
- */
-game?: string | null,
+export type GameFilter = { game?: GameKind | null,
 /**
  * Any part of a player's name.
  */
@@ -332,7 +328,12 @@ unnamed?: Array<UnnamedSeat>, result?: ResultFilter | null, from?: RecordDate | 
  */
 deleted?: boolean, };
 
-export type GameInfo = { name: string, options: Array<OptionInfo>, };
+export type GameInfo = { name: GameKind, options: Array<OptionInfo>, };
+
+/**
+ * A game, without its options.
+ */
+export type GameKind = "chinese-checkers" | "english-draughts" | "international-draughts" | "gomoku" | "number-chess" | "dice-number-chess";
 
 export type GameList = { games: Array<GameSummary>,
 /**
@@ -340,7 +341,7 @@ export type GameList = { games: Array<GameSummary>,
  */
 total: number, };
 
-export type GameResults = { game: string,
+export type GameResults = { game: GameKind,
 /**
  * Among several players, a win is a first place that not everyone shares.
  */
@@ -632,7 +633,12 @@ number: number | null, };
 /**
  * Why a position cannot be read, or cannot be played.
  */
-export type PositionError = { "kind": "too-long", most: number, } | { "kind": "malformed", form: string, } | { "kind": "wrong-length", expected: number, found: number, } | { "kind": "bad-symbol", symbol: string, point: string, } | { "kind": "no-such-seat", text: string, seats: number, } | { "kind": "no-such-point", name: string, } | { "kind": "point-twice", point: string, } | { "kind": "too-many-pieces", seat: Seat, found: number, most: number, } | { "kind": "uncrowned-man", point: string, } | { "kind": "number-twice", seat: Seat, number: number, } | { "kind": "bad-roll", text: string, };
+export type PositionError = { "kind": "too-long", most: number, } | { "kind": "malformed", form: PositionForm, } | { "kind": "wrong-length", expected: number, found: number, } | { "kind": "bad-symbol", symbol: string, point: string, } | { "kind": "no-such-seat", text: string, seats: number, } | { "kind": "no-such-point", name: string, } | { "kind": "point-twice", point: string, } | { "kind": "too-many-pieces", seat: Seat, found: number, most: number, } | { "kind": "uncrowned-man", point: string, } | { "kind": "number-twice", seat: Seat, number: number, } | { "kind": "bad-roll", text: string, };
+
+/**
+ * How a game's positions are written.
+ */
+export type PositionForm = { "kind": "holes", count: number, } | { "kind": "points", count: number, } | { "kind": "cells", count: number, } | { "kind": "stones", example: string, } | { "kind": "fen", example: string, };
 
 export type PositionRequest = { id: number,
 /**
@@ -786,7 +792,7 @@ export type RecoveryCode = string;
 /**
  * Why the rules do not allow a move.
  */
-export type Refusal = { "kind": "game-over" } | { "kind": "unreadable", example: string, } | { "kind": "no-such-point", name: string, } | { "kind": "empty-point", point: string, } | { "kind": "not-your-piece", point: string, } | { "kind": "occupied", point: string, } | { "kind": "piece-stuck", point: string, } | { "kind": "unreachable", from: string, to: string, } | { "kind": "ends-at-start" } | { "kind": "cannot-pass" } | { "kind": "goal-locked" } | { "kind": "not-a-hop", from: string, to: string, } | { "kind": "must-capture" } | { "kind": "must-capture-most", most: number, } | { "kind": "capture-unfinished" } | { "kind": "backwards" } | { "kind": "ambiguous", routes: Array<string>, } | { "kind": "forbidden", point: string, foul: Foul, } | { "kind": "cannot-make", numbers: Array<number>, value: number, } | { "kind": "no-common-value" } | { "kind": "not-a-span", from: string, to: string, } | { "kind": "visited-twice", point: string, } | { "kind": "must-leave-camp" } | { "kind": "camp-closed" } | { "kind": "cannot-stop" } | { "kind": "must-roll" } | { "kind": "already-rolled" } | { "kind": "beyond-roll", roll: number, } | { "kind": "slide-cannot-capture" };
+export type Refusal = { "kind": "game-over" } | { "kind": "unreadable", example: string, } | { "kind": "no-such-point", name: string, } | { "kind": "empty-point", point: string, } | { "kind": "not-your-piece", point: string, } | { "kind": "occupied", point: string, } | { "kind": "piece-stuck", point: string, } | { "kind": "unreachable", from: string, to: string, } | { "kind": "ends-at-start" } | { "kind": "cannot-pass" } | { "kind": "goal-locked" } | { "kind": "not-a-hop", from: string, to: string, } | { "kind": "must-capture" } | { "kind": "must-capture-most", most: number, } | { "kind": "capture-unfinished" } | { "kind": "backwards" } | { "kind": "ambiguous", routes: Array<string>, } | { "kind": "forbidden", point: string, foul: Foul, } | { "kind": "cannot-make", numbers: Array<number>, value: number, } | { "kind": "no-common-value" } | { "kind": "not-a-span", from: string, to: string, } | { "kind": "visited-twice", point: string, } | { "kind": "must-leave-camp", from_move: number, } | { "kind": "camp-closed", from_move: number, } | { "kind": "cannot-stop" } | { "kind": "must-roll" } | { "kind": "already-rolled" } | { "kind": "beyond-roll", roll: number, } | { "kind": "slide-cannot-capture" };
 
 /**
  * Unlike a table, it makes no roll or pass by itself, and nothing of it is stored.
@@ -973,7 +979,7 @@ grace_ms: number, };
 /**
  * Why a game cannot be set up.
  */
-export type SetupError = { "kind": "unknown-game", name: string, known: Array<string>, } | { "kind": "unknown-option", game: string, option: string, known: Array<string>, } | { "kind": "bad-value", option: string, value: string, allowed: Array<string>, } | { "kind": "option-twice", option: string, } | { "kind": "bad-position", cause: PositionError, };
+export type SetupError = { "kind": "unknown-game", name: string, known: Array<GameKind>, } | { "kind": "unknown-option", game: GameKind, option: string, known: Array<string>, } | { "kind": "bad-value", option: string, value: string, allowed: Array<string>, } | { "kind": "option-twice", option: string, } | { "kind": "bad-position", cause: PositionError, };
 
 export type Severity = "inaccuracy" | "mistake" | "blunder";
 
@@ -1066,7 +1072,7 @@ accepted_values: Array<number>, };
 /**
  * What is wrong with a player's sum.
  */
-export type SumError = { "kind": "too-long", most: number, } | { "kind": "bad-numbers" } | { "kind": "syntax", symbol: string, } | { "kind": "unfinished" } | { "kind": "not-crossed", number: number, } | { "kind": "used-twice", number: number, } | { "kind": "unused", number: number, } | { "kind": "inexact-division", left: number, right: number, } | { "kind": "division-by-zero" } | { "kind": "negative-step", left: number, right: number, } | { "kind": "wrong-value", value: number, };
+export type SumError = { "kind": "too-long", most: number, } | { "kind": "bad-numbers", most: number, highest: number, } | { "kind": "syntax", symbol: string, } | { "kind": "unfinished" } | { "kind": "not-crossed", number: number, } | { "kind": "used-twice", number: number, } | { "kind": "unused", number: number, } | { "kind": "inexact-division", left: number, right: number, } | { "kind": "division-by-zero" } | { "kind": "negative-step", left: number, right: number, } | { "kind": "wrong-value", value: number, };
 
 /**
  * Why a table cannot be made, restored or updated.
@@ -1108,7 +1114,7 @@ export type TurningPointId = { id: number, ply: number, };
  */
 export type TypedSecret = string;
 
-export type UnnamedSeat = { game: string, seats: number, seat: Seat, };
+export type UnnamedSeat = { game: GameKind, seats: number, seat: Seat, };
 
 /**
  * The step from one version to a later one: keep `kept` moves, add `moves`, adopt `status`.

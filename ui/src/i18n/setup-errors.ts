@@ -1,11 +1,28 @@
 import { describeDenial } from "../game/denials";
-import type { PositionError, SetupError, TableError } from "../generated/api";
+import type { PositionError, PositionForm, SetupError, TableError } from "../generated/api";
 import { catalogue, type Wording, word } from "./catalogue";
+
+const positionForms = catalogue<Wording<PositionForm>>(
+  {
+    holes: ({ count }) => `<${count} holes> <seat to move>`,
+    points: ({ count }) => `<${count} points> <seat to move>`,
+    cells: ({ count }) => `<${count} cells> <seat to move> <roll or ->`,
+    stones: ({ example }) => `<black's points>/<white's points> <seat to move>, as in ${example}`,
+    fen: ({ example }) => example,
+  },
+  {
+    holes: ({ count }) => `<${count} 个孔> <该走的座位>`,
+    points: ({ count }) => `<${count} 个点> <该走的座位>`,
+    cells: ({ count }) => `<${count} 个格子> <该走的座位> <点数或 ->`,
+    stones: ({ example }) => `<黑子>/<白子> <该走的座位>，例如 ${example}`,
+    fen: ({ example }) => example,
+  },
+);
 
 const positionErrors = catalogue<Wording<PositionError>>(
   {
     "too-long": ({ most }) => `A position has at most ${most} characters.`,
-    malformed: ({ form }) => `A position is written as: ${form}`,
+    malformed: ({ form }) => `A position is written as: ${word(positionForms(), form)}`,
     "wrong-length": ({ expected, found }) => `The board has ${expected} points, not ${found}.`,
     "bad-symbol": ({ symbol, point }) => `“${symbol}” on ${point} is not a piece of this game.`,
     "no-such-seat": ({ text, seats }) => `“${text}” is not one of the ${seats} seats.`,
@@ -19,7 +36,7 @@ const positionErrors = catalogue<Wording<PositionError>>(
   },
   {
     "too-long": ({ most }) => `局面最多 ${most} 个字符。`,
-    malformed: ({ form }) => `局面的写法是：${form}`,
+    malformed: ({ form }) => `局面的写法是：${word(positionForms(), form)}`,
     "wrong-length": ({ expected, found }) => `棋盘有 ${expected} 个点，而不是 ${found} 个。`,
     "bad-symbol": ({ symbol, point }) => `${point} 上的“${symbol}”不是这种棋的棋子。`,
     "no-such-seat": ({ text, seats }) => `“${text}”不是 ${seats} 个座位之一。`,

@@ -115,7 +115,7 @@ impl App {
         ExportRequest { id, format }: ExportRequest,
     ) -> Result<ExportedGame, AppError> {
         let record = self.archive.with(move |store| store.game(id)).await?.record;
-        let file_name = format!("{}-{id}.{}", record.game.name(), format.extension());
+        let file_name = format!("{}-{id}.{}", record.game.kind(), format.extension());
         super::off_thread(move || Ok(ExportedGame { file_name, text: format.write(&record)? }))
             .await
     }

@@ -2,7 +2,7 @@
 
 use crate::{Outcome, start, state};
 use hopstone_app::App;
-use hopstone_rules::GAMES;
+use hopstone_rules::GameKind;
 use hopstone_store::Store;
 use rand::prelude::*;
 use serde_json::{Value, json};
@@ -111,7 +111,7 @@ async fn play_when_asked(app: &App) -> Outcome {
 }
 
 async fn start_any_game(app: &App) -> Outcome {
-    let game = GAMES.choose(&mut rand::rng()).map(|game| game.info.name);
+    let game = GameKind::ALL.choose(&mut rand::rng());
     let seats = json!([{ "kind": "person", "id": "1", "name": "" }, { "kind": "ai", "level": 1 }]);
     app.call("local.start", json!({ "setup": { "game": game }, "seats": seats })).await?;
     Ok(())

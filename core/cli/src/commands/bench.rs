@@ -3,7 +3,7 @@ use crate::{output, setup};
 use hopstone_engine::arena::ArenaError;
 use hopstone_engine::protocols::{Fault, Outside, Protocol, Record, Session};
 use hopstone_engine::{Cancel, Choice, Limits, arena, choose};
-use hopstone_rules::{AnyGame, GAMES, GameSpec, Level};
+use hopstone_rules::{AnyGame, GameKind, GameSpec, Level};
 use serde::Serialize;
 use std::time::{Duration, Instant};
 
@@ -56,7 +56,7 @@ struct Footprint {
 
 pub fn run(mut args: Args) -> Result<(), CliError> {
     if args.games.is_empty() {
-        args.games = GAMES.iter().map(|game| game.info.name.parse()).collect::<Result<_, _>>()?;
+        args.games = GameKind::ALL.iter().copied().map(GameSpec::from).collect();
     }
     args.games.iter().try_for_each(|spec| output::json_line(&measure(spec, &args)?))
 }

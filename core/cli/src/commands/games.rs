@@ -43,7 +43,7 @@ struct Line {
 
 pub fn run(Args { game, player, result, from, to }: Args) -> Result<(), CliError> {
     let filter = Filter {
-        game: game.map(|game| game.name().to_owned()),
+        game: game.map(|game| game.kind()),
         player,
         result,
         from,

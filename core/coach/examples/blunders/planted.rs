@@ -93,7 +93,7 @@ fn plant(spec: &GameSpec, level: u8, rng: &mut StdRng) -> Outcome<(Line, usize)>
 /// The blunders that could take the place of the move `sound`.
 fn blunders(game: &mut AnyGame, sound: &str) -> Outcome<Vec<String>> {
     let mut moves = game.legal_moves();
-    match game.spec().name() {
+    match game.spec().kind().name() {
         // Two rows or more backwards, instead of four or more forwards; and to no purpose, since
         // it neither lengthens the mover's longest move nor shortens the other side's.
         "chinese-checkers" | "number-chess" => {

@@ -179,7 +179,7 @@ pub(crate) fn reason_for(before: &AnyGame, view: &MoveView, after: &AnyGame) -> 
         return if before.is_chance() { Reason::Quiet } else { Reason::OnlyMove };
     };
     let played = Played { before, view, after, seat, layout: before.layout(), from, to };
-    let reason = match before.spec().name() {
+    let reason = match before.spec().kind().name() {
         "chinese-checkers" | "number-chess" => race::reason(&played),
         "english-draughts" | "international-draughts" => draughts::reason(&played),
         "gomoku" => gomoku::reason(&played),

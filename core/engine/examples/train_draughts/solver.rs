@@ -145,7 +145,11 @@ fn for_each_step_back<V: Variant>(position: &Position<V>, mut visit: impl FnMut(
         let is_king = position.kings() & to != 0;
         let ways = &V::DIRECTIONS[..if is_king { 4 } else { 2 }];
         let origins = ways.iter().fold(0, |all, way| {
-            all | if is_king && V::KINGS_FLY { way.slide(to, empty) } else { way.step(to) & empty }
+            all | if is_king && V::RULES.flying_kings {
+                way.slide(to, empty)
+            } else {
+                way.step(to) & empty
+            }
         });
         for moved in squares_of(origins).map(|from| bit(from) | to) {
             let kings = position.kings() ^ if is_king { moved } else { 0 };

@@ -47,8 +47,9 @@ impl Protocol {
             Protocol::Gomocup => &[gomocup::GAME],
             Protocol::Hub => &hub::GAMES,
         };
-        let wrong = || WrongGame { protocol: self, game: spec.name(), games: games.join(" and ") };
-        games.contains(&spec.name()).then_some(()).ok_or_else(wrong)
+        let wrong =
+            || WrongGame { protocol: self, game: spec.kind().name(), games: games.join(" and ") };
+        games.contains(&spec.kind().name()).then_some(()).ok_or_else(wrong)
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::network::Network;
 use hopstone_lan::node::{Node, Order, Ticket};
 use hopstone_lan::{LanError, LanRequest, PlayerId, RoomId, RoomLink, RoomOptions, RoomView};
-use hopstone_rules::{AnyGame, GAMES, GameSpec, Level, Seat};
+use hopstone_rules::{AnyGame, GameKind, GameSpec, Level, Seat};
 use hopstone_table::{Action, AiAnswer, AiQuestion, Command, Holder, Lineage, Millis, Name};
 use hopstone_table::{Setup, Snapshot, TimeControl};
 use rand::prelude::*;
@@ -73,9 +73,9 @@ pub fn play(seed: u64, tally: &mut Tally) {
 impl<'a> Game<'a> {
     fn set_up(seed: u64, tally: &'a mut Tally) -> Game<'a> {
         let mut rng = StdRng::seed_from_u64(!seed);
-        let name = GAMES[seed as usize % GAMES.len()].info.name;
+        let kind = GameKind::ALL[seed as usize % GameKind::ALL.len()];
         let spec =
-            GameSpec::every().into_iter().filter(|it| it.name() == name).choose(&mut rng).unwrap();
+            GameSpec::every().into_iter().filter(|it| it.kind() == kind).choose(&mut rng).unwrap();
         let seats = AnyGame::new(&spec, None).unwrap().seat_count();
         let first = usize::from(rng.random_bool(0.25));
         let players = first..first + seats.min(rng.random_range(1..=2 * seats));

@@ -25,8 +25,8 @@ const OPINION_LEVEL: u8 = 7;
 
 pub fn mine<V: Variant>() -> Mine {
     Mine {
-        name: V::NAME,
-        games: if V::KINGS_FLY { 2400 } else { 3000 },
+        name: V::RULES.kind.name(),
+        games: if V::RULES.flying_kings { 2400 } else { 3000 },
         prospect: prospect::<V>,
         reserved: Some((PuzzleGoal::Win { moves: 0 }, 4)),
         is_fit,
@@ -40,7 +40,7 @@ fn prospect<V: Variant>(rng: &mut StdRng) -> Fallible<Vec<Candidate>> {
             .is_some_and(|game| lead(game.position()).abs() <= 3 && game.idle_plies() < 8)
     };
     let mut found = Vec::new();
-    for mut game in play_out(random_opening(V::NAME, 4, rng)?, 3..=4, is_open, rng)? {
+    for mut game in play_out(random_opening(V::RULES.kind.name(), 4, rng)?, 3..=4, is_open, rng)? {
         for text in game.legal_moves() {
             game.play(&text)?;
             if let Some(goal) = goal_for::<V>(&game) {
@@ -129,7 +129,10 @@ fn combination<V: Variant>(start: &AnyGame, goal: PuzzleGoal) -> Option<Candidat
         return None;
     }
     let difficulty = rounds.len() + sacrifices.len() + quiet.len();
-    Some(candidate.graded(difficulty, if V::KINGS_FLY { [4, 6, 7, 9] } else { [4, 5, 6, 7] }))
+    Some(
+        candidate
+            .graded(difficulty, if V::RULES.flying_kings { [4, 6, 7, 9] } else { [4, 5, 6, 7] }),
+    )
 }
 
 /// Counting pieces is blind to kings and to slower wins, so the engine must agree that the solution

@@ -90,7 +90,7 @@ fn mine(game: Mined, seed: u64, games: Option<u32>, out: Option<PathBuf>) -> Fal
 
 fn prove(puzzles: &[Puzzle]) -> Fallible<()> {
     let mut failures = 0;
-    for group in puzzles.chunk_by(|one, other| one.game.name() == other.game.name()) {
+    for group in puzzles.chunk_by(|one, other| one.game.kind() == other.game.kind()) {
         let (mut grades, mut answers, mut most_nodes) = ([0; 5], 0, 0);
         let mut slowest = Duration::ZERO;
         for puzzle in group {
@@ -113,7 +113,7 @@ fn prove(puzzles: &[Puzzle]) -> Fallible<()> {
         println!(
             "{}: proved {grades:?} by grade; {answers} answers judged, \
              in at most {most_nodes} positions and {slowest:.0?}",
-            group[0].game.name()
+            group[0].game.kind().name()
         );
     }
     match (failures, puzzles.len()) {

@@ -8,8 +8,8 @@ const GAMES: [&str; 5] =
 
 #[test]
 fn each_game_has_a_hundred_puzzles_from_easy_to_hard() {
-    let groups: Vec<&[Puzzle]> = all().chunk_by(|a, b| a.game.name() == b.game.name()).collect();
-    assert_eq!(groups.iter().map(|group| group[0].game.name()).collect::<Vec<_>>(), GAMES);
+    let groups: Vec<&[Puzzle]> = all().chunk_by(|a, b| a.game.kind() == b.game.kind()).collect();
+    assert_eq!(groups.iter().map(|group| group[0].game.kind().name()).collect::<Vec<_>>(), GAMES);
     for group in groups {
         assert!(group.len() >= 100);
         assert!(group.is_sorted_by_key(|puzzle| puzzle.grade));

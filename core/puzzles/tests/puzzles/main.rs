@@ -18,7 +18,7 @@ fn line(moves: &str) -> Vec<String> {
 }
 
 fn shipped(game: &str, has_goal: fn(PuzzleGoal) -> bool) -> impl Iterator<Item = &'static Puzzle> {
-    all().iter().filter(move |puzzle| puzzle.game.name() == game && has_goal(puzzle.goal))
+    all().iter().filter(move |puzzle| puzzle.game.kind().name() == game && has_goal(puzzle.goal))
 }
 
 /// Asks to be shown every move, and returns the moves of both sides.

@@ -15,8 +15,8 @@ pub const MAX_SUM_CHARS: usize = 120;
 pub enum SumError {
     #[error("a sum has {most} characters at most")]
     TooLong { most: usize },
-    #[error("a move crosses one to nine numbers, each from 0 to 9")]
-    BadNumbers,
+    #[error("a move crosses 1 to {most} numbers, each from 0 to {highest}")]
+    BadNumbers { most: usize, highest: u8 },
     #[error("`{symbol}` does not belong there")]
     Syntax { symbol: String },
     #[error("the sum is unfinished")]
@@ -41,7 +41,7 @@ pub enum SumError {
 /// The text may end in `= n`, which must then be right too.
 pub fn check_sum(numbers: &[u8], accepted_values: &[u8], text: &str) -> Result<u8, SumError> {
     if !(1..=MAX_NUMBERS).contains(&numbers.len()) || numbers.iter().any(|n| *n > HIGHEST) {
-        return Err(SumError::BadNumbers);
+        return Err(SumError::BadNumbers { most: MAX_NUMBERS, highest: HIGHEST });
     }
     if text.chars().nth(MAX_SUM_CHARS).is_some() {
         return Err(SumError::TooLong { most: MAX_SUM_CHARS });

@@ -6,11 +6,9 @@ mod notation;
 mod presentation;
 mod reach;
 
+use crate::catalogue::Definition;
 use crate::star::points_of;
-use crate::{
-    AnyGame, Definition, Ending, Game, GameInfo, GameSpec, OptionInfo, Outcome, Seat, mix,
-    places_by,
-};
+use crate::{AnyGame, Ending, Game, GameSpec, OptionInfo, Outcome, Seat, mix, places_by};
 use arrayvec::ArrayVec;
 use board::{CAMP_COUNT, CAMPS, STEPS_TO_TIP, bit, home_camps};
 use lattice::Lattice;
@@ -18,15 +16,12 @@ use lattice::Lattice;
 pub use reach::Reach;
 
 pub(crate) const DEFINITION: Definition = Definition {
-    info: GameInfo {
-        name: "chinese-checkers",
-        options: &[
-            OptionInfo { name: "players", values: &["1", "2", "3", "4", "6"], default: "2" },
-            OptionInfo::switch("goal-lock", true),
-            OptionInfo::switch("long-hops", false),
-            OptionInfo::switch("play-on", false),
-        ],
-    },
+    options: &[
+        OptionInfo { name: "players", values: &["1", "2", "3", "4", "6"], default: "2" },
+        OptionInfo::switch("goal-lock", true),
+        OptionInfo::switch("long-hops", false),
+        OptionInfo::switch("play-on", false),
+    ],
     create: |spec, position| {
         let options = Options::from(spec);
         let game = match position {

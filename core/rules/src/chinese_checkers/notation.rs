@@ -2,13 +2,15 @@ use super::board::{HOLES, PIECES, STAR, bit};
 use super::{ChineseCheckers, Move, Options};
 use crate::text::{fields, parse_seat, symbols};
 use crate::view::Piece;
-use crate::{Game, Notation, PASS, PositionError, Presentation, Refusal, Seat, excerpt};
+use crate::{
+    Game, Notation, PASS, PositionError, PositionForm, Presentation, Refusal, Seat, excerpt,
+};
 
 pub(super) fn parse_position(
     options: Options,
     text: &str,
 ) -> Result<ChineseCheckers, PositionError> {
-    let [board, to_move] = fields(text, "<121 holes> <seat to move>")?;
+    let [board, to_move] = fields(text, PositionForm::Holes { count: HOLES })?;
     let mut armies = [0u128; Seat::MAX_COUNT];
     for (hole, symbol) in (0..).zip(symbols(board, HOLES)?).filter(|(_, symbol)| *symbol != '.') {
         let seat = (symbol.to_digit(10))

@@ -6,10 +6,11 @@ mod track;
 
 pub use track::{CELLS, HIGHEST_PIECE, Track, home_cell, is_in_enemy_camp};
 
-use crate::{AnyGame, Definition, Ending, Game, GameInfo, Outcome, Seat, mix};
+use crate::catalogue::Definition;
+use crate::{AnyGame, Ending, Game, Outcome, Seat, mix};
 
 pub(crate) const DEFINITION: Definition = Definition {
-    info: GameInfo { name: "dice-number-chess", options: &[] },
+    options: &[],
     create: |spec, position| {
         let game = position.map(notation::parse_position).transpose()?;
         Ok(AnyGame::wrap(spec, game.unwrap_or_default()))

@@ -2,7 +2,9 @@ use super::{CELLS, DIE_FACES, DiceNumberChess, HIGHEST_PIECE, Move, Track};
 use crate::numbered::{board_text, own_piece, parse_board};
 use crate::text::{fields, parse_seat};
 use crate::view::Piece;
-use crate::{Game, Notation, PASS, PositionError, Presentation, Refusal, Seat, excerpt};
+use crate::{
+    Game, Notation, PASS, PositionError, PositionForm, Presentation, Refusal, Seat, excerpt,
+};
 
 const NOT_ROLLED: &str = "-";
 
@@ -21,7 +23,7 @@ fn parse_roll(text: &str) -> Option<u8> {
 }
 
 pub(super) fn parse_position(text: &str) -> Result<DiceNumberChess, PositionError> {
-    let [cells, to_move, roll] = fields(text, "<15 cells> <seat to move> <roll or ->")?;
+    let [cells, to_move, roll] = fields(text, PositionForm::Cells { count: CELLS })?;
     let bad_roll = || PositionError::BadRoll { text: excerpt(roll) };
     Ok(DiceNumberChess {
         track: Track::new(parse_board(cells, HIGHEST_PIECE, cell_name)?),

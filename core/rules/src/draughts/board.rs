@@ -1,9 +1,10 @@
-//! The two variants and their boards.
+//! The boards.
 //!
 //! A set of squares is a `u64` in numbering order, with one unused bit after every second row.
 //! The gaps make each diagonal step one fixed shift, and catch the steps that leave by a side.
 
-use crate::{Ending, Seat};
+use super::VariantRules;
+use crate::Seat;
 use std::fmt::Debug;
 use std::iter;
 
@@ -54,24 +55,11 @@ impl Direction {
     }
 }
 
-/// What sets one kind of draughts apart. The provided items follow from the rest.
+/// A row of rules, and the geometry that follows from it.
 pub trait Variant: Copy + Debug + Eq + Send + Sync + 'static {
-    const NAME: &'static str;
-    /// Rows, and columns.
-    const SIZE: u8;
-    const FIRST_TO_MOVE: Colour;
-    const MEN_CAPTURE_BACKWARDS: bool;
-    const KINGS_FLY: bool;
-    const MUST_CAPTURE_MOST: bool;
-    /// Whether captures with the same start, end and victims are one move.
-    const MERGES_ROUTES: bool;
-    /// The plies without a capture or a man's move that draw the game.
-    const IDLE_LIMIT: (u16, Ending);
-    /// Whether few pieces against a lone king have a limited number of moves.
-    const LIMITS_LONE_KING_ENDINGS: bool;
-    const EXAMPLE_MOVE: &'static str;
-    const START: &'static str;
+    const RULES: VariantRules;
 
+    const SIZE: u8 = Self::RULES.size;
     const PER_ROW: u8 = Self::SIZE / 2;
     const SQUARES: u8 = Self::SIZE * Self::PER_ROW;
     /// Each side's pieces at the start.
@@ -103,7 +91,7 @@ pub trait Variant: Copy + Debug + Eq + Send + Sync + 'static {
     }
 
     fn seat(colour: Colour) -> Seat {
-        if colour == Self::FIRST_TO_MOVE { Seat::FIRST } else { Seat::SECOND }
+        if colour == Self::RULES.first_to_move { Seat::FIRST } else { Seat::SECOND }
     }
 
     /// The square with this number, counted from 1.
@@ -127,42 +115,6 @@ pub trait Variant: Copy + Debug + Eq + Send + Sync + 'static {
     fn turned(squares: u64) -> u64 {
         squares.reverse_bits() >> (64 - Self::BITS)
     }
-}
-
-/// Checkers, under WCDF rules.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct English;
-
-impl Variant for English {
-    const NAME: &'static str = "english-draughts";
-    const SIZE: u8 = 8;
-    const FIRST_TO_MOVE: Colour = Colour::Black;
-    const MEN_CAPTURE_BACKWARDS: bool = false;
-    const KINGS_FLY: bool = false;
-    const MUST_CAPTURE_MOST: bool = false;
-    const MERGES_ROUTES: bool = false;
-    const IDLE_LIMIT: (u16, Ending) = (80, Ending::EightyPlies);
-    const LIMITS_LONE_KING_ENDINGS: bool = false;
-    const EXAMPLE_MOVE: &'static str = "11-15";
-    const START: &'static str = "B:W21-32:B1-12";
-}
-
-/// The 10×10 game, under FMJD rules.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct International;
-
-impl Variant for International {
-    const NAME: &'static str = "international-draughts";
-    const SIZE: u8 = 10;
-    const FIRST_TO_MOVE: Colour = Colour::White;
-    const MEN_CAPTURE_BACKWARDS: bool = true;
-    const KINGS_FLY: bool = true;
-    const MUST_CAPTURE_MOST: bool = true;
-    const MERGES_ROUTES: bool = true;
-    const IDLE_LIMIT: (u16, Ending) = (50, Ending::KingMoves);
-    const LIMITS_LONE_KING_ENDINGS: bool = true;
-    const EXAMPLE_MOVE: &'static str = "32-28";
-    const START: &'static str = "W:W31-50:B1-20";
 }
 
 /// The square at `index`, counted from 0 in numbering order, on a board of `size` rows.

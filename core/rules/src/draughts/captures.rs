@@ -2,7 +2,7 @@
 //! every landing too.
 
 use super::board::{Direction, Variant, bit, first_square, squares_of};
-use super::{Move, Position};
+use super::{CaptureChoice, Move, Position};
 use std::marker::PhantomData;
 
 /// Follows the walk through the tree of captures.
@@ -27,7 +27,7 @@ impl<V: Variant> Position<V> {
     pub fn capturers(&self) -> u64 {
         let (empty, enemy) = (self.empty(), self.enemy());
         let beside_prey = |way: Direction| way.step_back(way.step_back(empty) & enemy);
-        let mut capturers = if V::MEN_CAPTURE_BACKWARDS {
+        let mut capturers = if V::RULES.men_capture_backwards {
             V::DIRECTIONS.iter().fold(0, |all, way| all | beside_prey(*way)) & self.own()
         } else {
             let either = |[left, right]: [Direction; 2]| beside_prey(left) | beside_prey(right);
@@ -59,7 +59,7 @@ impl<V: Variant> Position<V> {
         let jumps = |from: u64| {
             let (mut victims, mut landings) = (0, 0);
             let (all, forwards) = (V::DIRECTIONS, V::forwards(self.turn()));
-            for way in if V::MEN_CAPTURE_BACKWARDS { &all[..] } else { &forwards[..] } {
+            for way in if V::RULES.men_capture_backwards { &all[..] } else { &forwards[..] } {
                 let victim = way.step(from) & enemy & way.step_back(empty);
                 (victims, landings) = (victims | victim, landings | way.step(victim));
             }
@@ -84,8 +84,10 @@ impl<V: Variant> Position<V> {
             let open = self.empty() | bit(from);
             let mut walk = Walk { from, enemy: self.enemy(), open, observer: &mut *observer };
             match self.is_king(from) {
-                true if V::KINGS_FLY => walk.fly(V::DIRECTIONS, bit(from), self.enemy(), 0),
-                false if !V::MEN_CAPTURE_BACKWARDS => {
+                true if V::RULES.flying_kings => {
+                    walk.fly(V::DIRECTIONS, bit(from), self.enemy(), 0)
+                }
+                false if !V::RULES.men_capture_backwards => {
                     walk.hop(V::forwards(self.turn()), bit(from), self.enemy(), 0);
                 }
                 _ => walk.hop(V::DIRECTIONS, bit(from), self.enemy(), 0),
@@ -162,20 +164,23 @@ impl<'a, V> LegalCaptures<'a, V> {
 impl<V: Variant> Observer for LegalCaptures<'_, V> {
     #[inline]
     fn finish(&mut self, mut mv: Move, victims: u8) {
-        if V::MUST_CAPTURE_MOST {
-            if victims < self.most {
-                return;
-            }
-            if victims > self.most {
-                self.most = victims;
-                self.moves.truncate(self.first);
+        match V::RULES.capture_choice {
+            CaptureChoice::Free => {}
+            CaptureChoice::MostPieces => {
+                if victims < self.most {
+                    return;
+                }
+                if victims > self.most {
+                    self.most = victims;
+                    self.moves.truncate(self.first);
+                }
             }
         }
         if victims > 1 {
             let twins = self.moves[self.first..].iter().filter(|other| other.has_effect_of(mv));
             mv.route = twins.count() as u8;
         }
-        if mv.route == 0 || !V::MERGES_ROUTES {
+        if mv.route == 0 || !V::RULES.merges_routes {
             self.moves.push(mv);
         }
     }

@@ -5,7 +5,7 @@ use super::board::{Colour, Variant, bit, first_square, squares_of};
 use super::notation::parse_square;
 use super::routes::name;
 use crate::view::Piece;
-use crate::{PositionError, Seat, excerpt};
+use crate::{PositionError, PositionForm, Seat, excerpt};
 use std::str::FromStr;
 
 /// Fewer men in a row than this are listed one by one.
@@ -38,7 +38,9 @@ impl<V: Variant> FromStr for Position<V> {
 }
 
 fn malformed<V: Variant>() -> PositionError {
-    PositionError::Malformed { form: V::START.to_owned() }
+    PositionError::Malformed {
+        form: PositionForm::Fen { example: V::RULES.example_fen.to_owned() },
+    }
 }
 
 fn split_colour(field: &str) -> Option<(Colour, &str)> {

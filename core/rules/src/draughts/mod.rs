@@ -1,4 +1,4 @@
-//! English and international draughts.
+//! Draughts. What differs between its variants is a row of [`VariantRules`].
 
 pub mod board;
 mod captures;
@@ -9,17 +9,22 @@ mod perft;
 mod position;
 mod presentation;
 mod routes;
+mod variants;
 
-pub use board::{Colour, English, International, Variant};
+pub use board::{Colour, Variant};
 pub use draws::DrawCounts;
 pub use position::{Move, Position};
+pub use variants::{
+    CaptureChoice, Crowning, DrawLimit, Endgame, English, International, VariantRules,
+};
 
-use crate::{AnyGame, Definition, Ending, Game, GameInfo, Outcome, Seat, mix};
+use crate::catalogue::Definition;
+use crate::{AnyGame, Ending, Game, Outcome, Seat, mix};
 use board::squares_of;
 
 pub(crate) const fn definition<V: Variant>() -> Definition {
     Definition {
-        info: GameInfo { name: V::NAME, options: &[] },
+        options: &[],
         create: |spec, position| {
             let position = position.map_or_else(|| Ok(Position::<V>::start()), str::parse)?;
             Ok(AnyGame::wrap(spec, Draughts::from(position)))

@@ -26,7 +26,7 @@ impl<V: Variant> Notation for Draughts<V> {
         }
         let names: Vec<&str> = text.split(['-', 'x', '×', ':']).map(str::trim).collect();
         if names.len() < 2 || !names.iter().all(|name| looks_like_square(name)) {
-            return Err(Refusal::Unreadable { example: V::EXAMPLE_MOVE.to_owned() });
+            return Err(Refusal::Unreadable { example: V::RULES.example_move.to_owned() });
         }
         let square = |name: &&str| {
             parse_square::<V>(name).ok_or_else(|| Refusal::NoSuchPoint { name: excerpt(name) })

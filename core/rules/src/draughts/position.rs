@@ -1,5 +1,6 @@
 //! The pieces and the turn, without history: small enough to copy at every move.
 
+use super::Crowning;
 use super::board::{Colour, Variant, bit, first_square, rows, squares_of};
 use std::marker::PhantomData;
 
@@ -42,7 +43,7 @@ pub struct Position<V> {
 impl<V: Variant> Position<V> {
     pub fn start() -> Self {
         let black = rows(V::SIZE, 0, V::PER_ROW - 1);
-        Position::new(V::turned(black), black, 0, V::FIRST_TO_MOVE)
+        Position::new(V::turned(black), black, 0, V::RULES.first_to_move)
     }
 
     /// The armies must lie on the board and apart, with no man on its crowning row.
@@ -84,7 +85,15 @@ impl<V: Variant> Position<V> {
     }
 
     pub fn crowns(&self, mv: Move) -> bool {
-        !self.is_king(mv.from) && V::crowning_row(self.turn) & bit(mv.to) != 0
+        !self.is_king(mv.from) && self.crowned_square(mv) != 0
+    }
+
+    /// The move's last square, if a man that made the move would stand there as a king.
+    #[inline(always)]
+    fn crowned_square(&self, mv: Move) -> u64 {
+        match V::RULES.crowning {
+            Crowning::AtEndOfMove => bit(mv.to) & V::crowning_row(self.turn),
+        }
     }
 
     /// The same pieces with the other side to move.
@@ -96,8 +105,7 @@ impl<V: Variant> Position<V> {
     #[inline]
     pub fn after(&self, mv: Move) -> Self {
         let (from, to) = (bit(mv.from), bit(mv.to));
-        let king_on_arrival =
-            (self.kings >> mv.from & 1) << mv.to | to & V::crowning_row(self.turn);
+        let king_on_arrival = (self.kings >> mv.from & 1) << mv.to | self.crowned_square(mv);
         Position {
             own: self.enemy ^ mv.captures,
             enemy: self.own ^ from ^ to,
@@ -132,12 +140,16 @@ impl<V: Variant> Position<V> {
     /// The pieces that move one square at a time: those that go forwards, and those that go back.
     #[inline]
     fn steppers(&self) -> (u64, u64) {
-        if V::KINGS_FLY { (self.own & !self.kings, 0) } else { (self.own, self.own & self.kings) }
+        if V::RULES.flying_kings {
+            (self.own & !self.kings, 0)
+        } else {
+            (self.own, self.own & self.kings)
+        }
     }
 
     #[inline]
     pub(super) fn flying_kings(&self) -> u64 {
-        if V::KINGS_FLY { self.own & self.kings } else { 0 }
+        if V::RULES.flying_kings { self.own & self.kings } else { 0 }
     }
 
     /// Visits the moves that capture nothing, whether or not a capture rules them out.

@@ -28,7 +28,7 @@ impl<V: Variant> Presentation for Draughts<V> {
             Side { turn, home: None, goal: None }
         };
         let kinds = |colour| [false, true].map(|king| piece_kind::<V>(colour, king));
-        let in_seat_order = [V::FIRST_TO_MOVE, V::FIRST_TO_MOVE.opponent()];
+        let in_seat_order = [V::RULES.first_to_move, V::RULES.first_to_move.opponent()];
         Layout {
             points: squares_of(V::BOARD).map(point).collect(),
             sides: in_seat_order.map(side).into(),

@@ -70,7 +70,7 @@ impl<V: Variant> Position<V> {
         let mut recorder = RouteRecorder::default();
         self.walk_captures(self.capturers() & bit(from), &mut recorder);
         let mut routes = recorder.routes;
-        if !V::MERGES_ROUTES {
+        if !V::RULES.merges_routes {
             for index in 0..routes.len() {
                 let mv = routes[index].mv;
                 let twins = routes[..index].iter().filter(|other| other.mv.has_effect_of(mv));
@@ -168,7 +168,8 @@ impl<V: Variant> Position<V> {
     fn is_retreat(&self, from: u8, to: u8) -> bool {
         V::forwards(self.turn().opponent()).into_iter().any(|way| {
             let next = way.step(bit(from));
-            next == bit(to) || !V::MEN_CAPTURE_BACKWARDS && way.step(next & self.enemy()) == bit(to)
+            next == bit(to)
+                || !V::RULES.men_capture_backwards && way.step(next & self.enemy()) == bit(to)
         })
     }
 }

@@ -5,24 +5,20 @@ mod notation;
 mod presentation;
 mod renju;
 
-use crate::{
-    AnyGame, Definition, Ending, Foul, Game, GameInfo, GameSpec, OptionInfo, Outcome, Seat, mix,
-};
+use crate::catalogue::Definition;
+use crate::{AnyGame, Ending, Foul, Game, GameSpec, OptionInfo, Outcome, Seat, mix};
 pub use board::Point;
 use board::{Board, Direction};
 
 pub(crate) const DEFINITION: Definition = Definition {
-    info: GameInfo {
-        name: "gomoku",
-        options: &[
-            OptionInfo {
-                name: "rule",
-                values: &["freestyle", "standard", "renju"],
-                default: "freestyle",
-            },
-            OptionInfo { name: "size", values: &["15", "19", "20"], default: "15" },
-        ],
-    },
+    options: &[
+        OptionInfo {
+            name: "rule",
+            values: &["freestyle", "standard", "renju"],
+            default: "freestyle",
+        },
+        OptionInfo { name: "size", values: &["15", "19", "20"], default: "15" },
+    ],
     create: |spec, position| {
         let options = Options::from(spec);
         let game = match position {

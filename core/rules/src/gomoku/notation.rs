@@ -2,14 +2,16 @@ use super::board::Board;
 use super::{BLACK, Gomoku, Options, Point, WHITE};
 use crate::text::{fields, parse_seat};
 use crate::view::Piece;
-use crate::{Game, Notation, PASS, PositionError, Refusal, Seat, excerpt};
+use crate::{Game, Notation, PASS, PositionError, PositionForm, Refusal, Seat, excerpt};
 
-const POSITION_FORM: &str = "<black's points>/<white's points> <seat to move>, as in h8,i9/g7 2";
+fn position_form() -> PositionForm {
+    PositionForm::Stones { example: "h8,i9/g7 2".to_owned() }
+}
 
 pub(super) fn parse_position(options: Options, text: &str) -> Result<Gomoku, PositionError> {
-    let [stones, to_move] = fields(text, POSITION_FORM)?;
+    let [stones, to_move] = fields(text, position_form())?;
     let (black, white) = (stones.split_once('/').filter(|(_, white)| !white.contains('/')))
-        .ok_or_else(|| PositionError::Malformed { form: POSITION_FORM.to_owned() })?;
+        .ok_or_else(|| PositionError::Malformed { form: position_form() })?;
     let mut board = Board::new(options.size);
     for (seat, names) in [(BLACK, black), (WHITE, white)] {
         for name in names.split_terminator(',') {

@@ -5,14 +5,15 @@ mod notation;
 mod presentation;
 mod reach;
 
+use crate::catalogue::Definition;
 use crate::numbered::board_hash;
 use crate::star::points_of;
-use crate::{AnyGame, Definition, Ending, Game, GameInfo, Numbered, Outcome, Seat, mix, places_by};
+use crate::{AnyGame, Ending, Game, Numbered, Outcome, Seat, mix, places_by};
 use board::{POINTS, bit, far_camp, far_number, home_camp, rows_advanced};
 use std::cmp::Reverse;
 
 pub(crate) const DEFINITION: Definition = Definition {
-    info: GameInfo { name: "number-chess", options: &[] },
+    options: &[],
     create: |spec, position| {
         let game = position.map(notation::parse_position).transpose()?;
         Ok(AnyGame::wrap(spec, game.unwrap_or_default()))
@@ -23,6 +24,7 @@ pub(crate) const DEFINITION: Definition = Definition {
 pub const PERFECT_SCORE: u16 = 285;
 /// Rounds after which a side must leave its own camp, and stay out.
 pub const OPEN_CAMP_ROUNDS: u32 = 30;
+const CAMP_CLOSES_AT: u32 = OPEN_CAMP_ROUNDS + 1;
 /// Rounds without a new best score or advance that end the game.
 pub const STALL_ROUNDS: usize = 30;
 

@@ -1,15 +1,15 @@
 use super::board::{POINTS, STAR, bit};
-use super::{Move, NumberChess};
+use super::{CAMP_CLOSES_AT, Move, NumberChess};
 use crate::arithmetic::{HIGHEST, Values};
 use crate::numbered::{board_text, own_piece, parse_board};
 use crate::text::{fields, parse_seat};
 use crate::view::Piece;
-use crate::{Game, Notation, PASS, PositionError, Presentation, Refusal, Seat};
+use crate::{Game, Notation, PASS, PositionError, PositionForm, Presentation, Refusal, Seat};
 
 const STOP: &str = "stop";
 
 pub(super) fn parse_position(text: &str) -> Result<NumberChess, PositionError> {
-    let [board, to_move] = fields(text, "<88 points> <seat to move>")?;
+    let [board, to_move] = fields(text, PositionForm::Points { count: POINTS })?;
     let board = parse_board(board, HIGHEST, |point| STAR.name(point))?;
     Ok(NumberChess::with_board(board, parse_seat(to_move, 2)?))
 }
@@ -92,11 +92,11 @@ impl NumberChess {
         let mv = Move::Go { from, to };
         let compulsory: Vec<Move> = self.compulsory_moves().collect();
         if self.re_enters_closed_camp(from, to) {
-            Err(Refusal::CampClosed)
+            Err(Refusal::CampClosed { from_move: CAMP_CLOSES_AT })
         } else if compulsory.is_empty() || compulsory.contains(&mv) {
             Ok(mv)
         } else {
-            Err(Refusal::MustLeaveCamp)
+            Err(Refusal::MustLeaveCamp { from_move: CAMP_CLOSES_AT })
         }
     }
 }

@@ -1,5 +1,5 @@
 use super::board::{POINTS, STAR, bit, far_number};
-use super::{Move, NumberChess};
+use super::{CAMP_CLOSES_AT, Move, NumberChess};
 use crate::arithmetic::{HIGHEST, sum_for};
 use crate::numbered::{own_piece, pieces_on};
 use crate::star::point_ids;
@@ -56,9 +56,11 @@ impl Presentation for NumberChess {
         }
         match own_piece(self.piece_on(path[0]), self.to_move, from.clone()) {
             Err(refusal) => refusal,
-            Ok(_) if self.compulsory_moves().next().is_some() => Refusal::MustLeaveCamp,
+            Ok(_) if self.compulsory_moves().next().is_some() => {
+                Refusal::MustLeaveCamp { from_move: CAMP_CLOSES_AT }
+            }
             Ok(_) if self.destinations(path[0]) != 0 && self.camp_is_closed() => {
-                Refusal::CampClosed
+                Refusal::CampClosed { from_move: CAMP_CLOSES_AT }
             }
             Ok(_) => Refusal::PieceStuck { point: from },
         }

@@ -5,7 +5,7 @@ use crate::database::{Json, Text};
 use crate::folding::fold;
 use crate::profiles::ProfileId;
 use crate::records::{Date, Record};
-use hopstone_rules::{Level, Seat};
+use hopstone_rules::{GameKind, Level, Seat};
 use rusqlite::ToSql;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -18,8 +18,7 @@ const MAX_ALIASES: usize = 200;
 #[serde(default)]
 #[ts(rename = "GameFilter", optional_fields = nullable)]
 pub struct Filter {
-    /// A game's name, without options.
-    pub game: Option<String>,
+    pub game: Option<GameKind>,
     /// Any part of a player's name.
     pub player: Option<String>,
     /// The AIs that count as `player`, by the names that the interface gives them.
@@ -40,7 +39,7 @@ pub struct Filter {
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 pub struct UnnamedSeat {
-    pub game: String,
+    pub game: GameKind,
     pub seats: u8,
     pub seat: Seat,
 }
@@ -108,8 +107,8 @@ impl Filter {
         use ResultFilter::{Drawn, Lost, NoResult, Unfinished, Won};
         let sql = if self.deleted { "deleted_at IS NOT NULL" } else { "deleted_at IS NULL" };
         let mut all = Conditions { sql: sql.to_owned(), values: Vec::new() };
-        if let Some(game) = &self.game {
-            all.require_of("name = ?", game.clone());
+        if let Some(game) = self.game {
+            all.require_of("name = ?", game.name());
         }
         match self.result {
             Some(Won | Lost) => all.require("state = 'decided'"),

@@ -102,7 +102,7 @@ impl<'a> GameRow<'a> {
             ":writer": self.played.map(|(_, writer)| writer),
             ":fingerprint": fingerprint(record),
             ":now": now(),
-            ":name": record.game.name(),
+            ":name": record.game.kind().name(),
             ":state": Text(self.state()),
             ":winners": names(true),
             ":others": names(false),

@@ -6,7 +6,7 @@ use crate::database::{Json, Text, if_readable};
 use crate::folding::fold;
 use crate::records::Record;
 use crate::{Store, StoreError};
-use hopstone_rules::{GAMES, Level, Seat};
+use hopstone_rules::{GameKind, Level, Seat};
 use rusqlite::{Row, Transaction};
 use serde::{Deserialize, Serialize};
 use std::cmp::Ordering;
@@ -14,7 +14,7 @@ use ts_rs::TS;
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct GameResults {
-    pub game: &'static str,
+    pub game: GameKind,
     /// Among several players, a win is a first place that not everyone shares.
     pub tally: Tally,
     pub opponents: Vec<OpponentResults>,
@@ -108,7 +108,14 @@ pub(crate) fn record_results(
         transaction.execute(
             "INSERT OR IGNORE INTO results (profile_id, game_id, name, date, rated, encounters)
              SELECT id, ?, ?, ?, ?, ? FROM profiles WHERE id = ?",
-            (id, record.game.name(), record.date.map(Text), rated, Json(encounters), Text(profile)),
+            (
+                id,
+                record.game.kind().name(),
+                record.date.map(Text),
+                rated,
+                Json(encounters),
+                Text(profile),
+            ),
         )?;
     }
     Ok(())
@@ -151,18 +158,19 @@ impl Store {
             "SELECT id, date, rated, encounters FROM results
              WHERE profile_id = ? AND name = ? ORDER BY id",
         )?;
-        let of_game = |game: &'static str| {
+        let of_game = |game: GameKind| {
             let (tally, opponents, rating) = Default::default();
             let mut results = GameResults { game, tally, opponents, rating };
             let read =
                 |row: &Row| Ok((row.get("date")?, row.get("rated")?, row.get("encounters")?));
-            let rows = statement.query_map((Text(id), game), |row| if_readable(row, read))?;
+            let rows =
+                statement.query_map((Text(id), game.name()), |row| if_readable(row, read))?;
             for row in rows.filter_map(Result::transpose) {
                 let (date, rated, Json(encounters)) = row?;
                 results.add(date, rated, encounters);
             }
             Ok(results)
         };
-        GAMES.iter().map(|game| game.info.name).map(of_game).collect()
+        GameKind::ALL.iter().copied().map(of_game).collect()
     }
 }

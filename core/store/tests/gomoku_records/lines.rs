@@ -84,7 +84,7 @@ fn moves_that_could_open_a_game_of_draughts_are_gomoku_if_the_user_says_so() {
     let record = read_as("1. c3-d4 2. f6-e5", Some("gomoku")).remove(0).unwrap();
     assert_eq!(record.moves, ["c3", "d4", "f6", "e5"]);
     let draughts = read_as("1. 32-28", Some("gomoku")).remove(0).unwrap();
-    assert_eq!(draughts.game.name(), "international-draughts");
+    assert_eq!(draughts.game.kind().name(), "international-draughts");
 }
 
 #[test]

@@ -1,5 +1,5 @@
 use crate::{only_game, read_as};
-use hopstone_rules::{Ending, GameSpec, Outcome, Seat};
+use hopstone_rules::{Ending, GameKind, GameSpec, Outcome, Seat};
 use hopstone_store::records::{Date, Format, Record, Replay};
 use rand::prelude::*;
 
@@ -21,7 +21,7 @@ fn random_game(
 }
 
 fn every_spec() -> impl Iterator<Item = GameSpec> {
-    GameSpec::every().into_iter().filter(|spec| spec.name() == "gomoku")
+    GameSpec::every().into_iter().filter(|spec| spec.kind() == GameKind::Gomoku)
 }
 
 #[test]

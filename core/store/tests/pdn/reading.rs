@@ -48,13 +48,16 @@ fn a_result_is_told_from_a_move_that_begins_like_one() {
 #[test]
 fn in_english_games_black_is_the_first_seat_and_scores_first() {
     let record = only_game("[White \"Ann\"] [Black \"Bo\"] 1. 11-15 1-0");
-    assert_eq!((record.game.name(), record.players.join(" ")), (ENGLISH, "Bo Ann".to_owned()));
+    assert_eq!(
+        (record.game.kind().name(), record.players.join(" ")),
+        (ENGLISH, "Bo Ann".to_owned())
+    );
     assert_eq!(record.outcome, Some(Outcome::win(Seat::FIRST, Ending::Recorded)));
 }
 
 #[test]
 fn a_position_that_fits_both_boards_goes_by_its_moves_its_file_or_the_user() {
-    let name = |asked, text: &str| read_as(asked, text)[0].as_ref().unwrap().game.name();
+    let name = |asked, text: &str| read_as(asked, text)[0].as_ref().unwrap().game.kind().name();
     let small = "[FEN \"W:W27:B12\"]";
     assert_eq!(name(None, small), ENGLISH);
     assert_eq!(name(None, &format!("{small} 1. 27-21")), INTERNATIONAL);
@@ -107,7 +110,10 @@ fn a_bad_game_names_its_move_and_cause_and_costs_no_other() {
 fn a_forfeit_is_of_the_same_variant_as_its_file() {
     let games = read("[Round \"1\"] 1-0 [Round \"2\"] 1. c3-d4 f6-g5 0-1");
     assert!(matches!(&games[0], Err(error) if error.contains("Russian")), "{games:?}");
-    assert_eq!(read("[Round \"1\"] 1-0 1. 11-15 *")[0].as_ref().unwrap().game.name(), ENGLISH);
+    assert_eq!(
+        read("[Round \"1\"] 1-0 1. 11-15 *")[0].as_ref().unwrap().game.kind().name(),
+        ENGLISH
+    );
 }
 
 #[test]
@@ -124,7 +130,7 @@ fn a_fen_file_gives_a_game_for_each_position() {
     let games = read("Problems\r\n\"W:W31,29,K15:B14,13.\"\r\n\r\nB:W50:B\r\nW:W27:B27\r\n");
     let [Ok(english), Ok(over), Err(error)] = &games[..] else { panic!("{games:?}") };
     assert_eq!(english.start.as_deref(), Some("W:WK15,29,31:B13,14"));
-    assert_eq!((english.game.name(), over.game.name()), (ENGLISH, INTERNATIONAL));
+    assert_eq!((english.game.kind().name(), over.game.kind().name()), (ENGLISH, INTERNATIONAL));
     assert_eq!(over.outcome, Some(Outcome::win(Seat::FIRST, Ending::NoMoves)));
     assert_eq!(error, "game 3: bad position: two pieces stand on 27");
 }

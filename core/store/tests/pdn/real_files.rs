@@ -71,7 +71,7 @@ fn check_folder(folder: &str, expectations: &[Expectation]) {
         for entry in &entries {
             match entry {
                 Ok(record) => {
-                    assert!(record.game.name().ends_with(variant), "{name}: {record:?}");
+                    assert!(record.game.kind().name().ends_with(variant), "{name}: {record:?}");
                     assert_round_trip(Format::Pdn, record);
                 }
                 Err(message) => assert!(message.contains(cause), "{name}: {message}"),

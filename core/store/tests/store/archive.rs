@@ -1,6 +1,6 @@
 use crate::games::random_record;
 use crate::support::*;
-use hopstone_rules::{Ending, GameSpec, Seat};
+use hopstone_rules::{Ending, GameKind, GameSpec, Seat};
 use hopstone_store::archive::{Filter, LanSeat, ResultFilter, Seating};
 use hopstone_store::records::{Date, Format, Record, RecordFile};
 use hopstone_store::{Store, StoreError};
@@ -137,7 +137,7 @@ fn filters_combine_and_take_text_as_text() -> Outcome {
     for (result, id) in [(Won, 1), (Lost, 2), (Unfinished, 3), (Drawn, 4), (NoResult, 5)] {
         assert_eq!(ids(by("", Some(result))), [id], "{result:?}");
     }
-    assert_eq!(ids(Filter { game: Some("english-draughts".into()), ..by("", None) }), [5]);
+    assert_eq!(ids(Filter { game: Some(GameKind::EnglishDraughts), ..by("", None) }), [5]);
     assert_eq!(ids(between("1947-03-01", "1947-04-01")), [5]);
     assert_eq!(ids(between("1948", "")), [4, 3, 2, 1]);
     let page = store.list(&Filter::default(), 2, 2)?;

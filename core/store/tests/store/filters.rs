@@ -1,5 +1,5 @@
 use crate::support::*;
-use hopstone_rules::{Level, Seat};
+use hopstone_rules::{GameKind, Level, Seat};
 use hopstone_store::Store;
 use hopstone_store::archive::ResultFilter::{self, Lost, Won};
 use hopstone_store::archive::{Filter, GameId, LanSeat, Seating, UnnamedSeat, Viewer};
@@ -38,7 +38,7 @@ fn won_and_lost_are_the_viewers_own() -> Outcome {
 }
 
 fn by_alias(result: Option<ResultFilter>, level: Option<Level>, seat: Option<Seat>) -> Filter {
-    let unnamed = seat.map(|seat| UnnamedSeat { game: "gomoku".to_owned(), seats: 2, seat });
+    let unnamed = seat.map(|seat| UnnamedSeat { game: GameKind::Gomoku, seats: 2, seat });
     let (ai_levels, unnamed) = (Vec::from_iter(level), Vec::from_iter(unnamed));
     Filter { player: Some("电脑".to_owned()), ai_levels, unnamed, result, ..Filter::default() }
 }

@@ -1,5 +1,5 @@
 use crate::support::*;
-use hopstone_rules::Seat;
+use hopstone_rules::{GameKind, Seat};
 use hopstone_store::Store;
 use hopstone_store::archive::{LanSeat, Seating};
 use hopstone_store::profiles::{GameResults, ProfileId, Tally};
@@ -7,7 +7,9 @@ use hopstone_table::{Command, Setup};
 
 fn gomoku_results(store: &Store, id: &ProfileId) -> GameResults {
     let all = store.results(id).expect("the results can be read");
-    all.into_iter().find(|results| results.game == "gomoku").expect("every game has results")
+    all.into_iter()
+        .find(|results| results.game == GameKind::Gomoku)
+        .expect("every game has results")
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! A database as the first version wrote it. Every later version must pass with the same file.
 
 use crate::support::*;
-use hopstone_rules::Seat;
+use hopstone_rules::{GameKind, Seat};
 use hopstone_store::DATABASE_FILE;
 use hopstone_store::archive::Source;
 use hopstone_store::profiles::{Preferences, ProfileId, Proof};
@@ -39,7 +39,7 @@ fn its_games_profile_and_results_are_all_still_of_use() -> Outcome {
     store.claim(1)?;
     save(&store, &game);
     assert_eq!(store.game(1)?.record.moves, ["h8", "i9"]);
-    let results = store.results(&ann)?.into_iter().find(|results| results.game == "gomoku");
+    let results = store.results(&ann)?.into_iter().find(|results| results.game == GameKind::Gomoku);
     let results = results.ok_or("no results")?;
     assert_eq!((results.tally.won, results.tally.lost, results.rating.history.len()), (1, 1, 2));
 

@@ -4,7 +4,8 @@ import { catalogue, type Wording, word } from "../../i18n/catalogue";
 const sumErrors = catalogue<Wording<SumError>>(
   {
     "too-long": ({ most }) => `A sum has ${most} characters at most.`,
-    "bad-numbers": "A move crosses one to nine numbers, each from 0 to 9.",
+    "bad-numbers": ({ most, highest }) =>
+      `A move crosses 1 to ${most} numbers, each from 0 to ${highest}.`,
     syntax: ({ symbol }) => `“${symbol}” does not belong there.`,
     unfinished: "The sum is not finished. Check its end and its brackets.",
     "not-crossed": ({ number }) => `${number} is not one of the numbers crossed.`,
@@ -17,7 +18,8 @@ const sumErrors = catalogue<Wording<SumError>>(
   },
   {
     "too-long": ({ most }) => `算式最多 ${most} 个字符。`,
-    "bad-numbers": "一次可以跨过 1 到 9 个数，每个数在 0 到 9 之间。",
+    "bad-numbers": ({ most, highest }) =>
+      `一次可以跨过 1 到 ${most} 个数，每个数在 0 到 ${highest} 之间。`,
     syntax: ({ symbol }) => `“${symbol}”不该写在这里。`,
     unfinished: "算式还没写完，请检查结尾和括号。",
     "not-crossed": ({ number }) => `跨过的数里没有 ${number}。`,

@@ -3,7 +3,7 @@ import { useId, useState } from "preact/hooks";
 import { Button, IconButton } from "../../components/Button";
 import { Select } from "../../components/Choice";
 import { Field } from "../../components/Field";
-import type { GameFilter, ResultFilter } from "../../generated/api";
+import type { GameFilter, GameKind, ResultFilter } from "../../generated/api";
 import { gameName } from "../../i18n/games";
 import { allGames } from "../../state/rules";
 import { texts } from "./texts";
@@ -46,7 +46,7 @@ export function Filters() {
           onClick={() => setOpen(!isOpen)}
         />
       </div>
-      <Select<string | null>
+      <Select<GameKind | null>
         label={t.game}
         value={game ?? null}
         options={[any, ...games]}

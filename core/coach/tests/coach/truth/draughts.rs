@@ -42,7 +42,7 @@ fn gains(base: &AnyGame, game: &AnyGame, attacker: Seat, pieces: i32) -> bool {
 fn is_true(case: &Case, reason: Reason) -> bool {
     let &Case { before, ref view, after: ref next, seat } = case;
     let (enemy, points, [from, to]) = (seat.opponent(), before.layout().points, case.ends());
-    let first = start(before.spec().name()).view(false).pieces;
+    let first = start(before.kind().name()).view(false).pieces;
     let home = first.iter().find(|piece| piece.kind.seat == seat).unwrap().point;
     let forward = -points[usize::from(home)].y.signum();
     let last_row = points.iter().map(|point| point.y * forward).fold(0.0, f32::max);

@@ -73,7 +73,7 @@ impl<V: Variant> Army<V> {
     fn safe_steps(&self, pieces: u64, towards: Colour) -> i32 {
         let [left, right] = V::forwards(towards);
         let (empty, all) = (self.empty(), self.enemies());
-        let backwards = if V::MEN_CAPTURE_BACKWARDS { all } else { self.enemy_kings };
+        let backwards = if V::RULES.men_capture_backwards { all } else { self.enemy_kings };
         let (ahead, behind) =
             if towards == Colour::White { (all, backwards) } else { (backwards, all) };
         let safe = |way: Direction, across: Direction| {
@@ -105,7 +105,7 @@ impl<V: Variant> Army<V> {
     pub fn king_freedom(&self) -> i32 {
         if self.kings == 0 {
             0
-        } else if V::KINGS_FLY {
+        } else if V::RULES.flying_kings {
             let mut reach = 0;
             for way in V::DIRECTIONS {
                 reach |= way.slide(self.kings, self.empty());

@@ -15,7 +15,7 @@ const GAME: &str = "gomoku";
 const TITLE_LINES: usize = 20;
 
 fn is_gomoku(spec: &GameSpec) -> bool {
-    spec.name() == GAME
+    spec.kind().name() == GAME
 }
 
 /// How a game ends whose last move is refused for this cause: Black loses on a forbidden point.

@@ -35,11 +35,15 @@ impl Kind {
     const BOTH: [Kind; 2] = [Kind::English, Kind::International];
 
     fn of(spec: &GameSpec) -> Option<Kind> {
-        Kind::BOTH.into_iter().find(|kind| kind.name() == spec.name())
+        Kind::BOTH.into_iter().find(|kind| kind.name() == spec.kind().name())
     }
 
     fn name(self) -> &'static str {
-        if self == Kind::English { English::NAME } else { International::NAME }
+        if self == Kind::English {
+            English::RULES.kind.name()
+        } else {
+            International::RULES.kind.name()
+        }
     }
 
     fn size(self) -> u8 {

@@ -2,8 +2,10 @@
 
 use super::tokens::squares;
 use super::written::{Tag, WrittenGame};
-use hopstone_rules::draughts::{Colour, Draughts, English, Position, Variant};
-use hopstone_rules::{Ending, Game, Notation, excerpt};
+use hopstone_rules::draughts::{
+    CaptureChoice, Colour, Draughts, English, Position, Variant, VariantRules,
+};
+use hopstone_rules::{Game, Notation, excerpt};
 
 /// By how many plies other rules must outlast ours, to be likelier than a slip of the pen.
 const CONVINCING_PLIES: usize = 6;
@@ -40,18 +42,18 @@ const MAJORITY: u8 = 8;
 const MIRRORED: u8 = 16;
 
 impl<const TRAITS: u8> Variant for Likeness<TRAITS> {
-    const NAME: &'static str = "other-draughts";
-    const SIZE: u8 = English::SIZE;
-    const FIRST_TO_MOVE: Colour =
-        if TRAITS & WHITE_FIRST != 0 { Colour::White } else { Colour::Black };
-    const MEN_CAPTURE_BACKWARDS: bool = TRAITS & BACKWARD_CAPTURES != 0;
-    const KINGS_FLY: bool = TRAITS & FLYING_KINGS != 0;
-    const MUST_CAPTURE_MOST: bool = TRAITS & MAJORITY != 0;
-    const MERGES_ROUTES: bool = true;
-    const IDLE_LIMIT: (u16, Ending) = English::IDLE_LIMIT;
-    const LIMITS_LONE_KING_ENDINGS: bool = false;
-    const EXAMPLE_MOVE: &'static str = English::EXAMPLE_MOVE;
-    const START: &'static str = English::START;
+    const RULES: VariantRules = VariantRules {
+        first_to_move: if TRAITS & WHITE_FIRST != 0 { Colour::White } else { Colour::Black },
+        men_capture_backwards: TRAITS & BACKWARD_CAPTURES != 0,
+        flying_kings: TRAITS & FLYING_KINGS != 0,
+        capture_choice: if TRAITS & MAJORITY != 0 {
+            CaptureChoice::MostPieces
+        } else {
+            CaptureChoice::Free
+        },
+        merges_routes: true,
+        ..English::RULES
+    };
 }
 
 type Follower = fn(&WrittenGame) -> usize;
