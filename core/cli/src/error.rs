@@ -1,5 +1,5 @@
-use hopstone_engine::arena::ArenaError;
-use hopstone_engine::protocols::ServeError;
+use hopstone_arena::ArenaError;
+use hopstone_arena::protocols::ServeError;
 use hopstone_rules::{Refusal, SetupError};
 use hopstone_store::StoreError;
 use hopstone_store::records::{FileError, WriteError};

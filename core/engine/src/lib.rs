@@ -10,12 +10,10 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-pub mod arena;
 mod catalogue;
 mod engine;
 pub mod levels;
 mod limits;
-pub mod protocols;
 pub mod score;
 pub mod search;
 #[doc(hidden)]

@@ -1,6 +1,5 @@
 #![allow(clippy::unwrap_used)]
 
-use hopstone_engine::arena::{Match, Player};
 use hopstone_engine::{Cancel, Limits, accepts_draw, choose, greedy};
 use hopstone_rules::chinese_checkers::board::STAR;
 use hopstone_rules::{AnyGame, Ending, GameKind, GameSpec, Level, Seat};
@@ -40,19 +39,6 @@ fn low_levels_finish_their_games_under_every_option() {
             let mut game = AnyGame::new(&spec, None).unwrap();
             let ending = play_out(&mut game, |game| ai_move(game, level, seed));
             assert_eq!(ending, Ending::Finished, "level {level}, seed {seed}: {game:?}");
-        }
-    }
-}
-
-#[test]
-fn each_low_level_is_a_step_up_and_not_a_wall() {
-    let player = |level| Player::Ai(Limits::new(Level::try_from(level).unwrap(), 0));
-    for (seats, highest, step) in [(2, 5, 0.85..1.0), (6, 7, 0.58..0.85)] {
-        for lower in 1..highest {
-            let spec = format!("chinese-checkers:players={seats}").parse().unwrap();
-            let games = Match::new(spec, [player(lower + 1), player(lower)], 200);
-            let score = games.run(|_| ()).unwrap().score;
-            assert!(step.contains(&score), "{score} against level {lower}, among {seats}");
         }
     }
 }

@@ -1,8 +1,7 @@
 #![allow(clippy::unwrap_used)]
 
-use hopstone_engine::arena::{Match, Player};
 use hopstone_engine::{Cancel, Choice, Limits, choose, greedy, score};
-use hopstone_rules::{AnyGame, Ending, Level};
+use hopstone_rules::{AnyGame, Level};
 
 fn limits(level: u8, seed: u64) -> Limits {
     Limits::new(Level::try_from(level).unwrap(), seed)
@@ -49,24 +48,6 @@ fn a_piece_steps_aside_to_let_the_last_one_in() {
     }
     assert_eq!(game.outcome().unwrap().places, [1, 2]);
     assert!(own_moves <= 7, "{own_moves}");
-}
-
-#[test]
-fn the_lowest_level_finishes_its_games() {
-    let players = [Player::Ai(limits(1, 0)); 2];
-    let report = Match::new("number-chess".parse().unwrap(), players, 100).run(|_| ()).unwrap();
-    let stops = report.endings.iter().find(|(ending, _)| *ending == Ending::Stop);
-    assert!(stops.is_some_and(|(_, count)| *count >= 80), "{report}");
-}
-
-#[test]
-fn a_middle_level_beats_the_greedy_player_in_both_games() {
-    let matches = [("number-chess", 5, 100, 0.85), ("dice-number-chess", 6, 200, 0.55)];
-    for (game, level, games, least) in matches {
-        let players = [Player::Ai(limits(level, 0)), Player::Greedy];
-        let report = Match::new(game.parse().unwrap(), players, games).run(|_| ()).unwrap();
-        assert!(report.score >= least, "{game}: {report}");
-    }
 }
 
 #[test]

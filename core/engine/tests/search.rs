@@ -2,9 +2,8 @@
 
 #![allow(clippy::unwrap_used)]
 
-use hopstone_engine::arena::{self, Player};
 use hopstone_engine::{Cancel, Choice, Limits, accepts_draw, choose, greedy, levels, score};
-use hopstone_rules::{AnyGame, GameKind, GameSpec, Level, Seat};
+use hopstone_rules::{AnyGame, GameKind, GameSpec, Level, Seat, mix};
 use std::collections::HashSet;
 use std::time::Duration;
 
@@ -20,11 +19,30 @@ fn think(game: &AnyGame, limits: Limits) -> Choice {
     choose(game, &limits, &Cancel::new()).expect("a running game has a move")
 }
 
+#[derive(Clone, Copy)]
+enum Mover {
+    Ai(Limits),
+    Greedy,
+}
+
+/// The mover's choice, or a seeded roll if one is due.
+fn next_move(game: &AnyGame, mover: Mover, seed: u64) -> String {
+    if game.is_chance() {
+        let rolls = game.legal_moves();
+        let random = mix(mix(seed).wrapping_add(game.plies() as u64));
+        return rolls[(random % rolls.len() as u64) as usize].clone();
+    }
+    match mover {
+        Mover::Ai(limits) => think(game, Limits { seed, ..limits }).text,
+        Mover::Greedy => greedy(game, seed).expect("a running game has a move"),
+    }
+}
+
 /// Plays on until `plies` have been played and a player is to move, or the game is over.
-fn advance(game: &mut AnyGame, plies: usize, player: Player, seed: u64) -> Vec<String> {
+fn advance(game: &mut AnyGame, plies: usize, player: Mover, seed: u64) -> Vec<String> {
     let mut moves = Vec::new();
     while game.outcome().is_none() && (game.plies() < plies || game.is_chance()) {
-        let text = arena::roll(game, seed).or_else(|| player.choose(game, seed)).expect("a move");
+        let text = next_move(game, player, seed);
         moves.push(game.play(&text).unwrap_or_else(|why| panic!("{game:?}, {text}: {why}")));
     }
     moves
@@ -33,10 +51,10 @@ fn advance(game: &mut AnyGame, plies: usize, player: Player, seed: u64) -> Vec<S
 /// Each game a few moves in, where there is a choice to make.
 fn early_positions() -> impl Iterator<Item = AnyGame> {
     default_games().map(|mut game| {
-        advance(&mut game, 2, Player::Greedy, 1);
+        advance(&mut game, 2, Mover::Greedy, 1);
         while game.legal_moves().len() < 3 {
             let next = game.plies() + 1;
-            advance(&mut game, next, Player::Greedy, 1);
+            advance(&mut game, next, Mover::Greedy, 1);
         }
         game
     })
@@ -48,7 +66,7 @@ fn every_level_moves_legally_under_every_option() {
         let mut game = AnyGame::new(&spec, None).unwrap();
         for level in Level::all() {
             let next = game.plies() + 1;
-            assert!(!advance(&mut game, next, Player::Ai(quick(level, 0)), 3).is_empty(), "{spec}");
+            assert!(!advance(&mut game, next, Mover::Ai(quick(level, 0)), 3).is_empty(), "{spec}");
         }
     }
 }
@@ -57,7 +75,7 @@ fn every_level_moves_legally_under_every_option() {
 fn a_seed_fixes_play_and_seeds_differ() {
     for game in default_games() {
         for level in Level::all() {
-            let player = Player::Ai(Limits { depth: Some(2), ..Limits::new(level, 0) });
+            let player = Mover::Ai(Limits { depth: Some(2), ..Limits::new(level, 0) });
             let line = |seed| advance(&mut game.clone(), 20, player, seed);
             assert_eq!(line(1), line(1), "{game:?}, level {level}");
             let lines: HashSet<_> = (0..6).map(line).collect();
@@ -71,7 +89,7 @@ fn no_level_misses_a_win_in_one_and_a_finished_game_has_no_move() {
     let mut wins = 0;
     for (start, seed) in default_games().flat_map(|game| [(game.clone(), 1), (game, 2)]) {
         let mut game = start;
-        advance(&mut game, usize::MAX, Player::Ai(Limits::new(Level::STAND_IN, 0)), seed);
+        advance(&mut game, usize::MAX, Mover::Ai(Limits::new(Level::STAND_IN, 0)), seed);
         assert_eq!(choose(&game, &quick(Level::HIGHEST, 0), &Cancel::new()), None);
         assert_eq!(greedy(&game, 0), None);
 

@@ -1,8 +1,8 @@
 use crate::error::CliError;
 use crate::{output, setup};
-use hopstone_engine::arena::ArenaError;
-use hopstone_engine::protocols::{Fault, Outside, Protocol, Record, Session};
-use hopstone_engine::{Cancel, Choice, Limits, arena, choose};
+use hopstone_arena::protocols::{Fault, Outside, PlayedGame, Protocol, Session};
+use hopstone_arena::{ArenaError, OwnPlayer, roll};
+use hopstone_engine::{Cancel, Choice, Limits, choose};
 use hopstone_rules::{AnyGame, GameKind, GameSpec, Level};
 use serde::Serialize;
 use std::time::{Duration, Instant};
@@ -98,7 +98,7 @@ fn footprint(game: &AnyGame, args: &Args) -> Result<Footprint, Fault> {
     let arguments = ["engine", "plain", "--threads", &args.threads.to_string()].map(str::to_owned);
     let engine = Outside::new(Protocol::Plain, program, arguments.into());
     let with_time = |time| Outside { time, margin: PATIENCE, ..engine.clone() };
-    let (record, started) = (Record::from(game.clone()), Instant::now());
+    let (record, started) = (PlayedGame::from(game.clone()), Instant::now());
     let mut session = Session::start(&engine, game.spec())?;
     session.ask(&with_time(Duration::from_millis(1)), &record, SEED)?;
     let ready_ms = milliseconds(started.elapsed());
@@ -115,11 +115,11 @@ fn peak_memory_mb(process: u32) -> Option<f64> {
 }
 
 fn positions(mut game: AnyGame) -> Result<Vec<AnyGame>, CliError> {
-    let player = arena::Player::Ai(Limits::new(Level::STAND_IN, SEED));
+    let player = OwnPlayer::Ai(Limits::new(Level::STAND_IN, SEED));
     let mut positions = Vec::new();
     for plies in PLIES {
         while game.plies() < plies || game.is_chance() {
-            let next = arena::roll(&game, SEED).or_else(|| player.choose(&game, SEED));
+            let next = roll(&game, SEED).or_else(|| player.choose(&game, SEED));
             let Some(text) = next else { return Ok(positions) };
             setup::play(&mut game, &text)?;
         }

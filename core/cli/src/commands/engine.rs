@@ -1,7 +1,7 @@
 use crate::error::CliError;
 use crate::setup;
+use hopstone_arena::protocols::{ServeError, Service, serve};
 use hopstone_engine::Limits;
-use hopstone_engine::protocols::{ServeError, Service, serve};
 use hopstone_rules::{GameSpec, Level};
 use std::io::{self, ErrorKind};
 

@@ -1,10 +1,10 @@
 use crate::error::CliError;
 use crate::{output, setup};
-use hopstone_engine::arena::{
+use hopstone_arena::protocols::Outside;
+use hopstone_arena::{
     Allowance, DrawRule, Entrant, Match, Openings, RANDOM_TURNS_PER_SEAT, Report, Sprt,
 };
 use hopstone_engine::levels;
-use hopstone_engine::protocols::Outside;
 use hopstone_rules::GameSpec;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;

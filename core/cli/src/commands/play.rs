@@ -1,7 +1,7 @@
 use crate::error::CliError;
 use crate::setup::{self, Start};
 use crate::{output, text_board};
-use hopstone_engine::{Cancel, Limits, arena, choose};
+use hopstone_engine::{Cancel, Limits, choose};
 use hopstone_rules::{AnyGame, Level, MAX_MOVE_BYTES, Outcome, PASS, Seat, excerpt};
 use std::io::{self, BufRead, Read};
 use std::str::FromStr;
@@ -86,7 +86,7 @@ pub fn run(args: Args) -> Result<(), CliError> {
 impl Sitting {
     fn take_turn(&mut self, holder: Holder) -> Result<Next, CliError> {
         let seat = text_board::seat_name(self.game.to_move());
-        let (verb, text) = match (arena::roll(&self.game, self.seed), holder) {
+        let (verb, text) = match (hopstone_arena::roll(&self.game, self.seed), holder) {
             (Some(roll), _) => ("rolls", roll),
             _ if self.game.legal_moves() == [PASS] => ("has no move, and must", PASS.to_owned()),
             (None, Holder::Ai(level)) => ("plays", self.ai_move(level)?),

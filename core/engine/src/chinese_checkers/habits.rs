@@ -25,23 +25,23 @@ pub fn are_rivals_hasty(game: &AnyGame) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Limits;
-    use crate::arena::Player;
+    use crate::{Cancel, Limits, choose, greedy};
     use hopstone_rules::Level;
 
     #[test]
     fn greedy_rivals_are_told_from_careful_ones_once_they_have_moved_enough() {
-        let hasty_plies = |player: Player| {
+        let hasty_plies = |player: &dyn Fn(&AnyGame) -> Option<String>| {
             let spec = "chinese-checkers:players=6".parse().unwrap();
             let mut game = AnyGame::new(&spec, None).unwrap();
             let mut is_hasty_after = |_: &usize| {
-                game.play(&player.choose(&game, 1).unwrap()).unwrap();
+                game.play(&player(&game).unwrap()).unwrap();
                 are_rivals_hasty(&game)
             };
             (1..=120).filter(&mut is_hasty_after).collect::<Vec<_>>()
         };
-        assert_eq!(hasty_plies(Player::Greedy), Vec::from_iter(13..=120));
-        let careful = Player::Ai(Limits::new(Level::try_from(5).unwrap(), 1));
-        assert!(hasty_plies(careful).len() < 20);
+        assert_eq!(hasty_plies(&|game| greedy(game, 1)), Vec::from_iter(13..=120));
+        let limits = Limits::new(Level::try_from(5).unwrap(), 1);
+        let careful = |game: &AnyGame| Some(choose(game, &limits, &Cancel::new())?.text);
+        assert!(hasty_plies(&careful).len() < 20);
     }
 }

@@ -10,7 +10,7 @@ mod habits;
 mod pairs;
 mod prospects;
 mod race;
-pub(crate) mod rhombus;
+pub mod rhombus;
 mod sides;
 #[doc(hidden)]
 pub mod training;

@@ -2,7 +2,8 @@ use crate::levels::Budget;
 use crate::score::Score;
 use crate::{Cancel, Limits, MAX_THREADS};
 use hopstone_rules::mix;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 const NODES_BETWEEN_CHECKS: u64 = 128;
 

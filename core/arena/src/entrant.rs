@@ -1,0 +1,115 @@
+//! Who plays in a match.
+
+use crate::ArenaError;
+use crate::protocols::{Outside, Protocol, Reply};
+use hopstone_engine::levels::TOP_TIME;
+use hopstone_engine::{Cancel, Limits, choose, greedy};
+use hopstone_rules::AnyGame;
+use std::fmt;
+use std::str::FromStr;
+use std::time::Duration;
+
+/// One of this build's own players.
+#[derive(Clone, Copy, Debug)]
+pub enum OwnPlayer {
+    /// The arena replaces the seed for each game.
+    Ai(Limits),
+    Greedy,
+}
+
+impl OwnPlayer {
+    pub fn choose(&self, game: &AnyGame, seed: u64) -> Option<String> {
+        self.reply(game, seed).map(|reply| reply.text)
+    }
+
+    pub(crate) fn reply(&self, game: &AnyGame, seed: u64) -> Option<Reply> {
+        match *self {
+            OwnPlayer::Ai(ai) => {
+                let choice = choose(game, &Limits { seed, ..ai }, &Cancel::new())?;
+                Some(Reply { text: choice.text, score: (choice.depth > 0).then_some(choice.score) })
+            }
+            OwnPlayer::Greedy => greedy(game, seed).map(|text| Reply { text, score: None }),
+        }
+    }
+}
+
+impl FromStr for OwnPlayer {
+    type Err = ArenaError;
+
+    fn from_str(text: &str) -> Result<OwnPlayer, ArenaError> {
+        match text.parse() {
+            Ok(level) => Ok(OwnPlayer::Ai(Limits::new(level, 0))),
+            Err(_) if text == "greedy" => Ok(OwnPlayer::Greedy),
+            Err(_) => Err(ArenaError::NoSuchPlayer),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Entrant {
+    Own(OwnPlayer),
+    Outside(Outside),
+}
+
+/// What an entrant may spend on a move. An outside engine is told only the time.
+#[derive(Clone, Copy, Debug)]
+pub struct Allowance {
+    pub time: Option<Duration>,
+    /// See [`Limits::scale`].
+    pub scale: f64,
+    pub threads: usize,
+    /// See [`Outside::margin`].
+    pub margin: Duration,
+}
+
+impl Entrant {
+    #[must_use]
+    pub fn allowed(self, Allowance { time, scale, threads, margin }: Allowance) -> Entrant {
+        match self {
+            Entrant::Own(OwnPlayer::Ai(ai)) => {
+                Entrant::Own(OwnPlayer::Ai(Limits { time, scale, threads, ..ai }))
+            }
+            Entrant::Own(OwnPlayer::Greedy) => self,
+            Entrant::Outside(outside) => {
+                let scaled = (TOP_TIME.as_millis() as f64 * scale).round() as u64;
+                let time = time.unwrap_or(Duration::from_millis(scaled));
+                Entrant::Outside(Outside { time, margin, ..outside })
+            }
+        }
+    }
+}
+
+impl FromStr for Entrant {
+    type Err = ArenaError;
+
+    /// A level, `greedy`, or `PROTOCOL:COMMAND`.
+    fn from_str(text: &str) -> Result<Entrant, ArenaError> {
+        let Some((name, command)) = text.split_once(':') else {
+            return text.parse().map(Entrant::Own);
+        };
+        let protocol = Protocol::ALL.into_iter().find(|protocol| protocol.name() == name);
+        Ok(Entrant::Outside(Outside::parse(protocol.ok_or(ArenaError::NoSuchPlayer)?, command)?))
+    }
+}
+
+/// Names everything that bears on the play, so that a log can tell one match from another.
+impl fmt::Display for Entrant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Entrant::Own(OwnPlayer::Greedy) => f.write_str("greedy"),
+            Entrant::Own(OwnPlayer::Ai(ai)) => {
+                write!(f, "level {} scale={} threads={}", ai.level, ai.scale, ai.threads)?;
+                let ms = |time: Option<Duration>| time.map(|time| time.as_millis());
+                let limits = [
+                    ("ms", ms(ai.time)),
+                    ("cap", ms(ai.time_cap)),
+                    ("depth", ai.depth.map(u128::from)),
+                    ("nodes", ai.nodes.map(u128::from)),
+                ];
+                let mut set = limits.into_iter().filter_map(|(name, value)| Some((name, value?)));
+                set.try_for_each(|(name, value)| write!(f, " {name}={value}"))
+            }
+            Entrant::Outside(outside) => write!(f, "{outside} ms={}", outside.time.as_millis()),
+        }
+    }
+}

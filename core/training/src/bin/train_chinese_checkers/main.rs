@@ -1,0 +1,110 @@
+//! Learns an estimate from nothing but the distances and the engine's own games.
+//!
+//! `scripts/train chinese-checkers`, or `chinese-checkers-crowd`. The result depends on the flags alone.
+
+mod crowds;
+mod duels;
+mod fit;
+mod terms;
+
+use clap::{Parser, ValueEnum};
+use fit::{Model, Sample};
+use hopstone_engine::chinese_checkers::training::{Influences, Pairs};
+use hopstone_rules::mix;
+use std::error::Error;
+use std::num::NonZero;
+use std::path::{Path, PathBuf};
+use std::thread;
+use terms::Terms;
+
+const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../engine/src/chinese_checkers");
+/// Each round has this many times the games of the one before.
+const GROWTH: f64 = 1.2;
+/// A fit sees this many of the latest rounds.
+const ROUNDS_KEPT: usize = 5;
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Company {
+    /// Two players
+    Duel,
+    /// Three or more
+    Crowd,
+}
+
+#[derive(Parser)]
+struct Args {
+    company: Company,
+    /// How often to play, and then fit
+    #[arg(long, default_value_t = 16)]
+    rounds: u32,
+    /// The games of the first round [default: 200 duels, or 400 in a crowd]
+    #[arg(long, value_parser = clap::value_parser!(u32).range(1..))]
+    games: Option<u32>,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// [default: the embedded file]
+    #[arg(long)]
+    out: Option<PathBuf>,
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let args = Args::parse();
+    let out = |name| args.out.clone().unwrap_or_else(|| Path::new(FOLDER).join(name));
+    match args.company {
+        Company::Duel => {
+            let read = |weights: &[i16]| Pairs::new(|index| weights[index]);
+            train(&args, Model::new(Terms::duel(), 30), read, duels::play, &out("pairs.bin"))
+        }
+        Company::Crowd => {
+            let read = |weights: &[i16]| Influences::new(|index| weights[index]);
+            train(&args, Model::new(Terms::crowd(), 14), read, crowds::play, &out("prospects.bin"))
+        }
+    }
+}
+
+fn train<W: Sync, S: Sample>(
+    args: &Args,
+    mut model: Model,
+    read: impl Fn(&[i16]) -> W,
+    play: fn(&W, u64) -> Vec<S>,
+    out: &Path,
+) -> Result<(), Box<dyn Error>> {
+    let games = args.games.unwrap_or(match args.company {
+        Company::Duel => 200,
+        Company::Crowd => 400,
+    });
+    let mut rounds: Vec<Vec<S>> = Vec::new();
+    for round in 0..args.rounds {
+        let weights = read(&model.weights());
+        let count = (f64::from(games) * GROWTH.powf(round.into())) as u64;
+        let seeds: Vec<_> =
+            (0..count).map(|game| mix(args.seed << 48 ^ u64::from(round) << 32 ^ game)).collect();
+        let fresh = on_every_core(&seeds, |seed| play(&weights, seed));
+        let (unseen, each) = (model.error(&fresh), fresh.len() as f64 / count as f64);
+        rounds.drain(..rounds.len().saturating_sub(ROUNDS_KEPT - 1));
+        rounds.push(fresh);
+        let samples = rounds.concat();
+        model.fit(&samples);
+        eprintln!(
+            "round {} of {}: {count} games of {each:.1} positions; error {unseen:.1} on them before \
+             the fit, {:.1} on all after",
+            round + 1,
+            args.rounds,
+            model.error(&samples),
+        );
+        // After every round, so that a run can be stopped at any time.
+        let bytes: Vec<u8> = model.weights().into_iter().flat_map(i16::to_le_bytes).collect();
+        std::fs::write(out, bytes).map_err(|why| format!("{}: {why}", out.display()))?;
+    }
+    Ok(())
+}
+
+fn on_every_core<S: Send>(seeds: &[u64], play: impl Fn(u64) -> Vec<S> + Sync) -> Vec<S> {
+    let cores = thread::available_parallelism().map_or(1, NonZero::get);
+    let play_all = |seeds: &[u64]| seeds.iter().flat_map(|seed| play(*seed)).collect();
+    thread::scope(|scope| {
+        let shares = seeds.chunks(seeds.len().div_ceil(cores).max(1));
+        let jobs: Vec<_> = shares.map(|seeds| scope.spawn(move || play_all(seeds))).collect();
+        jobs.into_iter().flat_map(|job| -> Vec<_> { job.join().expect("a game failed") }).collect()
+    })
+}

@@ -1,0 +1,98 @@
+//! Makes the draughts engines' endgame tables and networks, from the rules alone.
+//!
+//! `cargo run --release -p hopstone-training --bin train_draughts -- english`
+
+mod games;
+mod learner;
+mod model;
+mod packing;
+mod solver;
+
+use clap::{Parser, ValueEnum};
+use hopstone_engine::draughts::Strategy;
+use hopstone_engine::draughts::training::Endings;
+use hopstone_rules::draughts::{English, International};
+use learner::Learner;
+use std::error::Error;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+const DATA: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../engine/src/draughts/data");
+const WORK: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../target/train_draughts");
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Game {
+    English,
+    International,
+}
+
+#[derive(Parser)]
+struct Args {
+    game: Game,
+    /// Rounds of playing and learning in all; 0 makes only the endgame tables [default: 320, or 420 on the larger board]
+    #[arg(long)]
+    rounds: Option<u32>,
+    /// Go on from the last run's tables, positions and weights. The result is the same as one run's
+    #[arg(long)]
+    resume: bool,
+    /// Where the tables and the network are written
+    #[arg(long, default_value = DATA)]
+    out: PathBuf,
+    /// Where a run keeps what `--resume` needs
+    #[arg(long, default_value = WORK)]
+    work: PathBuf,
+}
+
+type Failure = Box<dyn Error>;
+
+fn read(path: &Path) -> Result<Vec<u8>, Failure> {
+    fs::read(path).map_err(|cause| format!("cannot read {}: {cause}", path.display()).into())
+}
+
+/// Through another name, so that a run that is stopped leaves no half-written file.
+fn write(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
+    let unfinished = path.with_extension("unfinished");
+    (path.parent().map_or(Ok(()), fs::create_dir_all))
+        .and_then(|()| fs::write(&unfinished, bytes))
+        .and_then(|()| fs::rename(&unfinished, path))
+        .map_err(|cause| format!("cannot write {}: {cause}", path.display()).into())
+}
+
+fn train<V: Strategy>(name: &str, rounds: u32, args: &Args) -> Result<(), Failure> {
+    let tables = args.out.join(name).with_extension("endings");
+    if !args.resume {
+        write(&tables, &packing::pack(&solver::Solution::<V>::find()))?;
+    }
+    if rounds == 0 {
+        return Ok(());
+    }
+    let endings = Endings::<V>::read(&read(&tables)?);
+    let state = args.work.join(name).with_extension("state");
+    let mut learner = Learner::<V>::new();
+    if args.resume && state.exists() {
+        learner.restore(&read(&state)?).ok_or(format!("{} is damaged", state.display()))?;
+    }
+    while learner.round < rounds {
+        learner.play_and_learn(&endings);
+    }
+    write(&state, &learner.save())?;
+    write(&args.out.join(name).with_extension("network"), &learner.finish())
+}
+
+fn main() -> ExitCode {
+    let args = Args::parse();
+    let result = match args.game {
+        Game::English => train::<English>("english", args.rounds.unwrap_or(320), &args),
+        Game::International => {
+            train::<International>("international", args.rounds.unwrap_or(420), &args)
+        }
+    };
+    result.map_or_else(
+        |error| {
+            eprintln!("error: {error}");
+            ExitCode::from(2)
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}
