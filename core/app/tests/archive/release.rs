@@ -54,7 +54,10 @@ async fn holds_everything(app: &App) -> Outcome {
     assert_eq!(Vec::from_iter(solved), ["chinese-checkers-c7d4afb0992b"]);
     let review = app.call("review.open", json!(1)).await?;
     assert_eq!(review["standings"][0].as_array().map(Vec::len), Some(13));
-    assert_eq!(review["turning_points"][0]["seat"], 1);
+    assert_eq!(
+        (&review["standings"][0][0], &review["defeats"][0]["seat"]),
+        (&json!(50), &json!(1))
+    );
     Ok(())
 }
 
