@@ -1,6 +1,6 @@
 //! What the targets share.
 
-use hopstone_store::records::{Format, Record, RecordFile};
+use hopstone_records::{Format, Record, RecordFile};
 
 /// Reads any bytes as `format`. A game that comes out must survive being written and read again.
 pub fn read_records(format: Format, bytes: &[u8]) {

@@ -1,8 +1,8 @@
 use hopstone_lan::LanError;
+use hopstone_records::{FileError, WriteError};
 use hopstone_rules::SetupError;
 use hopstone_store::StoreError;
 use hopstone_store::profiles::ProfileError;
-use hopstone_store::records::{FileError, WriteError};
 use hopstone_table::{Denial, TableError};
 use serde::Serialize;
 use thiserror::Error;

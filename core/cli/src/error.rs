@@ -1,8 +1,8 @@
 use hopstone_arena::ArenaError;
 use hopstone_arena::protocols::ServeError;
+use hopstone_records::{FileError, WriteError};
 use hopstone_rules::{Refusal, SetupError};
 use hopstone_store::StoreError;
-use hopstone_store::records::{FileError, WriteError};
 use std::io;
 use std::path::PathBuf;
 use thiserror::Error;

@@ -4,10 +4,10 @@
 mod games;
 
 use games::random_record;
+use hopstone_records::{Date, Format, Record, RecordFile};
 use hopstone_rules::{GameKind, GameSpec};
 use hopstone_store::Store;
 use hopstone_store::archive::{Filter, ResultFilter};
-use hopstone_store::records::{Date, Format, Record, RecordFile};
 use std::error::Error;
 use std::hint::black_box;
 use std::path::Path;

@@ -1,4 +1,4 @@
-use crate::records::Fault;
+use hopstone_records::Fault;
 use rusqlite::{ErrorCode, ffi};
 use serde::Serialize;
 use std::io;
@@ -17,8 +17,13 @@ pub enum StoreError {
     Damaged,
     #[error("the archive comes from a newer version of Hopstone, and was left untouched")]
     Newer,
-    #[error("the archive cannot be used: {detail}")]
-    Failed { detail: String },
+    /// The system's own message is for logs and the command line.
+    #[error("the archive cannot be used: {message}")]
+    Failed {
+        failure: Failure,
+        #[serde(skip)]
+        message: String,
+    },
     #[error("the archive has no game {id}")]
     NoSuchGame { id: i64 },
     #[error("game {id} is damaged, or comes from a newer version of Hopstone")]
@@ -36,9 +41,28 @@ pub enum StoreError {
     NewerBackup,
 }
 
+/// What kind of thing went wrong with a file or the database.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "kebab-case")]
+#[ts(rename = "StoreFailure")]
+pub enum Failure {
+    NotPermitted,
+    ReadOnly,
+    /// The file or its folder is missing, or something else is in its place.
+    CannotOpen,
+    /// Any other failure to read or write.
+    Io,
+    OutOfMemory,
+    Internal,
+}
+
 impl StoreError {
-    pub(crate) fn failed(cause: impl ToString) -> StoreError {
-        StoreError::Failed { detail: cause.to_string() }
+    pub(crate) fn failed(failure: Failure, cause: impl ToString) -> StoreError {
+        StoreError::Failed { failure, message: cause.to_string() }
+    }
+
+    pub(crate) fn internal(cause: impl ToString) -> StoreError {
+        StoreError::failed(Failure::Internal, cause)
     }
 }
 
@@ -51,7 +75,12 @@ impl From<rusqlite::Error> for StoreError {
             Some(ErrorCode::DiskFull) => StoreError::DiskFull,
             Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => StoreError::Busy,
             Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => StoreError::Damaged,
-            _ => StoreError::failed(error),
+            Some(ErrorCode::PermissionDenied) => StoreError::failed(Failure::NotPermitted, error),
+            Some(ErrorCode::ReadOnly) => StoreError::failed(Failure::ReadOnly, error),
+            Some(ErrorCode::CannotOpen) => StoreError::failed(Failure::CannotOpen, error),
+            Some(ErrorCode::SystemIoFailure) => StoreError::failed(Failure::Io, error),
+            Some(ErrorCode::OutOfMemory) => StoreError::failed(Failure::OutOfMemory, error),
+            _ => StoreError::internal(error),
         }
     }
 }
@@ -60,16 +89,22 @@ impl From<rusqlite_migration::Error> for StoreError {
     fn from(error: rusqlite_migration::Error) -> StoreError {
         match error {
             rusqlite_migration::Error::RusqliteError { err, .. } => err.into(),
-            other => StoreError::failed(other),
+            other => StoreError::internal(other),
         }
     }
 }
 
 impl From<io::Error> for StoreError {
     fn from(error: io::Error) -> StoreError {
-        match error.kind() {
-            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => StoreError::DiskFull,
-            _ => StoreError::failed(error),
-        }
+        use io::ErrorKind::*;
+        let failure = match error.kind() {
+            StorageFull | QuotaExceeded => return StoreError::DiskFull,
+            PermissionDenied => Failure::NotPermitted,
+            ReadOnlyFilesystem => Failure::ReadOnly,
+            NotFound | AlreadyExists | NotADirectory | IsADirectory => Failure::CannotOpen,
+            OutOfMemory => Failure::OutOfMemory,
+            _ => Failure::Io,
+        };
+        StoreError::failed(failure, error)
     }
 }

@@ -1,4 +1,4 @@
-//! What outlasts a run of the app: profiles, the archive of games, and record files.
+//! What outlasts a run of the app: profiles and the archive of games.
 //!
 //! A [`Store`] is one connection to the device's SQLite database. All its calls block.
 
@@ -10,9 +10,8 @@ mod folding;
 pub mod memos;
 pub mod profiles;
 mod puzzles;
-pub mod records;
 
 pub use database::{DATABASE_FILE, Opened, Restored, Salvage, Store};
 pub use drafts::{DraftGuard, remove_drafts_of};
-pub use error::StoreError;
+pub use error::{Failure, StoreError};
 pub use puzzles::PuzzleProgress;

@@ -279,9 +279,13 @@ rounds_left: number | null, };
 /**
  * Why a whole file is refused.
  */
-export type FileError = { "kind": "too-large" } | { "kind": "too-deep" } | { "kind": "empty" } | { "kind": "unknown-format" };
+export type FileError = { "kind": "too-large", most_bytes: number, } | { "kind": "too-deep", most: number, } | { "kind": "empty" } | { "kind": "unknown-format" };
 
 export type ForbiddenPoint = { point: number, foul: Foul, };
+
+export type ForeignDraughts = "italian" | "american-pool" | "spanish" | "russian" | "brazilian" | "canadian" | "portuguese" | "czech" | "turkish" | "thai" | "frisian" | "spantsiretti";
+
+export type ForeignGame = { "kind": "draughts", variants: Array<ForeignDraughts>, } | { "kind": "caro" } | { "kind": "go" } | { "kind": "othello" } | { "kind": "chess" } | { "kind": "backgammon" } | { "kind": "xiangqi" } | { "kind": "shogi" } | { "kind": "hex" } | { "kind": "named", name: string, } | { "kind": "pdn-type", value: string, } | { "kind": "sgf-type", value: string, };
 
 /**
  * What makes a point forbidden in Renju.
@@ -439,6 +443,8 @@ address: string,
  * For the QR code: `http://192.168.1.20:12345/#room=ID&code=1234`.
  */
 url: string, };
+
+export type JsonProblem = "syntax" | "cut-short" | "field";
 
 /**
  * Why a request failed, a room was left or a connection was closed.
@@ -659,7 +665,7 @@ export type Profile = { id: ProfileId, name: Name, has_password: boolean,
  */
 is_admin: boolean, };
 
-export type ProfileError = { "kind": "empty-name" } | { "kind": "name-taken", name: Name, } | { "kind": "too-many" } | { "kind": "no-such-profile" } | { "kind": "password-too-long" } | { "kind": "wrong-password" } | { "kind": "wrong-password-of", name: Name, } | { "kind": "wrong-code" } | { "kind": "throttled", seconds: number, } | { "kind": "locked", id: ProfileId, name: Name, } | { "kind": "protected-game", game: number, owners: Array<Profile>, } | { "kind": "no-admin" } | { "kind": "admin-needs-password" } | { "kind": "hand-on-first" } | { "kind": "store", error: StoreError, };
+export type ProfileError = { "kind": "empty-name" } | { "kind": "name-taken", name: Name, } | { "kind": "too-many", most: number, } | { "kind": "no-such-profile" } | { "kind": "password-too-long", most: number, } | { "kind": "wrong-password" } | { "kind": "wrong-password-of", name: Name, } | { "kind": "wrong-code" } | { "kind": "throttled", seconds: number, } | { "kind": "locked", id: ProfileId, name: Name, } | { "kind": "protected-game", game: number, owners: Array<Profile>, } | { "kind": "no-admin" } | { "kind": "admin-needs-password" } | { "kind": "hand-on-first" } | { "kind": "store", error: StoreError, };
 
 /**
  * Random, so that it means the same person in any backup.
@@ -770,7 +776,7 @@ export type Reaction = "hello" | "good-move" | "oops" | "thinking" | "thanks" | 
  */
 export type Reason = { "kind": "wins" } | { "kind": "leads-to-win" } | { "kind": "only-move" } | { "kind": "ends-game" } | { "kind": "advances", rows: number, } | { "kind": "centralises" } | { "kind": "finishes" } | { "kind": "hops", rows: number, } | { "kind": "spans", rows: number, } | { "kind": "enters-goal" } | { "kind": "goes-deeper" } | { "kind": "blocks-leap", rows: number, } | { "kind": "prepares-leap", rows: number, } | { "kind": "brings-up-last" } | { "kind": "settles", number: number, } | { "kind": "stops", own: number, other: number, } | { "kind": "exchanges", taken: number, given: number, } | { "kind": "crowns" } | { "kind": "meets-threat" } | { "kind": "threatens", pieces: number, } | { "kind": "stays-safe" } | { "kind": "nears-crown", rows: number, } | { "kind": "supports" } | { "kind": "makes", shape: LineShape, } | { "kind": "blocks", shape: LineShape, } | { "kind": "blocks-one", shape: LineShape, } | { "kind": "prevents", shape: LineShape, } | { "kind": "knocks-out" } | { "kind": "sends-home" } | { "kind": "invades", pieces: number, } | { "kind": "escapes" } | { "kind": "runs", cells: number, } | { "kind": "quiet" };
 
-export type RecordCause = { "kind": "illegal", refusal: Refusal, } | { "kind": "bad-setup", error: SetupError, } | { "kind": "other-variant", name: string, } | { "kind": "unreadable", text: string, } | { "kind": "unclosed", opener: string, } | { "kind": "out-of-turn" } | { "kind": "too-long" } | { "kind": "malformed", detail: string, } | { "kind": "newer-version", version: number, };
+export type RecordCause = { "kind": "illegal", refusal: Refusal, } | { "kind": "bad-setup", error: SetupError, } | { "kind": "other-variant", game: ForeignGame, } | { "kind": "unreadable", text: string, } | { "kind": "unclosed", opener: string, } | { "kind": "out-of-turn" } | { "kind": "too-long", most: number, } | { "kind": "malformed", flaw: RecordFlaw, } | { "kind": "newer-version", version: number, };
 
 /**
  * A day, or as much of one as a record gives: `1947`, `1947-08` or `1947-08-23`.
@@ -781,6 +787,11 @@ export type RecordDate = string;
  * A cause, and the move at which it arose.
  */
 export type RecordFault = { at: WrittenMove | null, cause: RecordCause, };
+
+/**
+ * How a record breaks the rules of its format.
+ */
+export type RecordFlaw = { "kind": "stray-brace" } | { "kind": "set-up-in-mid-game" } | { "kind": "no-side-to-move" } | { "kind": "edited-board" } | { "kind": "json", problem: JsonProblem, };
 
 export type RecordFormat = "json" | "pdn" | "fen" | "psq" | "sgf" | "moves";
 
@@ -1054,7 +1065,12 @@ rematches: number, };
 /**
  * Why the database did not do what was asked. Whatever the cause, nothing was half done.
  */
-export type StoreError = { "kind": "disk-full" } | { "kind": "busy" } | { "kind": "damaged" } | { "kind": "newer" } | { "kind": "failed", detail: string, } | { "kind": "no-such-game", id: number, } | { "kind": "unreadable-game", id: number, } | { "kind": "cannot-continue" } | { "kind": "unplayable", fault: RecordFault, } | { "kind": "bad-backup" } | { "kind": "newer-backup" };
+export type StoreError = { "kind": "disk-full" } | { "kind": "busy" } | { "kind": "damaged" } | { "kind": "newer" } | { "kind": "failed", failure: StoreFailure, } | { "kind": "no-such-game", id: number, } | { "kind": "unreadable-game", id: number, } | { "kind": "cannot-continue" } | { "kind": "unplayable", fault: RecordFault, } | { "kind": "bad-backup" } | { "kind": "newer-backup" };
+
+/**
+ * What kind of thing went wrong with a file or the database.
+ */
+export type StoreFailure = "not-permitted" | "read-only" | "cannot-open" | "io" | "out-of-memory" | "internal";
 
 export type StoredPlayer = { "kind": "ai", level: Level, } | { "kind": "person", name: string, };
 
@@ -1133,7 +1149,7 @@ export type UploadChunk = { id: number, offset: number, base64: string, };
 /**
  * Why a game cannot be written in a format.
  */
-export type WriteError = { "kind": "cannot-hold", format: RecordFormat, game: string, } | { "kind": "unplayable", fault: RecordFault, };
+export type WriteError = { "kind": "cannot-hold", format: RecordFormat, game: GameSpec, } | { "kind": "unplayable", fault: RecordFault, };
 
 export type WrittenMove = {
 /**

@@ -1,10 +1,10 @@
 //! Listing, deleting and exporting stored games.
 
 use crate::{App, AppError};
+use hopstone_records::{Date, Format};
 use hopstone_rules::view::BoardView;
 use hopstone_rules::{GameSpec, Outcome};
-use hopstone_store::archive::{Filter, GameId, Player, Source, StoredGame, Viewer};
-use hopstone_store::records::{Date, Format};
+use hopstone_store::archive::{Filter, GameId, Source, StoredGame, StoredPlayer, Viewer};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -27,7 +27,7 @@ pub(crate) struct GameSummary {
     id: GameId,
     source: Source,
     game: GameSpec,
-    players: Vec<Player>,
+    players: Vec<StoredPlayer>,
     date: Option<Date>,
     event: String,
     plies: usize,

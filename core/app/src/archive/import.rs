@@ -3,10 +3,10 @@
 use super::{Inner, off_thread};
 use crate::files::UploadId;
 use crate::{App, AppError, Event};
+use hopstone_records::{GameError, RecordFile};
 use hopstone_rules::GameSpec;
 use hopstone_store::StoreError;
 use hopstone_store::archive::GameId;
-use hopstone_store::records::{GameError, RecordFile};
 use serde::{Deserialize, Serialize};
 use std::sync::atomic::{AtomicBool, Ordering};
 use ts_rs::TS;

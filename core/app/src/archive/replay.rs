@@ -3,10 +3,10 @@
 use super::games::GameSummary;
 use super::off_thread;
 use crate::{App, AppError};
+use hopstone_records::{Cause, Fault, Format, Record, Replay};
 use hopstone_rules::view::BoardView;
 use hopstone_store::StoreError;
 use hopstone_store::archive::GameId;
-use hopstone_store::records::{Cause, Fault, Format, Record, Replay};
 use hopstone_table::{LogEntry, PlayedMove};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;

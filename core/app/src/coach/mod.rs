@@ -11,7 +11,7 @@ pub(crate) use reviews::Reviews;
 
 use crate::AppError;
 use hopstone_coach::{Line, LineError};
-use hopstone_store::records::Record;
+use hopstone_records::Record;
 use hopstone_table::TableError;
 
 fn line_of(record: &Record) -> Line {

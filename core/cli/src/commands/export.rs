@@ -1,7 +1,7 @@
 use crate::error::CliError;
 use crate::{archive, output};
+use hopstone_records::Format;
 use hopstone_store::archive::GameId;
-use hopstone_store::records::Format;
 
 #[derive(clap::Args)]
 pub struct Args {

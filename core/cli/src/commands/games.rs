@@ -1,8 +1,8 @@
 use crate::error::CliError;
 use crate::{archive, output};
+use hopstone_records::{Date, Record};
 use hopstone_rules::{GameSpec, Outcome};
 use hopstone_store::archive::{Filter, GameId, ResultFilter, Source, StoredGame};
-use hopstone_store::records::{Date, Record};
 use serde::Serialize;
 use serde::de::{Deserialize, IntoDeserializer, value};
 
@@ -30,7 +30,7 @@ fn from_word<T: for<'a> Deserialize<'a>>(word: &str) -> Result<T, value::Error> 
 }
 
 #[derive(Serialize)]
-struct Line {
+struct ListedGame {
     id: GameId,
     game: GameSpec,
     players: Vec<String>,
@@ -53,6 +53,6 @@ pub fn run(Args { game, player, result, from, to }: Args) -> Result<(), CliError
     archive::open()?.each_game(&filter, |StoredGame { id, source, record, .. }| {
         let Record { game, moves, players, date, event, outcome: result, .. } = record;
         let plies = moves.len();
-        output::json_line(&Line { id, game, players, date, event, plies, result, source })
+        output::json_line(&ListedGame { id, game, players, date, event, plies, result, source })
     })
 }

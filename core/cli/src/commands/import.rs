@@ -1,8 +1,8 @@
 use crate::error::CliError;
 use crate::{archive, output};
+use hopstone_records::{Date, GameError, MAX_FILE_BYTES, Record, RecordFile};
 use hopstone_rules::{GameSpec, Outcome};
 use hopstone_store::archive::{GameId, Imported};
-use hopstone_store::records::{Date, GameError, MAX_FILE_BYTES, Record, RecordFile};
 use indicatif::{ProgressBar, ProgressFinish};
 use serde::Serialize;
 use std::fs::File;
@@ -25,7 +25,7 @@ pub struct Args {
 
 #[derive(Serialize)]
 #[serde(untagged)]
-enum Line<'a> {
+enum ImportReport<'a> {
     Game {
         game: &'a GameSpec,
         moves: &'a [String],
@@ -44,11 +44,11 @@ enum Line<'a> {
     },
 }
 
-impl Line<'_> {
-    fn of_game(record: &Record, imported: Option<Imported>) -> Line<'_> {
+impl ImportReport<'_> {
+    fn of_game(record: &Record, imported: Option<Imported>) -> ImportReport<'_> {
         let Record { game, start, moves, players, date, event, outcome: result } = record;
         let (id, new) = imported.map(|it| (it.id, it.is_new)).unzip();
-        Line::Game { game, moves, result, start, players, date: *date, event, id, new }
+        ImportReport::Game { game, moves, result, start, players, date: *date, event, id, new }
     }
 }
 
@@ -67,8 +67,8 @@ pub fn run(args: Args) -> Result<(), CliError> {
         let printed = progress.suspend(|| {
             batch.iter().try_for_each(|entry| {
                 output::json_line(&match &entry.record {
-                    Ok(record) => Line::of_game(record, imported.next()),
-                    Err(detail) => Line::Error { error: detail.to_string(), detail },
+                    Ok(record) => ImportReport::of_game(record, imported.next()),
+                    Err(detail) => ImportReport::Error { error: detail.to_string(), detail },
                 })
             })
         });

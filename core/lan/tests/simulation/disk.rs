@@ -1,8 +1,8 @@
 //! A device's archive: the real store, filled as the app fills it, and checked after each write.
 
 use hopstone_lan::node::Node;
+use hopstone_records::Record;
 use hopstone_store::archive::{Filter, GameId, LanSeat, Seating};
-use hopstone_store::records::Record;
 use hopstone_store::{Store, StoreError};
 use hopstone_table::{Millis, Snapshot};
 use std::collections::BTreeMap;

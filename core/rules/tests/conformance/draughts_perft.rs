@@ -4,23 +4,29 @@ use std::ops::RangeBounds;
 /// Larger counts take too long for every run.
 const QUICK_LEAVES: u64 = 10_000_000;
 
-fn check_rows_with(leaves_in: impl RangeBounds<u64>) {
-    for [game, name, position, depth, expected] in rows("draughts-perft.tsv") {
+/// Returns how many rows it checked.
+fn check_rows_with(leaves_in: impl RangeBounds<u64>) -> usize {
+    let mut checked = 0;
+    for [game, name, position, depth, expected] in
+        rows(include_str!("tables/draughts-perft.tsv"), 83)
+    {
         if expected.parse().is_ok_and(|leaves| !leaves_in.contains(&leaves)) {
             continue;
         }
         let leaves = depth.parse().map(|depth| set_up(&game, Some(&position)).perft(depth));
         assert_eq!(leaves.map(|count| count.to_string()), Ok(expected), "{game} {name} {depth}");
+        checked += 1;
     }
+    checked
 }
 
 #[test]
 fn small_leaf_counts_match() {
-    check_rows_with(..QUICK_LEAVES);
+    assert_eq!(check_rows_with(..QUICK_LEAVES), 72);
 }
 
 #[test]
 #[ignore = "billions of leaves; run with --release"]
 fn deep_leaf_counts_match() {
-    check_rows_with(QUICK_LEAVES..);
+    assert_eq!(check_rows_with(QUICK_LEAVES..), 11);
 }

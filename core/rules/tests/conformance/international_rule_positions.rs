@@ -10,7 +10,9 @@ fn shortened(mv: &str) -> String {
 
 #[test]
 fn the_legal_moves_for_each_article_match() {
-    for [name, article, fen, expected] in rows("international-rule-positions.tsv") {
+    for [name, article, fen, expected] in
+        rows(include_str!("tables/international-rule-positions.tsv"), 20)
+    {
         let legal = set_up("international-draughts", Some(&fen)).legal_moves();
         let short = legal.iter().map(|mv| shortened(mv)).collect::<Vec<_>>().join(" ");
         assert_eq!(sorted_words(&short), sorted_words(&expected), "{name}, article {article}");

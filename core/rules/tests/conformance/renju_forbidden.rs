@@ -2,7 +2,7 @@ use crate::{rows, set_up, sorted_words};
 
 #[test]
 fn every_position_has_the_listed_forbidden_points() {
-    for [position, expected] in rows("renju-forbidden.tsv") {
+    for [position, expected] in rows(include_str!("tables/renju-forbidden.tsv"), 1262) {
         let game = set_up("gomoku:rule=renju", Some(&position));
         let (layout, view) = (game.layout(), game.view(true));
         let marks = view.extras.forbidden.iter();

@@ -1,10 +1,10 @@
 //! Which games a search asks for.
 
-use super::Player;
+use super::StoredPlayer;
 use crate::database::{Json, Text};
 use crate::folding::fold;
 use crate::profiles::ProfileId;
-use crate::records::{Date, Record};
+use hopstone_records::{Date, Record};
 use hopstone_rules::{GameKind, Level, Seat};
 use rusqlite::ToSql;
 use serde::{Deserialize, Serialize};
@@ -143,7 +143,9 @@ impl Filter {
         let mut any = vec![format!("instr({names}, {})", all.bind(player))];
         let has_line = |line: String| format!("instr(char(10) || {names}, {line})");
         for &level in self.ai_levels.iter().take(MAX_ALIASES) {
-            any.push(has_line(all.bind(format!("\n{}\n", fold(&Player::Ai { level }.name())))));
+            any.push(has_line(
+                all.bind(format!("\n{}\n", fold(&StoredPlayer::Ai { level }.name()))),
+            ));
         }
         if !self.unnamed.is_empty() {
             let sought = Vec::from_iter(self.unnamed.iter().take(MAX_ALIASES).cloned());

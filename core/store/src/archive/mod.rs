@@ -13,8 +13,8 @@ pub use list::{GamePage, MAX_PAGE};
 pub use played::Seating;
 
 use crate::database::{Json, if_readable, now};
-use crate::records::Record;
 use crate::{Store, StoreError};
+use hopstone_records::Record;
 use hopstone_rules::Level;
 use row::{GameRow, READ_COLUMNS, fingerprint};
 use rusqlite::{OptionalExtension, Transaction};
@@ -33,7 +33,7 @@ pub struct StoredGame {
     pub source: Source,
     pub record: Record,
     /// The record's players, with what a record cannot say of them.
-    pub players: Vec<Player>,
+    pub players: Vec<StoredPlayer>,
     pub can_continue: bool,
     /// For a deleted game, how long it can still be brought back.
     pub days_left: Option<u32>,
@@ -50,18 +50,17 @@ pub enum Source {
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-#[ts(rename = "StoredPlayer")]
-pub enum Player {
+pub enum StoredPlayer {
     Ai { level: Level },
     Person { name: String },
 }
 
-impl Player {
+impl StoredPlayer {
     /// As records and searches have it.
     pub fn name(&self) -> String {
         match self {
-            Player::Ai { level } => format!("Hopstone level {level}"),
-            Player::Person { name } => name.clone(),
+            StoredPlayer::Ai { level } => format!("Hopstone level {level}"),
+            StoredPlayer::Person { name } => name.clone(),
         }
     }
 }

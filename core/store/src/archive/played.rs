@@ -2,11 +2,11 @@
 
 use super::copies::{self, LanSeat};
 use super::row::{GameRow, State};
-use super::{GameId, Player, Source};
+use super::{GameId, Source, StoredPlayer};
 use crate::database::{Json, Text};
 use crate::profiles::{ProfileId, record_results};
-use crate::records::{Date, Record, Replay};
 use crate::{Store, StoreError};
+use hopstone_records::{Date, Record, Replay};
 use hopstone_rules::Seat;
 use hopstone_table::{Holder, Presence, Setup, Snapshot, Status};
 use rusqlite::OptionalExtension;
@@ -43,7 +43,8 @@ impl Store {
         if moves.is_empty() && self.find_played(&status.game_id)?.is_none() {
             return Ok(());
         }
-        let players: Vec<Player> = status.seats.iter().map(|seat| player(&seat.holder)).collect();
+        let players: Vec<StoredPlayer> =
+            status.seats.iter().map(|seat| player(&seat.holder)).collect();
         let today = self.today()?;
         let empty = Replay::new(&setup.game, setup.start.as_deref())
             .map_err(|cause| StoreError::Unplayable { fault: cause.into() })?;
@@ -51,7 +52,9 @@ impl Store {
             moves: moves.clone(),
             date: Date::read(&today),
             outcome: status.outcome.clone(),
-            ..empty.finish(None).with_labels(&Vec::from_iter(players.iter().map(Player::name)), "")
+            ..empty
+                .finish(None)
+                .with_labels(&Vec::from_iter(players.iter().map(StoredPlayer::name)), "")
         };
         let seating = self.as_first_stored(seating, &status.game_id)?;
         let people = seating.people(status);
@@ -156,10 +159,10 @@ impl Store {
     }
 }
 
-fn player(holder: &Holder) -> Player {
+fn player(holder: &Holder) -> StoredPlayer {
     match holder {
-        Holder::Ai { level } => Player::Ai { level: *level },
-        Holder::Person { name, .. } => Player::Person { name: name.to_string() },
-        Holder::Open => Player::Person { name: String::new() },
+        Holder::Ai { level } => StoredPlayer::Ai { level: *level },
+        Holder::Person { name, .. } => StoredPlayer::Person { name: name.to_string() },
+        Holder::Open => StoredPlayer::Person { name: String::new() },
     }
 }

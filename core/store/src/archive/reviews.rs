@@ -2,8 +2,8 @@
 
 use super::GameId;
 use crate::database::{Json, Text, if_readable};
-use crate::records::Record;
 use crate::{Store, StoreError};
+use hopstone_records::Record;
 use rusqlite::OptionalExtension;
 use serde::Serialize;
 use serde::de::DeserializeOwned;

@@ -1,11 +1,11 @@
 //! A game as a row of the `games` table.
 
-use super::{GameId, Player, Source, StoredGame, days_left};
+use super::{GameId, Source, StoredGame, StoredPlayer, days_left};
 use crate::StoreError;
 use crate::database::{Json, Text, mended_text, now};
 use crate::folding::fold;
-use crate::records::Record;
 use blake2::{Blake2s256, Digest};
+use hopstone_records::Record;
 use hopstone_rules::{Ending, Seat};
 use hopstone_table::Snapshot;
 use rusqlite::{Row, Transaction, named_params};
@@ -28,7 +28,7 @@ pub(super) enum State {
 pub(super) struct GameRow<'a> {
     pub source: Source,
     pub record: &'a Record,
-    pub players: Vec<Player>,
+    pub players: Vec<StoredPlayer>,
     /// The seats of the people at this device.
     pub here: Vec<Seat>,
     /// A played game's table, and who writes this row of it.
@@ -37,7 +37,7 @@ pub(super) struct GameRow<'a> {
 
 impl<'a> GameRow<'a> {
     pub fn imported(record: &'a Record) -> GameRow<'a> {
-        let players = record.players.iter().map(|name| Player::Person { name: name.clone() });
+        let players = record.players.iter().map(|name| StoredPlayer::Person { name: name.clone() });
         let players = players.collect();
         GameRow { source: Source::Import, record, players, here: Vec::new(), played: None }
     }
@@ -124,12 +124,12 @@ impl<'a> GameRow<'a> {
 
 /// Reads [`READ_COLUMNS`].
 pub(super) fn read(row: &Row) -> rusqlite::Result<StoredGame> {
-    let Json::<Vec<Player>>(players) = row.get("players")?;
+    let Json::<Vec<StoredPlayer>>(players) = row.get("players")?;
     let record = Record {
         game: row.get::<_, Text<_>>("spec")?.0,
         start: row.get("start")?,
         moves: row.get::<_, String>("moves")?.split_whitespace().map(str::to_owned).collect(),
-        players: players.iter().map(Player::name).collect(),
+        players: players.iter().map(StoredPlayer::name).collect(),
         date: row.get::<_, Option<Text<_>>>("date")?.map(|date| date.0),
         event: mended_text(row.get_ref("event")?)?.into_owned(),
         outcome: row.get::<_, Option<Json<_>>>("outcome")?.map(|outcome| outcome.0),

@@ -4,7 +4,7 @@
 use super::salvage::sound_copy;
 use super::{Json, Store, inspect, known_version, migrate, unused_name};
 use crate::profiles::Preferences;
-use crate::{DraftGuard, StoreError};
+use crate::{DraftGuard, Failure, StoreError};
 use rusqlite::Connection;
 use rusqlite::backup::{Backup, StepResult};
 use std::fs::File;
@@ -81,7 +81,7 @@ impl Store {
     /// phone has no shared folder for them.
     fn own_folder(&self) -> Result<&Path, StoreError> {
         known_version(&self.connection)?;
-        self.folder().ok_or_else(|| StoreError::failed("its file is not open"))
+        self.folder().ok_or_else(|| StoreError::failed(Failure::CannotOpen, "its file is not open"))
     }
 }
 

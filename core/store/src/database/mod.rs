@@ -19,7 +19,8 @@ use rusqlite::{Connection, Transaction, TransactionBehavior};
 use rusqlite_migration::{M, Migrations};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
+use web_time::SystemTime;
 
 pub const DATABASE_FILE: &str = "hopstone.db";
 const LOCK_FILE: &str = "hopstone.lock";
@@ -220,7 +221,7 @@ pub(crate) fn now() -> i64 {
 mod tests {
     use super::*;
     use crate::archive::Filter;
-    use crate::records::Replay;
+    use hopstone_records::Replay;
 
     #[test]
     fn commits_and_checkpoints_reach_the_drive_itself() {

@@ -61,12 +61,12 @@ pub enum ProfileError {
     EmptyName,
     #[error("there is a profile called {name} already")]
     NameTaken { name: Name },
-    #[error("a device holds {MAX_PROFILES} profiles at most")]
-    TooMany,
+    #[error("a device holds {most} profiles at most")]
+    TooMany { most: usize },
     #[error("there is no such profile")]
     NoSuchProfile,
-    #[error("a password has {MAX_PASSWORD_CHARS} characters at most")]
-    PasswordTooLong,
+    #[error("a password has {most} characters at most")]
+    PasswordTooLong { most: usize },
     #[error("the password is wrong")]
     WrongPassword,
     #[error("that is not the password of {name}")]
@@ -149,7 +149,7 @@ impl Store {
             if let Some(twin) = profiles.iter().find(|other| fold(other.name.as_str()) == folded) {
                 return Err(ProfileError::NameTaken { name: twin.name.clone() });
             } else if profiles.len() >= MAX_PROFILES {
-                return Err(ProfileError::TooMany);
+                return Err(ProfileError::TooMany { most: MAX_PROFILES });
             }
             transaction.execute(
                 "INSERT INTO profiles (id, name, folded_name, preferences) VALUES (?, ?, ?, ?)",

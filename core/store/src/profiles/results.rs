@@ -1,11 +1,11 @@
 //! How each profile has done, by game and by opponent.
 
 use super::{ProfileId, Rating};
-use crate::archive::{GameId, Player};
+use crate::archive::{GameId, StoredPlayer};
 use crate::database::{Json, Text, if_readable};
 use crate::folding::fold;
-use crate::records::Record;
 use crate::{Store, StoreError};
+use hopstone_records::Record;
 use hopstone_rules::{GameKind, Level, Seat};
 use rusqlite::{Row, Transaction};
 use serde::{Deserialize, Serialize};
@@ -23,7 +23,7 @@ pub struct GameResults {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct OpponentResults {
-    pub opponent: Player,
+    pub opponent: StoredPlayer,
     /// A win is a better place than this opponent's.
     pub tally: Tally,
 }
@@ -45,7 +45,7 @@ enum Verdict {
 
 #[derive(Serialize, Deserialize)]
 struct Encounter {
-    opponent: Player,
+    opponent: StoredPlayer,
     verdict: Verdict,
 }
 
@@ -61,7 +61,7 @@ impl Tally {
 
 impl Encounter {
     fn score_against_ai(&self) -> Option<(Level, f64)> {
-        let Player::Ai { level } = self.opponent else { return None };
+        let StoredPlayer::Ai { level } = self.opponent else { return None };
         let score = match self.verdict {
             Verdict::Won => 1.0,
             Verdict::Drawn => 0.5,
@@ -77,7 +77,7 @@ pub(crate) fn record_results(
     transaction: &Transaction,
     id: GameId,
     record: &Record,
-    players: &[Player],
+    players: &[StoredPlayer],
     people: &[(Seat, Option<ProfileId>)],
     is_fair: bool,
 ) -> Result<(), StoreError> {
@@ -144,9 +144,9 @@ impl GameResults {
 }
 
 /// The levels in order, then people by name, however they spelt it.
-fn sort_key(opponent: &Player) -> Player {
+fn sort_key(opponent: &StoredPlayer) -> StoredPlayer {
     match opponent {
-        Player::Person { name } => Player::Person { name: fold(name) },
+        StoredPlayer::Person { name } => StoredPlayer::Person { name: fold(name) },
         ai => ai.clone(),
     }
 }

@@ -66,7 +66,7 @@ impl Kind {
     /// What is hashed: the same whichever keyboard typed it, and for a code however it was copied.
     fn normalise(self, typed: &str) -> Result<String, ProfileError> {
         if typed.chars().nth(MAX_PASSWORD_CHARS).is_some() {
-            return Err(ProfileError::PasswordTooLong);
+            return Err(ProfileError::PasswordTooLong { most: MAX_PASSWORD_CHARS });
         }
         let code_symbol = |symbol: char| match symbol.to_ascii_uppercase() {
             'O' => Some('0'),
@@ -80,10 +80,11 @@ impl Kind {
     }
 
     fn hash(self, typed: &str) -> Result<String, ProfileError> {
-        let params = Params::new(MEMORY_KIB, PASSES, 1, None).map_err(StoreError::failed)?;
+        let params = Params::new(MEMORY_KIB, PASSES, 1, None).map_err(StoreError::internal)?;
         let hasher = Argon2::new(Algorithm::Argon2id, Version::V0x13, params);
-        let hash: PasswordHash =
-            hasher.hash_password(self.normalise(typed)?.as_bytes()).map_err(StoreError::failed)?;
+        let hash: PasswordHash = hasher
+            .hash_password(self.normalise(typed)?.as_bytes())
+            .map_err(StoreError::internal)?;
         Ok(hash.to_string())
     }
 

@@ -1,8 +1,8 @@
 use crate::games::random_record;
 use crate::support::*;
+use hopstone_records::{Date, Format, Record, RecordFile};
 use hopstone_rules::{Ending, GameKind, GameSpec, Seat};
 use hopstone_store::archive::{Filter, LanSeat, ResultFilter, Seating};
-use hopstone_store::records::{Date, Format, Record, RecordFile};
 use hopstone_store::{Store, StoreError};
 use hopstone_table::{Command, Presence, Setup, Table, TimeControl};
 use tempfile::tempdir;

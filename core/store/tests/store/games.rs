@@ -1,7 +1,7 @@
 //! Seeded random games, for tests and benchmarks.
 
+use hopstone_records::{Date, Record, Replay};
 use hopstone_rules::GameSpec;
-use hopstone_store::records::{Date, Record, Replay};
 use rand::prelude::*;
 
 /// Plays at most `plies` random moves between two of 500 people, on a day of this century.
@@ -13,7 +13,7 @@ pub fn random_record(spec: &GameSpec, plies: usize, seed: u64) -> Record {
         replay.play(&text).expect("the move is legal");
     }
     let players = [(); 6].map(|()| format!("Player {:03}", rng.random_range(0..500)));
-    let (month, day) = (Some(rng.random_range(1..=12)), Some(rng.random_range(1..=28)));
-    let date = Some(Date { year: rng.random_range(2000..2025), month, day });
+    let (month, day) = (rng.random_range(1..=12u8), rng.random_range(1..=28u8));
+    let date = Date::read(&format!("{}-{month}-{day}", rng.random_range(2000..2025u16)));
     Record { date, ..replay.finish(None).with_labels(&players, "Club night") }
 }

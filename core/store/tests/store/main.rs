@@ -1,4 +1,4 @@
-//! The archive, profiles and the record frame, through the crate's public face.
+//! The archive and profiles, through the crate's public face.
 
 mod admin;
 mod archive;
@@ -12,7 +12,6 @@ mod memos;
 mod profiles;
 mod puzzles;
 mod ratings;
-mod records;
 mod reviews;
 mod support;
 mod version_1;

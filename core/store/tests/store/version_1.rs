@@ -1,11 +1,11 @@
 //! A database as the first version wrote it. Every later version must pass with the same file.
 
 use crate::support::*;
+use hopstone_records::RecordFile;
 use hopstone_rules::{GameKind, Seat};
 use hopstone_store::DATABASE_FILE;
 use hopstone_store::archive::Source;
 use hopstone_store::profiles::{Preferences, ProfileId, Proof};
-use hopstone_store::records::RecordFile;
 use hopstone_table::{Command, Table};
 use std::fs::File;
 use tempfile::tempdir;

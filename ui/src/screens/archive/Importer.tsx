@@ -51,7 +51,7 @@ function stop(): void {
 async function importOne(file: File, game: GameSpec | null): Promise<Outcome> {
   const { name } = file;
   if (file.size > MAX_FILE_BYTES)
-    return { name, refusal: describeFileError({ kind: "too-large" }) };
+    return { name, refusal: describeFileError({ kind: "too-large", most_bytes: MAX_FILE_BYTES }) };
   try {
     const id = await upload(file);
     if (isStopping) return { name, refusal: texts().stopped };

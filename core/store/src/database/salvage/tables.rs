@@ -5,7 +5,7 @@ use crate::StoreError;
 use rusqlite::types::Value;
 use rusqlite::{Connection, ErrorCode, params_from_iter};
 
-pub(super) struct Table {
+pub(super) struct TableSchema {
     pub name: String,
     columns: Vec<Column>,
 }
@@ -34,9 +34,9 @@ impl Column {
     }
 }
 
-impl Table {
+impl TableSchema {
     /// With SQLite's own, so that their rows are taken for no other's.
-    pub fn all(connection: &Connection) -> rusqlite::Result<Vec<Table>> {
+    pub fn all(connection: &Connection) -> rusqlite::Result<Vec<TableSchema>> {
         let mut names = connection.prepare(
             "SELECT name FROM pragma_table_list WHERE schema = 'main' AND type = 'table'",
         )?;
@@ -51,7 +51,7 @@ impl Table {
                 let (name, kind, is_required, has_default, is_rowid) = row.try_into()?;
                 Ok(Column { name, kind, is_required, has_default, is_rowid })
             })?;
-            Ok(Table { columns: columns.collect::<Result<_, _>>()?, name })
+            Ok(TableSchema { columns: columns.collect::<Result<_, _>>()?, name })
         };
         names.query_map([], |row| row.get(0))?.map(table).collect()
     }

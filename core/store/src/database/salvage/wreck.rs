@@ -3,7 +3,7 @@
 
 use super::btree::{Found, Reader, Row, TABLE_LEAF};
 use super::pages::{Freelist, PageNumber, Pages};
-use super::tables::Table;
+use super::tables::TableSchema;
 use crate::StoreError;
 use crate::database::schema::{self, LATEST, Object, Schema};
 use rusqlite::Connection;
@@ -108,7 +108,7 @@ impl Wreck {
         is_current: impl Fn(&str, i64) -> bool,
     ) -> Result<HashMap<String, Haul>, StoreError> {
         let free = self.reader.pages.freelist();
-        let tables = Table::all(to)?;
+        let tables = TableSchema::all(to)?;
         let mut hauls = vec![Haul::default(); tables.len()];
         for (page, (standing, owner)) in self.leaves(&tables, &free, &mut hauls) {
             let rows = self.reader.rows(page);
@@ -147,7 +147,7 @@ impl Wreck {
     /// Every page that may hold rows, the most trusted first.
     fn leaves(
         &self,
-        tables: &[Table],
+        tables: &[TableSchema],
         free: &Freelist,
         hauls: &mut [Haul],
     ) -> Vec<(PageNumber, Claim)> {

@@ -1,0 +1,40 @@
+//! Which formats each game has. JSON holds them all.
+
+use crate::Format;
+use crate::pdn::PdnVariant;
+use hopstone_rules::GameKind;
+
+/// The formats that other programs use for a game.
+pub(crate) enum Formats {
+    /// PDN and FEN.
+    Draughts(PdnVariant),
+    /// SGF, PSQ and move strings.
+    Gomoku,
+    JsonOnly,
+}
+
+impl Formats {
+    pub fn of(kind: GameKind) -> Formats {
+        match kind {
+            GameKind::EnglishDraughts => Formats::Draughts(PdnVariant::ENGLISH),
+            GameKind::InternationalDraughts => Formats::Draughts(PdnVariant::INTERNATIONAL),
+            GameKind::Gomoku => Formats::Gomoku,
+            GameKind::ChineseCheckers | GameKind::NumberChess | GameKind::DiceNumberChess => {
+                Formats::JsonOnly
+            }
+        }
+    }
+}
+
+impl Format {
+    /// Whether this is a format for that game.
+    pub(crate) fn suits(self, kind: GameKind) -> bool {
+        match self {
+            Format::Json => true,
+            Format::Pdn | Format::Fen => matches!(Formats::of(kind), Formats::Draughts(_)),
+            Format::Psq | Format::Sgf | Format::Moves => {
+                matches!(Formats::of(kind), Formats::Gomoku)
+            }
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! What PDN has to know about each kind of draughts.
+
+use crate::games::Formats;
+use hopstone_rules::GameKind;
+use hopstone_rules::draughts::{Colour, English, International, Variant, VariantRules};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct PdnVariant {
+    pub rules: &'static VariantRules,
+    /// The number in the `GameType` tag.
+    pub game_type: &'static str,
+    /// The `Result` tag for the first seat's win, a draw, and the second seat's win.
+    pub scores: [&'static str; 3],
+}
+
+impl PdnVariant {
+    pub const ENGLISH: PdnVariant =
+        PdnVariant { rules: &English::RULES, game_type: "21", scores: ["1-0", "1/2-1/2", "0-1"] };
+    pub const INTERNATIONAL: PdnVariant =
+        PdnVariant { rules: &International::RULES, game_type: "20", scores: ["2-0", "1-1", "0-2"] };
+
+    pub fn of(kind: GameKind) -> Option<PdnVariant> {
+        match Formats::of(kind) {
+            Formats::Draughts(variant) => Some(variant),
+            Formats::Gomoku | Formats::JsonOnly => None,
+        }
+    }
+
+    pub fn all() -> impl Iterator<Item = PdnVariant> {
+        GameKind::ALL.iter().copied().filter_map(PdnVariant::of)
+    }
+
+    /// Turns White and Black into the first seat and the second, or back.
+    pub fn in_seat_order<T>(self, [white, black]: [T; 2]) -> [T; 2] {
+        match self.rules.first_to_move {
+            Colour::White => [white, black],
+            Colour::Black => [black, white],
+        }
+    }
+}
