@@ -2,8 +2,8 @@
 
 use crate::Severity;
 use crate::judge::Comparison;
-use crate::scale::{TOLERANCE, logistic};
-use crate::survey::{CLEAR_LEAD, Findings, Turn};
+use crate::scale::{CLEAR_LEAD, TOLERANCE, logistic};
+use crate::survey::{Findings, Turn};
 
 pub(crate) const LEVEL: i32 = 50;
 /// The most that a move without a mark shifts a chart for two.
@@ -147,7 +147,7 @@ mod tests {
             let better = Some(Choice { text, score: best, depth: 1, nodes: 1, elapsed });
             let found = Comparison { better, best, played, loss: scale.loss(best, played) };
             let comparison = rng.random_bool(0.7).then_some(found);
-            Turn { seat: Seat::from_index(index % seats), roll: None, comparison, is_studied: true }
+            Turn { seat: Seat::from_index(index % seats), roll: None, comparison, is_deep: true }
         }));
         let shares = (0..=plies).map(|_| (0..seats).map(|_| rng.random()).collect()).collect();
         Findings { scale, shares, turns, has_usual_start: rng.random() }

@@ -2,6 +2,7 @@
 //! the position after it, and the engine's choice is judged in the very same way.
 
 use crate::calibration::{Calibration, Depths};
+use crate::games::coach_of;
 use crate::scale::{CERTAIN, Scale};
 use crate::{Hint, Reason};
 use hopstone_engine::score::{self, Score};
@@ -13,8 +14,8 @@ use std::time::Duration;
 /// The highest level that counts nodes, and so finds the same on every machine.
 const LEVEL: u8 = 7;
 /// A first look at every move, and a second at some.
-const GLANCE: Effort = Effort { share: 0.025, depth: |depths| depths.glance };
-const STUDY: Effort = Effort { share: 0.2, depth: |depths| depths.study };
+const SHALLOW_PASS: Effort = Effort { share: 0.025, depth: |depths| depths.shallow };
+const DEEP_PASS: Effort = Effort { share: 0.2, depth: |depths| depths.deep };
 /// Even a slow and busy device uses up the nodes long before this.
 const LONGEST_SEARCH: Duration = Duration::from_secs(30);
 /// The engine does not look beyond a forced move, so up to this many are played for it.
@@ -48,16 +49,16 @@ pub(crate) struct Comparison {
 
 impl<'a> Judge<'a> {
     /// `thrift` is at most 1, and less for a long game.
-    pub fn glancing(game: &AnyGame, thrift: f64, cancel: &'a Cancel) -> Judge<'a> {
-        Judge::new(game, Effort { share: GLANCE.share * thrift, ..GLANCE }, cancel)
+    pub fn shallow(game: &AnyGame, thrift: f64, cancel: &'a Cancel) -> Judge<'a> {
+        Judge::new(game, Effort { share: SHALLOW_PASS.share * thrift, ..SHALLOW_PASS }, cancel)
     }
 
-    pub fn studying(game: &AnyGame, cancel: &'a Cancel) -> Judge<'a> {
-        Judge::new(game, STUDY, cancel)
+    pub fn deep(game: &AnyGame, cancel: &'a Cancel) -> Judge<'a> {
+        Judge::new(game, DEEP_PASS, cancel)
     }
 
     fn new(game: &AnyGame, effort: Effort, cancel: &'a Cancel) -> Judge<'a> {
-        let Calibration { scale, depths } = Calibration::of(game.spec());
+        let Calibration { scale, depths } = coach_of(game.kind()).calibration(game.spec());
         let limits = if let Some(turns) = depths.map(effort.depth) {
             Limits { depth: Some(turns), ..Limits::new(Level::HIGHEST, 0) }
         } else {

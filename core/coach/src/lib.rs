@@ -16,6 +16,7 @@
 mod calibration;
 mod chart;
 mod defeat;
+mod games;
 mod hint;
 mod judge;
 mod line;

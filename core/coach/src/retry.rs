@@ -37,7 +37,7 @@ pub fn judge_try(
     } else if view.text == point.played.text {
         return Ok(TryVerdict::Same);
     }
-    let mut judge = Judge::studying(game, cancel);
+    let mut judge = Judge::deep(game, cancel);
     let mut worth = |text| judge.worth_of(game, text).ok_or(Refusal::GameOver);
     let (best, tried) = (worth(&better)?, worth(&view.text)?);
     Ok(match judge.scale.loss(best, tried) {

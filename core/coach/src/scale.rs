@@ -5,6 +5,8 @@ use hopstone_engine::score::{Score, is_forced, plies_to_end};
 /// The share of the game that a mistake gives away, and what a move may give away and still be good.
 pub(crate) const MISTAKE: f32 = 0.12;
 pub(crate) const TOLERANCE: f32 = MISTAKE / 2.0;
+/// Among three or more, the lead over the field that is worth 73%, in steps.
+pub(crate) const CLEAR_LEAD: f32 = 15.0;
 
 /// What the dice engine gives for a game that is won whatever is rolled.
 pub(crate) const CERTAIN: Score = 1_000;

@@ -1,27 +1,22 @@
-//! The searches of a review: a glance at every move, and then a closer look wherever most was lost.
+//! The searches of a review: a shallow pass over every move, and then a deep one wherever most was lost.
 
+use crate::games::coach_of;
 use crate::judge::{Comparison, Judge};
-use crate::scale::{Scale, logistic};
+use crate::scale::Scale;
 use crate::{Hint, Line, LineError, Severity, TurningPoint};
 use hopstone_engine::Cancel;
-use hopstone_rules::chinese_checkers::ChineseCheckers;
 use hopstone_rules::{AnyGame, Seat};
 
 /// Later moves are left out. Six players need about half as many.
 pub const MAX_REVIEWED_PLIES: usize = 1_200;
 /// A longer game shares out the nodes of one this long.
 const UNHURRIED_PLIES: f64 = 160.0;
-/// How many moves get a closer look. The others are judged by the glance.
-const STUDIES: usize = 20;
+/// How many moves the deep pass takes. The others are judged by the shallow one.
+const DEEP_MOVES: usize = 20;
 /// The share of the game that a move must seem to lose, to be looked at again.
 const SUSPICIOUS: f32 = 0.07;
-/// How much of the progress, in percent, the glances stand for.
-const GLANCE_PERCENT: usize = 60;
-/// Among three or more, the lead over the field that is worth 73%, in steps.
-pub(crate) const CLEAR_LEAD: f32 = 15.0;
-/// The steps to the goal's tip of an army at home, and of one that has arrived.
-const AT_HOME: f32 = 140.0;
-const ARRIVED: f32 = 20.0;
+/// How much of the progress, in percent, the shallow pass stands for.
+const SHALLOW_PERCENT: usize = 60;
 
 /// One move or roll.
 pub(crate) struct Turn {
@@ -29,7 +24,7 @@ pub(crate) struct Turn {
     pub roll: Option<u8>,
     /// None if there was nothing to choose.
     pub comparison: Option<Comparison>,
-    pub is_studied: bool,
+    pub is_deep: bool,
 }
 
 /// What the searches found, before it is made to agree with itself.
@@ -43,8 +38,8 @@ pub(crate) struct Findings {
 
 pub(crate) struct Survey<'a> {
     line: &'a Line,
-    glance: Judge<'a>,
-    study: Judge<'a>,
+    shallow: Judge<'a>,
+    deep: Judge<'a>,
     pub findings: Findings,
 }
 
@@ -57,27 +52,27 @@ impl<'a> Survey<'a> {
     ) -> Result<Option<Survey<'a>>, LineError> {
         let plies = line.moves.len().min(MAX_REVIEWED_PLIES);
         let (_, first) = line.until(0)?;
-        let glance = Judge::glancing(&first, (UNHURRIED_PLIES / plies as f64).min(1.0), cancel);
+        let shallow = Judge::shallow(&first, (UNHURRIED_PLIES / plies as f64).min(1.0), cancel);
         let findings = Findings {
-            scale: glance.scale,
+            scale: shallow.scale,
             shares: Vec::new(),
             turns: Vec::new(),
             has_usual_start: first.hashes() == AnyGame::new(&line.game, None)?.hashes(),
         };
-        let mut survey = Survey { line, glance, study: Judge::studying(&first, cancel), findings };
+        let mut survey = Survey { line, shallow, deep: Judge::deep(&first, cancel), findings };
         line.replay(plies, |index, game| {
-            survey.glance_at(game, line.moves[..plies].get(index));
-            progress((GLANCE_PERCENT * (index + 1) / (plies + 1)) as u8);
+            survey.shallow_pass(game, line.moves[..plies].get(index));
+            progress((SHALLOW_PERCENT * (index + 1) / (plies + 1)) as u8);
             !cancel.is_cancelled()
         })?;
         // A closer look can move the blame to an earlier move, so the next is chosen afresh.
-        for done in 1..=STUDIES {
+        for done in 1..=DEEP_MOVES {
             if cancel.is_cancelled() {
                 break;
             }
-            let Some(index) = survey.findings.worst_unstudied() else { break };
-            survey.study_move(index)?;
-            progress((GLANCE_PERCENT + (100 - GLANCE_PERCENT) * done / STUDIES) as u8);
+            let Some(index) = survey.findings.worst_shallow() else { break };
+            survey.deep_pass(index)?;
+            progress((SHALLOW_PERCENT + (100 - SHALLOW_PERCENT) * done / DEEP_MOVES) as u8);
         }
         Ok((!cancel.is_cancelled()).then_some(survey))
     }
@@ -86,7 +81,7 @@ impl<'a> Survey<'a> {
     pub fn turning_point(&mut self, index: usize, severity: Severity) -> Option<TurningPoint> {
         let turn = self.findings.turns.get(index)?;
         let better = turn.comparison.as_ref()?.better.as_ref()?;
-        let judge = if turn.is_studied { &mut self.study } else { &mut self.glance };
+        let judge = if turn.is_deep { &mut self.deep } else { &mut self.shallow };
         let game = self.line.replay(index, |_, _| true).ok()?;
         let text = &self.line.moves[index];
         Some(TurningPoint {
@@ -99,43 +94,39 @@ impl<'a> Survey<'a> {
         })
     }
 
-    fn glance_at(&mut self, game: &AnyGame, next: Option<&String>) {
-        let (judge, seat) = (&mut self.glance, game.to_move());
+    fn shallow_pass(&mut self, game: &AnyGame, next: Option<&String>) {
+        let (judge, seat) = (&mut self.shallow, game.to_move());
         let comparison = next.and_then(|text| judge.compare(game, text));
-        self.findings.shares.push(match game.downcast::<ChineseCheckers>() {
-            Some(race) if game.seat_count() != 2 => by_distance(game, race),
-            _ => {
-                let worth =
-                    comparison.as_ref().map_or_else(|| judge.worth(game, seat), |it| it.best);
-                duel(seat, judge.scale.share(worth))
-            }
-        });
+        self.findings.shares.push(coach_of(game.kind()).shares(game).unwrap_or_else(|| {
+            let worth = comparison.as_ref().map_or_else(|| judge.worth(game, seat), |it| it.best);
+            duel(seat, judge.scale.share(worth))
+        }));
         if let Some(text) = next {
             let roll = game.describe(text).ok().and_then(|view| view.roll);
-            self.findings.turns.push(Turn { seat, roll, comparison, is_studied: false });
+            self.findings.turns.push(Turn { seat, roll, comparison, is_deep: false });
         }
     }
 
-    fn study_move(&mut self, index: usize) -> Result<(), LineError> {
+    fn deep_pass(&mut self, index: usize) -> Result<(), LineError> {
         let game = self.line.replay(index, |_, _| true)?;
-        let comparison = self.study.compare(&game, &self.line.moves[index]);
+        let comparison = self.deep.compare(&game, &self.line.moves[index]);
         let Findings { scale, shares, turns, .. } = &mut self.findings;
         let seat = game.to_move();
         if let Some(found) = comparison.as_ref().filter(|_| game.seat_count() == 2) {
             shares[index] = duel(seat, scale.share(found.best));
-            if !turns.get(index + 1).is_some_and(|next| next.is_studied) {
+            if !turns.get(index + 1).is_some_and(|next| next.is_deep) {
                 shares[index + 1] = duel(seat, scale.share(found.played));
             }
         }
-        turns[index] = Turn { seat, roll: None, comparison, is_studied: true };
+        turns[index] = Turn { seat, roll: None, comparison, is_deep: true };
         Ok(())
     }
 }
 
 impl Findings {
-    fn worst_unstudied(&self) -> Option<usize> {
+    fn worst_shallow(&self) -> Option<usize> {
         let doubts = self.turns.iter().enumerate().filter_map(|(index, turn)| {
-            let found = turn.comparison.as_ref().filter(|_| !turn.is_studied)?;
+            let found = turn.comparison.as_ref().filter(|_| !turn.is_deep)?;
             let share = |at: usize| self.shares[at][turn.seat.index()];
             let doubt = if self.shares[index].len() == 2 {
                 // The search of the next position sees a move further.
@@ -151,20 +142,4 @@ impl Findings {
 
 fn duel(seat: Seat, share: f32) -> Vec<f32> {
     Seat::all(2).map(|it| if it == seat { share } else { 1.0 - share }).collect()
-}
-
-/// Alone, the part of the way that is done; among many, the lead over the field.
-fn by_distance(game: &AnyGame, race: &ChineseCheckers) -> Vec<f32> {
-    let seats = Seat::all(game.seat_count());
-    let left = |seat| f32::from(race.distance(seat));
-    let mean = seats.clone().map(left).sum::<f32>() / game.seat_count() as f32;
-    let finishers = game.finishers();
-    // Each finisher stays a step above all who come later.
-    let ceiling = |place: usize| 1.0 - 0.04 * place as f32;
-    let share = |seat| match finishers.iter().position(|finisher| *finisher == seat) {
-        Some(place) => ceiling(place),
-        None if game.seat_count() == 1 => (AT_HOME - left(seat)) / (AT_HOME - ARRIVED),
-        None => logistic((mean - left(seat)) / CLEAR_LEAD).min(ceiling(finishers.len())),
-    };
-    seats.map(share).collect()
 }

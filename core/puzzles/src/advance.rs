@@ -1,10 +1,9 @@
 //! The puzzles of one move, which is to advance a piece as many rows as can be.
 
+use crate::games::puzzles_of;
 use crate::{PuzzleError, PuzzleGoal, PuzzleMiss, PuzzleVerdict};
-use hopstone_rules::chinese_checkers::{self, ChineseCheckers};
-use hopstone_rules::number_chess::{self, NumberChess};
 use hopstone_rules::view::MoveKind;
-use hopstone_rules::{AnyGame, Notation, Seat};
+use hopstone_rules::{AnyGame, Seat};
 
 /// Every legal move, with the rows that it advances. None unless the game is played on a star and
 /// the first seat is to move, whose way is up the rows.
@@ -12,29 +11,11 @@ pub fn advances(game: &AnyGame) -> Option<Vec<(String, i8)>> {
     if game.to_move() != Seat::FIRST {
         return None;
     }
-    if let Some(game) = game.downcast::<ChineseCheckers>() {
-        let row = |hole| chinese_checkers::board::STAR.cell(hole).0;
-        return Some(measured(game, |mv| row(mv.from) - row(mv.to)));
-    }
-    let row = |point| number_chess::board::STAR.cell(point).0;
-    Some(measured(game.downcast::<NumberChess>()?, |mv| match mv {
-        number_chess::Move::Go { from, to } => row(from) - row(to),
-        number_chess::Move::Stop | number_chess::Move::Pass => 0,
-    }))
-}
-
-fn measured<G: Notation>(game: &G, rows: impl Fn(G::Move) -> i8) -> Vec<(String, i8)> {
-    let mut moves = Vec::new();
-    game.generate(&mut moves);
-    moves.into_iter().map(|mv| (game.move_text(mv), rows(mv))).collect()
+    puzzles_of(game.kind())?.advances(game)
 }
 
 fn advances_for(game: &AnyGame, goal: PuzzleGoal) -> Result<Vec<(String, i8)>, PuzzleError> {
-    let fits = match goal {
-        PuzzleGoal::BestChain { .. } => game.downcast::<ChineseCheckers>().is_some(),
-        PuzzleGoal::Span { .. } => game.downcast::<NumberChess>().is_some(),
-        _ => false,
-    };
+    let fits = puzzles_of(game.kind()).is_some_and(|it| it.is_advance(goal));
     advances(game).filter(|_| fits).ok_or(PuzzleError::UnfitGoal)
 }
 

@@ -1,21 +1,15 @@
 //! The shipped puzzles, and their text: one a line, as `grade | goal | game | position`.
 
+use crate::games::puzzles_of;
 use crate::{MAX_MOVES, Puzzle, PuzzleGoal};
-use hopstone_rules::{SetupError, excerpt};
+use hopstone_rules::{GameKind, SetupError, excerpt};
 use std::fmt;
 use std::sync::LazyLock;
 use thiserror::Error;
 
-const FILES: [&str; 5] = [
-    include_str!("../data/chinese-checkers.txt"),
-    include_str!("../data/english-draughts.txt"),
-    include_str!("../data/international-draughts.txt"),
-    include_str!("../data/gomoku.txt"),
-    include_str!("../data/number-chess.txt"),
-];
-
 static ALL: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
-    FILES.iter().flat_map(|text| parse(text).expect("the tests read every shipped line")).collect()
+    let files = GameKind::ALL.iter().filter_map(|&kind| Some(puzzles_of(kind)?.file()));
+    files.flat_map(|text| parse(text).expect("the tests read every shipped line")).collect()
 });
 
 /// Every puzzle, grouped by the name of its game, and from easy to hard within each.

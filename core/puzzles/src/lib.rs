@@ -3,6 +3,7 @@
 mod advance;
 mod attempt;
 mod collection;
+mod games;
 mod proof;
 mod prover;
 mod puzzle;

@@ -7,7 +7,7 @@ use hopstone_rules::chinese_checkers::ChineseCheckers;
 use hopstone_rules::gomoku::board::Direction;
 use hopstone_rules::gomoku::{Gomoku, Point};
 use hopstone_rules::number_chess::board::rows_advanced;
-use hopstone_rules::{AnyGame, Game, GameSpec, Level, Seat};
+use hopstone_rules::{AnyGame, Game, GameKind, GameSpec, Level, Seat};
 use rand::prelude::*;
 use std::error::Error;
 use std::ops::Range;
@@ -93,10 +93,10 @@ fn plant(spec: &GameSpec, level: u8, rng: &mut StdRng) -> Outcome<(Line, usize)>
 /// The blunders that could take the place of the move `sound`.
 fn blunders(game: &mut AnyGame, sound: &str) -> Outcome<Vec<String>> {
     let mut moves = game.legal_moves();
-    match game.spec().kind().name() {
+    match game.kind() {
         // Two rows or more backwards, instead of four or more forwards; and to no purpose, since
         // it neither lengthens the mover's longest move nor shortens the other side's.
-        "chinese-checkers" | "number-chess" => {
+        GameKind::ChineseCheckers | GameKind::NumberChess => {
             moves.retain(|text| rows(game, sound) >= 4 && rows(game, text) <= -2);
             let seats = [game.to_move(), game.to_move().opponent()];
             let [own, other] = seats.map(|seat| longest_move(game, seat));
@@ -107,7 +107,7 @@ fn blunders(game: &mut AnyGame, sound: &str) -> Outcome<Vec<String>> {
             });
         }
         // A point beside a stone that lets the other side make five by force in two moves.
-        "gomoku" => {
+        GameKind::Gomoku => {
             let (layout, stones) = (game.layout(), game.view(false).pieces);
             let at = |name: &str| layout.points.iter().find(|point| point.name == name);
             moves.retain(|text| {
@@ -118,13 +118,14 @@ fn blunders(game: &mut AnyGame, sound: &str) -> Outcome<Vec<String>> {
             moves.retain(|text| with_move(game, text, |next| wins_in_two(next, &near)));
         }
         // With equal pieces, a move that loses one or more by force, instead of one that loses none.
-        _ => {
+        GameKind::EnglishDraughts | GameKind::InternationalDraughts => {
             let is_level = lead(game) == 0;
             let mut result =
                 |text: &str| -with_move(game, text, |it| material(it, MATERIAL_PLIES, -99, 99));
             let is_level = is_level && result(sound) == 0;
             moves.retain(|text| is_level && result(text) < 0);
         }
+        GameKind::DiceNumberChess => return Err("with dice, no move is a blunder by force".into()),
     }
     Ok(moves)
 }

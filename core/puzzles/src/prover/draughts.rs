@@ -14,7 +14,7 @@ const HOLD_PLIES: u8 = 4;
 /// A draw further off than this many plies is beyond every search.
 const HORIZON: u16 = 4 * MAX_MOVES as u16;
 
-pub(super) struct Combination<V> {
+pub(crate) struct Combination<V> {
     game: Draughts<V>,
     solver: Colour,
     /// The lead in pieces that will do instead of a win.

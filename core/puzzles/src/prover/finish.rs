@@ -8,7 +8,7 @@ use hopstone_rules::chinese_checkers::{ChineseCheckers, Move, Undo};
 use hopstone_rules::star::points_of;
 use hopstone_rules::{AnyGame, Game, Notation, Seat};
 
-pub(super) struct Finish(ChineseCheckers);
+pub(crate) struct Finish(ChineseCheckers);
 
 impl Finish {
     pub fn new(game: &AnyGame, goal: PuzzleGoal) -> Option<Finish> {

@@ -16,7 +16,7 @@ use std::cmp::Reverse;
 const BUILDING: [u16; 4] = [0, 1, 6, 60];
 const BLOCKING: [u16; 4] = [0, 1, 5, 20];
 
-pub(super) struct ForcedWin {
+pub(crate) struct ForcedWin {
     fives: Fives,
     solver: Seat,
     to_move: Seat,

@@ -7,9 +7,13 @@ mod fives;
 mod gomoku;
 mod search;
 
+pub(crate) use draughts::Combination;
+pub(crate) use finish::Finish;
+pub(crate) use gomoku::ForcedWin;
+
+use crate::games::puzzles_of;
 use crate::{MAX_MOVES, PuzzleError, PuzzleGoal};
 use hopstone_rules::AnyGame;
-use hopstone_rules::draughts::{English, International};
 use search::{Problem, Search};
 
 /// How many positions a search may visit.
@@ -69,20 +73,15 @@ pub(crate) fn prover<'a>(
     goal: PuzzleGoal,
     budget: &'a mut Budget,
 ) -> Result<Box<dyn Prover + 'a>, PuzzleError> {
-    fn boxed<'a>(problem: impl Problem + 'a, budget: &'a mut Budget) -> Box<dyn Prover + 'a> {
-        Box::new(Search::new(problem, budget))
-    }
-    if let Some(problem) = finish::Finish::new(game, goal) {
-        Ok(boxed(problem, budget))
-    } else if let Some(problem) = draughts::Combination::<English>::new(start, game, goal) {
-        Ok(boxed(problem, budget))
-    } else if let Some(problem) = draughts::Combination::<International>::new(start, game, goal) {
-        Ok(boxed(problem, budget))
-    } else if let Some(problem) = gomoku::ForcedWin::new(start.to_move(), game, goal) {
-        Ok(boxed(problem, budget))
-    } else {
-        Err(PuzzleError::UnfitGoal)
-    }
+    let prover = puzzles_of(game.kind()).and_then(|it| it.prover(start, game, goal, budget));
+    prover.ok_or(PuzzleError::UnfitGoal)
+}
+
+pub(crate) fn search<'a>(
+    problem: impl Problem + 'a,
+    budget: &'a mut Budget,
+) -> Box<dyn Prover + 'a> {
+    Box::new(Search::new(problem, budget))
 }
 
 /// The fewest moves in which the side to move can force the goal, if that is within the moves it

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 /// A position and a goal. `moves` counts the solver's moves still to come.
-pub(super) trait Problem {
+pub(crate) trait Problem {
     type Move: Copy + Eq;
     type Undo;
 

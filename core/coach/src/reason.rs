@@ -1,14 +1,13 @@
 //! Why a move is worth playing. Each reason is a fact that the rules can check.
 
-mod dice;
-mod draughts;
-mod gomoku;
-mod race;
-
+use crate::games::coach_of;
 use hopstone_rules::view::{Layout, MoveKind, MoveView, PointId};
 use hopstone_rules::{AnyGame, Seat};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+
+/// In rows: a move that the other side should not have allowed.
+const HUGE_LEAP: u8 = 6;
 
 /// What a move does. The arithmetic of a move, if it has any, is in its view.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -137,21 +136,21 @@ impl Reason {
             Wins | LeadsToWin | Crowns => true,
             Exchanges { taken, given } => taken > given,
             Makes { shape } => shape >= LineShape::DoubleThree,
-            Hops { rows } | Spans { rows } => rows >= race::HUGE_LEAP,
+            Hops { rows } | Spans { rows } => rows >= HUGE_LEAP,
             _ => false,
         }
     }
 }
 
 /// A legal move, with the positions on either side of it.
-struct Played<'a> {
-    before: &'a AnyGame,
-    view: &'a MoveView,
-    after: &'a AnyGame,
-    seat: Seat,
-    layout: Layout,
-    from: PointId,
-    to: PointId,
+pub(crate) struct Played<'a> {
+    pub before: &'a AnyGame,
+    pub view: &'a MoveView,
+    pub after: &'a AnyGame,
+    pub seat: Seat,
+    pub layout: Layout,
+    pub from: PointId,
+    pub to: PointId,
 }
 
 pub(crate) fn reason_for(before: &AnyGame, view: &MoveView, after: &AnyGame) -> Reason {
@@ -179,13 +178,7 @@ pub(crate) fn reason_for(before: &AnyGame, view: &MoveView, after: &AnyGame) -> 
         return if before.is_chance() { Reason::Quiet } else { Reason::OnlyMove };
     };
     let played = Played { before, view, after, seat, layout: before.layout(), from, to };
-    let reason = match before.spec().kind().name() {
-        "chinese-checkers" | "number-chess" => race::reason(&played),
-        "english-draughts" | "international-draughts" => draughts::reason(&played),
-        "gomoku" => gomoku::reason(&played),
-        "dice-number-chess" => dice::reason(&played),
-        _ => None,
-    };
+    let reason = coach_of(before.kind()).reason(&played);
     match reason.unwrap_or(Reason::Quiet) {
         reason if !reason.is_blow() && before.legal_moves().len() == 1 => Reason::OnlyMove,
         reason => reason,
@@ -193,36 +186,36 @@ pub(crate) fn reason_for(before: &AnyGame, view: &MoveView, after: &AnyGame) -> 
 }
 
 /// The same pieces, as if it were this seat's turn.
-fn with_turn(game: &AnyGame, seat: Seat) -> Option<AnyGame> {
+pub(crate) fn with_turn(game: &AnyGame, seat: Seat) -> Option<AnyGame> {
     let position = game.compose_position(&game.view(false).pieces, seat);
     AnyGame::new(game.spec(), Some(&position)).ok().filter(|game| game.to_move() == seat)
 }
 
 /// How far a point lies to the side of the board's centre and beyond it, as a seat sees it.
-fn seen_by(layout: &Layout, seat: Seat, point: PointId) -> (f32, f32) {
+pub(crate) fn seen_by(layout: &Layout, seat: Seat, point: PointId) -> (f32, f32) {
     let (sin, cos) = f32::from(layout.sides[seat.index()].turn).to_radians().sin_cos();
     let point = &layout.points[usize::from(point)];
     (point.x * cos - point.y * sin, -(point.x * sin + point.y * cos))
 }
 
 impl Played<'_> {
-    fn ahead(&self, point: PointId) -> f32 {
+    pub fn ahead(&self, point: PointId) -> f32 {
         seen_by(&self.layout, self.seat, point).1
     }
 
-    fn centralises(&self) -> bool {
+    pub fn centralises(&self) -> bool {
         let aside = |point| seen_by(&self.layout, self.seat, point).0.abs();
         let off_centre = |point| aside(point).hypot(self.ahead(point));
         aside(self.to) + 0.25 < aside(self.from)
             && off_centre(self.to) + 0.05 < off_centre(self.from)
     }
 
-    fn is_goal(&self, point: PointId) -> bool {
+    pub fn is_goal(&self, point: PointId) -> bool {
         let camp = self.layout.points[usize::from(point)].camp;
         camp.is_some() && camp == self.layout.sides[self.seat.index()].goal
     }
 
-    fn enters_goal(&self) -> bool {
+    pub fn enters_goal(&self) -> bool {
         self.is_goal(self.to) && !self.is_goal(self.from)
     }
 }

@@ -1,10 +1,27 @@
 //! Dice number chess: hits, the enemy camp, and what the next roll could do.
 
-use super::{Played, Reason};
+use super::GameCoach;
+use crate::calibration::{Calibration, Depths};
+use crate::reason::{Played, Reason};
+use crate::scale::Scale;
+use hopstone_rules::GameSpec;
 use hopstone_rules::dice_number_chess::{DIE_FACES, DiceNumberChess, Track};
 use hopstone_rules::view::PointId;
 
-pub(super) fn reason(played: &Played) -> Option<Reason> {
+pub(super) struct DiceCoach;
+
+impl GameCoach for DiceCoach {
+    fn calibration(&self, _: &GameSpec) -> Calibration {
+        // Each position is six searches, one for each roll.
+        Calibration { scale: Scale::Dice, depths: Some(Depths::new(3, 4)) }
+    }
+
+    fn reason(&self, played: &Played) -> Option<Reason> {
+        reason(played)
+    }
+}
+
+fn reason(played: &Played) -> Option<Reason> {
     let before = played.before.downcast::<DiceNumberChess>()?.track();
     let after = played.after.downcast::<DiceNumberChess>()?.track();
     let can_be_hit = |track: &Track, cell: PointId| {

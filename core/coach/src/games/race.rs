@@ -1,18 +1,63 @@
 //! Chinese checkers and number chess: rows gained, now and next turn.
 
-use super::{Played, Reason, seen_by, with_turn};
+use super::GameCoach;
+use crate::calibration::{Calibration, Depths};
+use crate::reason::{Played, Reason, seen_by, with_turn};
+use crate::scale::{CLEAR_LEAD, Scale, logistic};
+use hopstone_rules::chinese_checkers::{ChineseCheckers, Options};
 use hopstone_rules::number_chess::board::home_camp;
 use hopstone_rules::number_chess::{NumberChess, OPEN_CAMP_ROUNDS};
 use hopstone_rules::view::{Layout, MoveKind, PointId};
-use hopstone_rules::{AnyGame, Seat};
+use hopstone_rules::{AnyGame, GameSpec, Seat};
 
 /// The distance between two rows of a triangular grid.
 const ROW: f32 = 0.866_025_4;
-/// In rows: a move that speaks for itself, and one that the other side should not have allowed.
+/// In rows: a move that speaks for itself.
 const LONG_LEAP: u8 = 4;
-pub(super) const HUGE_LEAP: u8 = 6;
+/// The steps to the goal's tip of an army at home, and of one that has arrived.
+const AT_HOME: f32 = 140.0;
+const ARRIVED: f32 = 20.0;
 
-pub(super) fn reason(played: &Played) -> Option<Reason> {
+pub(super) struct ChineseCheckersCoach;
+
+impl GameCoach for ChineseCheckersCoach {
+    fn calibration(&self, spec: &GameSpec) -> Calibration {
+        let Options { players, long_hops, .. } = Options::from(spec);
+        let (unit, depths) = match players {
+            // The learned estimate for two counts true moves, which the plain costs overstate.
+            2 if !long_hops => (130, None),
+            1 | 2 => (250, None),
+            // Among three or more, a deeper search judges no better.
+            _ => (250, Some(Depths::new(3, 3))),
+        };
+        Calibration { scale: Scale::Race { unit }, depths }
+    }
+
+    fn reason(&self, played: &Played) -> Option<Reason> {
+        reason(played)
+    }
+
+    fn shares(&self, game: &AnyGame) -> Option<Vec<f32>> {
+        let race = game.downcast::<ChineseCheckers>()?;
+        (game.seat_count() != 2).then(|| by_distance(game, race))
+    }
+}
+
+pub(super) struct NumberChessCoach;
+
+impl GameCoach for NumberChessCoach {
+    fn calibration(&self, _: &GameSpec) -> Calibration {
+        // Its scores swing from one depth to the next, so two moves are compared at the same.
+        let depths = Depths { has_odd_even_effect: true, ..Depths::new(3, 5) };
+        Calibration { scale: Scale::Race { unit: 260 }, depths: Some(depths) }
+    }
+
+    fn reason(&self, played: &Played) -> Option<Reason> {
+        reason(played)
+    }
+}
+
+fn reason(played: &Played) -> Option<Reason> {
     let Played { before, view, layout, seat, from, to, .. } = played;
     let rows = rows_gained(layout, *seat, &view.path);
     let pieces = before.view(false).pieces;
@@ -80,4 +125,20 @@ fn must_leave_camp(game: &AnyGame, seat: Seat) -> bool {
 fn rows_gained(layout: &Layout, seat: Seat, path: &[PointId]) -> u8 {
     let ahead = |point: Option<&PointId>| point.map_or(0.0, |it| seen_by(layout, seat, *it).1);
     ((ahead(path.last()) - ahead(path.first())) / ROW).round() as u8
+}
+
+/// Alone, the part of the way that is done; among many, the lead over the field.
+fn by_distance(game: &AnyGame, race: &ChineseCheckers) -> Vec<f32> {
+    let seats = Seat::all(game.seat_count());
+    let left = |seat| f32::from(race.distance(seat));
+    let mean = seats.clone().map(left).sum::<f32>() / game.seat_count() as f32;
+    let finishers = game.finishers();
+    // Each finisher stays a step above all who come later.
+    let ceiling = |place: usize| 1.0 - 0.04 * place as f32;
+    let share = |seat| match finishers.iter().position(|finisher| *finisher == seat) {
+        Some(place) => ceiling(place),
+        None if game.seat_count() == 1 => (AT_HOME - left(seat)) / (AT_HOME - ARRIVED),
+        None => logistic((mean - left(seat)) / CLEAR_LEAD).min(ceiling(finishers.len())),
+    };
+    seats.map(share).collect()
 }

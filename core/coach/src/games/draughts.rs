@@ -1,7 +1,11 @@
 //! Draughts: what compulsory captures make of a move, and failing that where it goes.
 
-use super::{Played, Reason, seen_by, with_turn};
-use hopstone_rules::{AnyGame, Seat};
+use super::GameCoach;
+use crate::calibration::Calibration;
+use crate::reason::{Played, Reason, seen_by, with_turn};
+use crate::scale::Scale;
+use hopstone_engine::score::Score;
+use hopstone_rules::{AnyGame, GameSpec, Seat};
 
 /// How many times a combination may offer a piece, after its first move.
 const MOST_OFFERS: u8 = 2;
@@ -74,7 +78,22 @@ fn captures(game: &AnyGame, text: &str) -> u8 {
     game.describe(text).map_or(0, |view| view.captures.len() as u8)
 }
 
-pub(super) fn reason(played: &Played) -> Option<Reason> {
+pub(super) struct DraughtsCoach {
+    /// Of the variant's [`Scale::Fight`].
+    pub unit: Score,
+}
+
+impl GameCoach for DraughtsCoach {
+    fn calibration(&self, _: &GameSpec) -> Calibration {
+        Calibration { scale: Scale::Fight { unit: self.unit }, depths: None }
+    }
+
+    fn reason(&self, played: &Played) -> Option<Reason> {
+        reason(played)
+    }
+}
+
+fn reason(played: &Played) -> Option<Reason> {
     let crowns = || played.view.crowns.then_some(Reason::Crowns);
     tactic(played).or_else(crowns).or_else(|| placement(played))
 }

@@ -1,12 +1,27 @@
 //! Gomoku: the shape that a stone makes, and the one that it takes away.
 
-use super::{LineShape, Played, Reason};
+use super::GameCoach;
+use crate::calibration::Calibration;
+use crate::reason::{LineShape, Played, Reason};
+use crate::scale::Scale;
 use hopstone_rules::gomoku::board::{Direction, Window};
 use hopstone_rules::gomoku::{Gomoku, Point};
 use hopstone_rules::view::{Piece, PieceKind, PointId};
-use hopstone_rules::{AnyGame, Notation, Presentation, Seat};
+use hopstone_rules::{AnyGame, GameSpec, Notation, Presentation, Seat};
 
-pub(super) fn reason(played: &Played) -> Option<Reason> {
+pub(super) struct GomokuCoach;
+
+impl GameCoach for GomokuCoach {
+    fn calibration(&self, _: &GameSpec) -> Calibration {
+        Calibration { scale: Scale::Threats { unit: 300 }, depths: None }
+    }
+
+    fn reason(&self, played: &Played) -> Option<Reason> {
+        reason(played)
+    }
+}
+
+fn reason(played: &Played) -> Option<Reason> {
     let before = played.before.downcast::<Gomoku>()?;
     let after = played.after.downcast::<Gomoku>()?;
     let point: Point = played.view.text.parse().ok()?;
