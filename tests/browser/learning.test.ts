@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { expect, test, vi } from "vitest";
-import { COURSES } from "../../ui/src/lessons/courses";
+import { COURSES } from "../../ui/src/games/courses";
 import { askApp } from "../support/app-calls";
 import { button, openPage } from "../support/chromium";
 import { cli, GameDriver } from "../support/game";
@@ -8,7 +8,7 @@ import { reviewScreen } from "../support/looks";
 import { serve } from "../support/serve";
 
 // Only the moves of the courses are read, and their words would need a page.
-vi.mock("../../ui/src/i18n/catalogue", () => ({ catalogue: (en: unknown) => () => en }));
+vi.mock("../../ui/src/locales/catalogue", () => ({ catalogue: (en: unknown) => () => en }));
 
 const settings = { animation: "off", confirm_placement: false } as const;
 

@@ -1,9 +1,9 @@
 import type { Locator, Page } from "playwright-core";
 import { expect, test, vi } from "vitest";
+import { fits, objectionTo, type Step, type Turn } from "../../ui/src/games/course";
+import { COURSES } from "../../ui/src/games/courses";
+import { listed, pathOf } from "../../ui/src/games/notation";
 import type { Layout, MoveView } from "../../ui/src/generated/api";
-import { fits, objectionTo, type Step, type Turn } from "../../ui/src/lessons/course";
-import { COURSES } from "../../ui/src/lessons/courses";
-import { listed, pathOf } from "../../ui/src/reference/notation";
 import { askApp } from "../support/app-calls";
 import { button, openPage, type PageOptions, sees } from "../support/chromium";
 import { GameDriver, type Hand } from "../support/game";
@@ -13,7 +13,7 @@ import { heading, startGame } from "../support/screens";
 import { serve } from "../support/serve";
 
 const reader = vi.hoisted(() => ({ isChinese: false }));
-vi.mock("../../ui/src/i18n/catalogue", () => ({
+vi.mock("../../ui/src/locales/catalogue", () => ({
   catalogue: (en: unknown, zh: unknown) => () => (reader.isChinese ? zh : en),
 }));
 

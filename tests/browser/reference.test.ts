@@ -1,9 +1,9 @@
 import type { Page } from "playwright-core";
 import { expect, test, vi } from "vitest";
+import type { Sketch } from "../../ui/src/games/card";
+import { cardsOf } from "../../ui/src/games/cards";
+import { listed, pathOf, placed } from "../../ui/src/games/notation";
 import type { Layout } from "../../ui/src/generated/api";
-import type { Sketch } from "../../ui/src/reference/card";
-import { cardsOf } from "../../ui/src/reference/cards";
-import { listed, pathOf, placed } from "../../ui/src/reference/notation";
 import { askApp } from "../support/app-calls";
 import { button, openPage } from "../support/chromium";
 import { ai, GameDriver, openGame, person } from "../support/game";

@@ -1,7 +1,7 @@
 import "./board.css";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { GameSpec, Layout, Seat } from "../generated/api";
-import { settings } from "../state/settings";
+import { settings } from "../platform/settings";
 import { DieFace } from "./art/DieFace";
 import { type Drawing, useDrawing } from "./drawing";
 import { pair, type Size, viewBoxOf } from "./geometry";

@@ -1,10 +1,10 @@
 import "./board.css";
 import { useMemo } from "preact/hooks";
+import { seatColour, skinOf } from "../games/skins";
 import type { GameSpec, PieceKind, Seat } from "../generated/api";
-import { settings } from "../state/settings";
+import { settings } from "../platform/settings";
 import { PiecePaints } from "./art/pieces";
 import { newPaints } from "./drawing";
-import { seatColour, skinOf } from "./skins";
 
 interface Props {
   game: GameSpec;

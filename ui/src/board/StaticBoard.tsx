@@ -1,7 +1,7 @@
 import "./board.css";
 import { useMemo } from "preact/hooks";
 import type { BoardView, Layout, Seat } from "../generated/api";
-import { settings } from "../state/settings";
+import { settings } from "../platform/settings";
 import { DieFace } from "./art/DieFace";
 import { useDrawing } from "./drawing";
 import { pair, viewBoxOf } from "./geometry";

@@ -1,10 +1,10 @@
 import { useMemo } from "preact/hooks";
+import { seatColour, skinOf } from "../games/skins";
 import type { BoardColours, GameSpec, Layout, Seat } from "../generated/api";
 import type { PieceColour } from "./colours";
 import { CENTRE, type Spot } from "./geometry";
 import { PALETTES, type Palette } from "./palette";
-import { seatColour, skinOf } from "./skins";
-import type { Arrangement, Skin } from "./skins/skin";
+import type { Arrangement, Skin } from "./skin";
 
 /** The paints of one picture. Their ids are its own, since a page may show many boards. */
 export interface Paints {

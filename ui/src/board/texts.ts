@@ -1,7 +1,7 @@
+import { seatColour } from "../games/skins";
 import type { GameSpec, Layout, Piece, Seat } from "../generated/api";
-import { catalogue } from "../i18n/catalogue";
+import { catalogue } from "../locales/catalogue";
 import type { Marks } from "./marks";
-import { seatColour } from "./skins";
 
 export const boardTexts = catalogue(
   {

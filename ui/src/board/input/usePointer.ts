@@ -1,7 +1,7 @@
 import type { TargetedMouseEvent, TargetedPointerEvent } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Piece } from "../../generated/api";
-import { markTapFinal } from "../../shell/tapGuard";
+import { markTapFinal } from "../../kit/tapGuard";
 import type { Drawing } from "../drawing";
 import { distance, type Spot } from "../geometry";
 import { placedAt } from "../motion/Actors";

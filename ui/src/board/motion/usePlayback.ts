@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { AnimationSpeed } from "../../generated/api";
-import { media } from "../../state/media";
-import { settings } from "../../state/settings";
+import { media } from "../../platform/media";
+import { settings } from "../../platform/settings";
 import { playCue } from "../sound/speaker";
 import type { Scene } from "./beats";
 import { Playback } from "./playback";

@@ -1,4 +1,4 @@
-import { settings } from "../../state/settings";
+import { settings } from "../../platform/settings";
 import { type Cue, synthesise, VIBRATIONS } from "./cues";
 
 /** An audio context costs CPU while it runs, so it is put to sleep after this much silence. */

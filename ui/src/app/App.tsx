@@ -1,0 +1,25 @@
+import { Keeper } from "../features/archive/Keeper";
+import { Notice } from "../kit/Notice";
+import { connection } from "../platform/app";
+import { hasMemos } from "../platform/memos";
+import { hasAllShapes } from "../platform/rules";
+import { HomeScreen } from "./home/HomeScreen";
+import { Shell } from "./Shell";
+import { texts } from "./texts";
+
+/** The whole interface: in the app's window, or in a browser on the same machine. */
+export function App() {
+  const state = connection.value;
+  const notice = state !== "open" && state !== "connecting" && (
+    <Notice tone="warning" busy={state === "lost"}>
+      {texts()[state]}
+    </Notice>
+  );
+  return (
+    <>
+      <Keeper />
+      {/* One layout and one paint are quicker than one for each answer. */}
+      <Shell home={hasAllShapes() && hasMemos() && <HomeScreen />} notice={notice} />
+    </>
+  );
+}

@@ -1,0 +1,31 @@
+import { type ComponentChildren, Fragment } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { IncomingChallenge } from "../features/wifi/challenge/challenges";
+import { CodePrompt } from "../features/wifi/nearby/joining";
+import { dismissQuestion, Question } from "../kit/confirm";
+import { topScreen } from "../kit/router";
+import { Toast } from "../kit/Toast";
+import { published } from "../platform/app";
+
+interface Props {
+  home: ComponentChildren;
+  /** About the connection. */
+  notice: ComponentChildren;
+}
+
+/** The current screen, or else `home`, and all that floats above it. */
+export function Shell({ home, notice }: Props) {
+  const top = topScreen.value;
+  const isReady = published("settings").value !== undefined;
+  useLayoutEffect(() => dismissQuestion, [top]);
+  return (
+    <>
+      {notice && <div class="connection-notice">{notice}</div>}
+      {isReady && <Fragment key={top?.key}>{top?.screen ?? home}</Fragment>}
+      <IncomingChallenge />
+      <CodePrompt />
+      <Question />
+      <Toast />
+    </>
+  );
+}

@@ -1,0 +1,109 @@
+import "./guest.css";
+import { signal, useSignal } from "@preact/signals";
+import { SettingsButton } from "../../features/settings/SettingsScreen";
+import { Lobby } from "../../features/wifi/nearby/Lobby";
+import type { LanError } from "../../generated/api";
+import { Brand } from "../../kit/Brand";
+import { Button } from "../../kit/Button";
+import { Field } from "../../kit/Field";
+import { Notice } from "../../kit/Notice";
+import { Screen } from "../../kit/Screen";
+import { attempt, toast } from "../../kit/Toast";
+import { describeLanError } from "../../locales/lan-errors";
+import { connect, connection, published } from "../../platform/app";
+import { HostLink } from "../../platform/guest/HostLink";
+import { MAX_NAME_LENGTH, toName } from "../../platform/names";
+import { changeSettings, settings } from "../../platform/settings";
+import { Shell } from "../Shell";
+import { texts } from "./texts";
+
+const farewell = signal<LanError>();
+
+export function connectAsGuest(): void {
+  connect(
+    (listener) =>
+      new HostLink({
+        ...listener,
+        onRefused: (cause) => toast(describeLanError(cause)),
+        onFarewell(cause) {
+          farewell.value = cause;
+        },
+      }),
+  );
+  // Scanning another room's code changes only the fragment, which loads nothing by itself.
+  addEventListener("hashchange", () => location.hash && location.reload());
+}
+
+/** The interface for a browser on someone else's device. */
+export function GuestApp() {
+  if (farewell.value) return <Farewell cause={farewell.value} />;
+  // A room has its own notice.
+  const isWaiting = connection.value === "lost" && !published("room").value;
+  return (
+    <Shell
+      home={settings.value.player_name ? <GuestLobby /> : <Welcome />}
+      notice={
+        isWaiting && (
+          <Notice tone="warning" busy>
+            {texts().waiting}
+          </Notice>
+        )
+      }
+    />
+  );
+}
+
+function Welcome() {
+  const typed = useSignal("");
+  const player_name = toName(typed.value);
+  const t = texts();
+  return (
+    <Screen title={<Brand />} actions={<SettingsButton />}>
+      <form
+        class="card welcome"
+        onSubmit={(event) => {
+          event.preventDefault();
+          attempt(changeSettings({ player_name }));
+        }}
+      >
+        <img src="/icon.svg" alt="" />
+        <h2>{t.welcome}</h2>
+        <p class="hint">{t.about}</p>
+        <Field
+          label={t.name}
+          autoComplete="nickname"
+          maxLength={MAX_NAME_LENGTH}
+          value={typed.value}
+          onInput={(text) => {
+            typed.value = text;
+          }}
+        />
+        <Button submit kind="primary" disabled={!player_name}>
+          {t.enter}
+        </Button>
+      </form>
+    </Screen>
+  );
+}
+
+function GuestLobby() {
+  return (
+    <Screen title={<Brand />} actions={<SettingsButton />}>
+      <p class="hint">{texts().here(settings.value.player_name)}</p>
+      {published("nearby").value && <Lobby />}
+    </Screen>
+  );
+}
+
+function Farewell({ cause }: { cause: LanError }) {
+  return (
+    <main class="card welcome">
+      <img src="/icon.svg" alt="" />
+      <h1>{texts().goodbye}</h1>
+      <p role="alert">{describeLanError(cause)}</p>
+      <Button kind="primary" onClick={() => location.reload()}>
+        {texts().again}
+      </Button>
+    </main>
+  );
+}

@@ -1,0 +1,173 @@
+import "./home.css";
+import type { ComponentChildren, VNode } from "preact";
+import { ArchiveScreen } from "../../features/archive/ArchiveScreen";
+import { filterBy } from "../../features/archive/Filters";
+import { texts as archiveTexts } from "../../features/archive/texts";
+import { continueGame, useUnfinished } from "../../features/archive/unfinished";
+import { ClassScreen } from "../../features/class/ClassScreen";
+import { LessonsScreen } from "../../features/learn/lessons/LessonsScreen";
+import { texts as lessonTexts } from "../../features/learn/lessons/texts";
+import { PuzzlesScreen } from "../../features/learn/puzzles/PuzzlesScreen";
+import { LocalGameScreen } from "../../features/play/local/LocalGameScreen";
+import { NewGameScreen } from "../../features/play/new-game/NewGameScreen";
+import { ProfileButton } from "../../features/profiles/ProfilesScreen";
+import { SettingsButton } from "../../features/settings/SettingsScreen";
+import { gameChoice } from "../../features/setup/choices";
+import { Thumbnail } from "../../features/setup/Thumbnail";
+import { EditorScreen } from "../../features/study/editor/EditorScreen";
+import { texts as editorTexts } from "../../features/study/editor/texts";
+import { NearbyScreen } from "../../features/wifi/nearby/NearbyScreen";
+import { Brand } from "../../kit/Brand";
+import { Icon } from "../../kit/Icon";
+import { openScreen } from "../../kit/router";
+import { Screen } from "../../kit/Screen";
+import { Row } from "../../kit/Section";
+import { attempt } from "../../kit/Toast";
+import { gameName, gamePitch } from "../../locales/games";
+import { published } from "../../platform/app";
+import { allGames } from "../../platform/rules";
+import { texts } from "./texts";
+
+export function HomeScreen() {
+  const t = texts();
+  const hostedClass = published("class").value;
+  return (
+    <Screen
+      title={<Brand />}
+      layout="wide"
+      actions={
+        <>
+          <ProfileButton />
+          <SettingsButton />
+        </>
+      }
+    >
+      <div class="home-links">
+        <UnfinishedGame />
+        {hostedClass && (
+          <Link
+            lead={<Icon name="blackboard" />}
+            title={hostedClass.name || t.yourClass}
+            detail={t.pupils(hostedClass.pupils.length)}
+            to={<ClassScreen />}
+          />
+        )}
+      </div>
+      <div class="home-links home-tiles">
+        <Link
+          lead={<Icon name="wifi" />}
+          title={t.nearby}
+          detail={t.nearbyDetail}
+          to={<NearbyScreen />}
+        />
+        <Link
+          lead={<Icon name="cap" />}
+          title={lessonTexts().title}
+          detail={lessonTexts().pitch}
+          to={<LessonsScreen />}
+        />
+        <Link
+          lead={<Icon name="puzzle" />}
+          title={t.puzzles}
+          detail={t.puzzlesDetail}
+          to={<PuzzlesScreen />}
+        />
+      </div>
+      <section class="section">
+        <h2>{t.games}</h2>
+        <div class="home-games">
+          {allGames()?.map(({ name }) => (
+            <GameCard key={name} game={name} />
+          ))}
+        </div>
+      </section>
+      <div class="home-links">
+        <Link
+          lead={<Icon name="archive" />}
+          title={archiveTexts().title}
+          detail={archiveTexts().pitch}
+          to={<ArchiveScreen />}
+        />
+        <Link
+          lead={<Icon name="edit" />}
+          title={editorTexts().title}
+          detail={editorTexts().pitch}
+          to={<EditorScreen />}
+        />
+      </div>
+    </Screen>
+  );
+}
+
+interface LinkProps {
+  lead: ComponentChildren;
+  title: string;
+  detail: string;
+  /** A screen, or what opens one. */
+  to: VNode | (() => void);
+  /** Something is waiting there. */
+  urgent?: boolean;
+}
+
+function Link({ to, urgent, ...row }: LinkProps) {
+  return (
+    <div class={urgent ? "card home-link home-link-urgent" : "card home-link"}>
+      <Row {...row} onClick={typeof to === "function" ? to : () => openScreen(to)} />
+    </div>
+  );
+}
+
+/** The open game, or else the newest that the archive can continue, and the way to the rest. */
+function UnfinishedGame() {
+  const open = published("local").value;
+  const { newest, count } = useUnfinished();
+  const offer =
+    open && !open.status.outcome
+      ? { board: open.board, to: <LocalGameScreen />, others: count }
+      : newest?.board && {
+          board: newest.board,
+          to: () => attempt(continueGame(newest)),
+          others: count - 1,
+        };
+  if (!offer) return null;
+  const { board, to, others } = offer;
+  const showAll = () => {
+    filterBy({ result: "unfinished" });
+    openScreen(<ArchiveScreen />);
+  };
+  return (
+    <>
+      <Link
+        urgent
+        lead={<Thumbnail game={board.game} board={board} />}
+        title={texts().resume}
+        detail={`${gameName(board.game)} · ${texts().atMove(board.move_number)}`}
+        to={to}
+      />
+      {others > 0 && (
+        <Link
+          lead={<Icon name="clock" />}
+          title={archiveTexts().moreUnfinished(others)}
+          detail={archiveTexts().title}
+          to={showAll}
+        />
+      )}
+    </>
+  );
+}
+
+function GameCard({ game }: { game: string }) {
+  const choose = () => {
+    gameChoice().onChange(game);
+    openScreen(<NewGameScreen />);
+  };
+  return (
+    <button type="button" class="card home-game" onClick={choose}>
+      <Thumbnail game={game} />
+      <span class="row-text">
+        <span class="row-title">{gameName(game)}</span>
+        <span class="hint">{gamePitch(game)}</span>
+      </span>
+    </button>
+  );
+}

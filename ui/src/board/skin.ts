@@ -1,0 +1,52 @@
+import type { FunctionComponent } from "preact";
+import type { Layout, PieceKind } from "../generated/api";
+import type { PieceColour } from "./colours";
+import type { Drawing, Paints } from "./drawing";
+import { type Size, type Spot, sizeAround, turned } from "./geometry";
+
+export interface Arrangement {
+  /** Where each of the layout's points is drawn. */
+  spots: Spot[];
+  size: Size;
+  dieSpot?: Spot;
+}
+
+export interface SurfaceProps {
+  drawing: Drawing;
+  /** Print each point's name, on boards where that is a choice. */
+  pointNames: boolean;
+}
+
+export interface PieceProps {
+  kind: PieceKind;
+  colour: PieceColour;
+  paints: Paints;
+}
+
+/** How one game looks. */
+export interface Skin {
+  /** The seats' colours, in turn order. */
+  colours(seats: number): readonly PieceColour[];
+  arrange(layout: Layout, turn: number, fold: number): Arrangement;
+  /** For a board that can be bent to fit its room: the shape that suits this aspect. */
+  foldFor?(aspect: number): number;
+  /** For a board on which pieces do not travel straight. */
+  pointsAlong?(from: number, to: number): number[];
+  Surface: FunctionComponent<SurfaceProps>;
+  /** Drawn about (0, 0), within one unit. */
+  Piece: FunctionComponent<PieceProps>;
+  pieceRadius: number;
+  /** Last moves are traced in the mover's colour, which tells many players apart. */
+  tracesInColour: boolean;
+  /** Its moves include rolls, written `d1` to `d6`. */
+  hasDie?: true;
+  /** The setting that matters on this board, to be offered during a game. */
+  option?: "move_style" | "square_numbers" | "move_numbers";
+}
+
+export const turnedWithMargin =
+  (margin: number) =>
+  (layout: Layout, turn: number): Arrangement => {
+    const spots = layout.points.map((point) => turned(point, turn));
+    return { spots, size: sizeAround(spots, margin) };
+  };

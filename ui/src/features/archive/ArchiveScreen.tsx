@@ -1,0 +1,111 @@
+import "./archive.css";
+import { useEffect, useState } from "preact/hooks";
+import type { GameSummary } from "../../generated/api";
+import { useAnswer } from "../../kit/answer";
+import { Button, IconButton } from "../../kit/Button";
+import { Notice } from "../../kit/Notice";
+import { openScreen } from "../../kit/router";
+import { Screen } from "../../kit/Screen";
+import { Empty } from "../../kit/Section";
+import { attempt } from "../../kit/Toast";
+import { call, published } from "../../platform/app";
+import { withPasswords } from "../profiles/unlock";
+import { ReplayScreen } from "../study/replay/ReplayScreen";
+import { withAliases } from "./aliases";
+import { BackupDialog } from "./BackupDialog";
+import { DeletedScreen } from "./DeletedScreen";
+import { ClearFilters, Filters, isFiltered, query } from "./Filters";
+import { GameFacts, GameList, PAGE } from "./GameList";
+import { importFromPaste, openImport } from "./Importer";
+import { describePlayers } from "./summary";
+import { texts } from "./texts";
+
+function turnTo(offset: number): void {
+  query.value = { ...query.value, offset };
+}
+
+export function ArchiveScreen() {
+  const { filter, offset } = query.value;
+  const { value: list, error } = useAnswer(
+    () => call("archive.list", { filter: withAliases(filter), offset, limit: PAGE }),
+    [query.value, published("archive").value?.revision],
+  );
+  const [deleted, setDeleted] = useState<GameSummary[]>([]);
+  const [isBackingUp, setBackingUp] = useState(false);
+  useEffect(() => {
+    addEventListener("paste", importFromPaste);
+    return () => removeEventListener("paste", importFromPaste);
+  }, []);
+
+  const remove = async (game: GameSummary) => {
+    if (!(await withPasswords(() => call("archive.delete", game.id)))) return;
+    setDeleted((earlier) => [...earlier, game]);
+  };
+  const bringBack = async ({ id }: GameSummary) => {
+    await call("archive.undelete", id);
+    setDeleted((earlier) => earlier.filter((game) => game.id !== id));
+  };
+  const lastDeleted = deleted.at(-1);
+  const t = texts();
+  const card = (game: GameSummary) => (
+    <>
+      <button type="button" class="row" onClick={() => openScreen(<ReplayScreen id={game.id} />)}>
+        <GameFacts game={game} />
+      </button>
+      <IconButton
+        icon="trash"
+        label={t.deleteGame(describePlayers(game))}
+        onClick={() => attempt(remove(game))}
+      />
+    </>
+  );
+  return (
+    <Screen
+      title={t.title}
+      layout="wide"
+      actions={
+        <>
+          <Button kind="quiet" icon="import" onClick={openImport}>
+            {t.import}
+          </Button>
+          <IconButton icon="backup" label={t.backupTitle} onClick={() => setBackingUp(true)} />
+        </>
+      }
+      footer={
+        lastDeleted && (
+          <Notice
+            actions={
+              <Button kind="quiet" icon="undo" onClick={() => attempt(bringBack(lastDeleted))}>
+                {t.undo}
+              </Button>
+            }
+          >
+            {t.deleted(describePlayers(lastDeleted))}
+          </Notice>
+        )
+      }
+    >
+      <div class="stack">
+        <Filters />
+        {error && <Notice tone="warning">{error}</Notice>}
+        {list && (
+          <div class="archive-count">
+            <p class="hint" role="status">
+              {t.games(list.total)}
+            </p>
+            {isFiltered() ? (
+              <ClearFilters />
+            ) : (
+              <Button kind="quiet" onClick={() => openScreen(<DeletedScreen />)}>
+                {t.recentlyDeleted}
+              </Button>
+            )}
+          </div>
+        )}
+        {list?.total === 0 && <Empty icon="archive">{isFiltered() ? t.noMatch : t.empty}</Empty>}
+        {list && <GameList list={list} offset={offset} onTurn={turnTo} card={card} />}
+      </div>
+      {isBackingUp && <BackupDialog onClose={() => setBackingUp(false)} />}
+    </Screen>
+  );
+}

@@ -1,0 +1,99 @@
+import { useEffect, useState } from "preact/hooks";
+import type { ProfilePassword } from "../../generated/api";
+import { useAnswer } from "../../kit/answer";
+import { Button } from "../../kit/Button";
+import { Dialog } from "../../kit/Dialog";
+import { Notice } from "../../kit/Notice";
+import { attempt } from "../../kit/Toast";
+import { common } from "../../locales/common";
+import { describeError } from "../../locales/errors";
+import { call } from "../../platform/app";
+import { upload } from "../../platform/files";
+import { administrator, authorities } from "../../platform/profiles";
+import { saveBackup } from "../profiles/backups";
+import { PasswordsForm } from "../profiles/PasswordsForm";
+import { FileButton } from "./FileButton";
+import { texts } from "./texts";
+
+type Step = { kind: "back-up" } | { kind: "restore"; file?: File | undefined };
+
+/** Without a file, the app asks for one itself, so that its hashes never pass through here. */
+async function restore(passwords: ProfilePassword[], file?: File): Promise<string | null> {
+  const previous = await call("archive.restore", {
+    upload: file ? await upload(file) : null,
+    passwords,
+  });
+  return previous && texts().restored(previous);
+}
+
+export function BackupDialog({ onClose }: { onClose(): void }) {
+  const hasDialogs = useAnswer(() => call("files.hasDialogs", null), []).value;
+  useEffect(() => attempt(call("profiles.refresh", null)), []);
+  const [step, setStep] = useState<Step>();
+  const [note, setNote] = useState<{ text: string | null; isError?: boolean } | "busy">();
+  const needed = authorities.value;
+  const backUp = () => {
+    if (note === "busy") return;
+    if (needed.length > 0) return setStep({ kind: "back-up" });
+    setNote("busy");
+    saveBackup({ kind: "everything", passwords: [] }).then(
+      (text) => setNote({ text }),
+      (error: unknown) => setNote({ text: describeError(error), isError: true }),
+    );
+  };
+  const finish = (text: string | null) => {
+    setNote({ text });
+    setStep(undefined);
+  };
+  const t = texts();
+  const why = needed.length > 0 && <p>{administrator.value ? t.needsAdmin : t.needsEveryone}</p>;
+  const form = { profiles: needed, onClose: () => setStep(undefined) };
+  return (
+    <>
+      <Dialog title={t.backupTitle} onClose={onClose}>
+        <p>{t.backupBody}</p>
+        <div class="stack">
+          <Button kind="primary" icon="backup" onClick={backUp}>
+            {t.backUp}
+          </Button>
+          {hasDialogs ? (
+            <Button icon="import" onClick={() => setStep({ kind: "restore" })}>
+              {t.restore}
+            </Button>
+          ) : (
+            <FileButton onPick={([file]) => setStep({ kind: "restore", file })}>
+              {t.restore}
+            </FileButton>
+          )}
+        </div>
+        {note === "busy" ? (
+          <Notice busy>{common().loading}</Notice>
+        ) : (
+          note?.text && <Notice tone={note.isError ? "warning" : "info"}>{note.text}</Notice>
+        )}
+      </Dialog>
+      {step?.kind === "back-up" && (
+        <PasswordsForm
+          {...form}
+          title={t.backUp}
+          submitLabel={t.backUpYes}
+          onSubmit={(passwords) => saveBackup({ kind: "everything", passwords }).then(finish)}
+        >
+          {why}
+        </PasswordsForm>
+      )}
+      {step?.kind === "restore" && (
+        <PasswordsForm
+          {...form}
+          title={t.restoreTitle}
+          submitLabel={t.restoreYes}
+          danger
+          onSubmit={(passwords) => restore(passwords, step.file).then(finish)}
+        >
+          <p>{t.restoreBody}</p>
+          {why}
+        </PasswordsForm>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,98 @@
+import { signal } from "@preact/signals";
+import { useId, useState } from "preact/hooks";
+import type { GameFilter, GameKind, ResultFilter } from "../../generated/api";
+import { Button, IconButton } from "../../kit/Button";
+import { Select } from "../../kit/Choice";
+import { Field } from "../../kit/Field";
+import { gameName } from "../../locales/games";
+import { allGames } from "../../platform/rules";
+import { texts } from "./texts";
+
+/** Outlives the screen, so that Back from a game finds the list as it was. */
+export const query = signal<{ filter: GameFilter; offset: number }>({ filter: {}, offset: 0 });
+
+export function filterBy(filter: GameFilter): void {
+  query.value = { filter, offset: 0 };
+}
+
+export const isFiltered = () => Object.values(query.value.filter).some(Boolean);
+
+const RESULTS: ResultFilter[] = ["won", "lost", "drawn", "unfinished", "no-result"];
+const MAX_SEARCH_LENGTH = 120;
+
+export function Filters() {
+  const { filter } = query.value;
+  const { player, game, result, from, to } = filter;
+  const [isOpen, setOpen] = useState(Boolean(game ?? result ?? from ?? to));
+  const change = (part: GameFilter) => filterBy({ ...filter, ...part });
+  const t = texts();
+  const any = { value: null, label: t.any };
+  const games = allGames()?.map(({ name }) => ({ value: name, label: gameName(name) })) ?? [];
+  return (
+    <search class="filters" data-open={isOpen}>
+      <div class="filters-player">
+        <Field
+          label={t.search}
+          placeholder={t.searchExample}
+          inputMode="search"
+          maxLength={MAX_SEARCH_LENGTH}
+          value={player ?? ""}
+          onInput={(player) => change({ player })}
+        />
+        <IconButton
+          icon="filter"
+          label={t.filters}
+          pressed={isOpen}
+          onClick={() => setOpen(!isOpen)}
+        />
+      </div>
+      <Select<GameKind | null>
+        label={t.game}
+        value={game ?? null}
+        options={[any, ...games]}
+        onChange={(game) => change({ game })}
+      />
+      <Select<ResultFilter | null>
+        label={t.result}
+        value={result ?? null}
+        options={[any, ...RESULTS.map((value) => ({ value, label: t.results[value] }))]}
+        onChange={(result) => change({ result })}
+      />
+      <DateField label={t.from} value={from} onChange={(from) => change({ from })} />
+      <DateField label={t.to} value={to} onChange={(to) => change({ to })} />
+    </search>
+  );
+}
+
+export function ClearFilters() {
+  return (
+    <Button kind="quiet" onClick={() => filterBy({})}>
+      {texts().clearFilters}
+    </Button>
+  );
+}
+
+interface DateProps {
+  label: string;
+  value: string | null | undefined;
+  onChange(value: string | null): void;
+}
+
+function DateField({ label, value, onChange }: DateProps) {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id} class="field-label">
+        {label}
+      </label>
+      <input
+        id={id}
+        class="input"
+        type="date"
+        max="9999-12-31"
+        value={value ?? ""}
+        onChange={({ currentTarget }) => onChange(currentTarget.value || null)}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,75 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { GameSummary, GameList as List } from "../../generated/api";
+import { IconButton } from "../../kit/Button";
+import { gameName } from "../../locales/games";
+import { Thumbnail } from "../setup/Thumbnail";
+import { describeDate, describePlayers, describeResult } from "./summary";
+import { texts } from "./texts";
+
+export const PAGE = 24;
+
+interface Props {
+  list: List;
+  offset: number;
+  onTurn(offset: number): void;
+  card(game: GameSummary): ComponentChildren;
+}
+
+/** One page of games, and the way to the others. */
+export function GameList({ list, offset, onTurn, card }: Props) {
+  const top = useRef<HTMLUListElement>(null);
+  const turnBack = () => onTurn(Math.max(0, offset - PAGE));
+  useEffect(() => top.current?.closest("main")?.scrollTo(0, 0), [offset]);
+  useEffect(() => {
+    if (list.games.length === 0 && offset > 0) turnBack();
+  }, [list]);
+  const t = texts();
+  const next = offset + PAGE;
+  return (
+    <>
+      <ul class="archive-games" ref={top}>
+        {list.games.map((game) => (
+          <li key={game.id} class="card archive-game">
+            {card(game)}
+          </li>
+        ))}
+      </ul>
+      {list.total > PAGE && (
+        <nav class="archive-pager" data-repeats>
+          <IconButton icon="previous" label={t.newer} disabled={offset === 0} onClick={turnBack} />
+          <span class="hint">{t.range(offset + 1, Math.min(next, list.total))}</span>
+          <IconButton
+            icon="next"
+            label={t.older}
+            disabled={next >= list.total}
+            onClick={() => onTurn(next)}
+          />
+        </nav>
+      )}
+    </>
+  );
+}
+
+/** What a game's card says of it. */
+export function GameFacts({ game }: { game: GameSummary }) {
+  const t = texts();
+  const facts = [
+    gameName(game.game),
+    game.date && describeDate(game.date),
+    game.days_left && t.daysLeft(game.days_left),
+  ];
+  return (
+    <>
+      <Thumbnail game={game.game} {...(game.board && { board: game.board })} />
+      <span class="row-text">
+        <span class="row-title">{describePlayers(game)}</span>
+        <span class="archive-result" data-unfinished={game.can_continue}>
+          {describeResult(game)}
+          {game.board && ` · ${t.moves(game.board.moves_made)}`}
+        </span>
+        <span class="hint">{facts.filter(Boolean).join(" · ")}</span>
+      </span>
+    </>
+  );
+}

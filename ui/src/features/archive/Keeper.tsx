@@ -1,0 +1,49 @@
+import { useState } from "preact/hooks";
+import { IconButton } from "../../kit/Button";
+import { Notice } from "../../kit/Notice";
+import { common } from "../../locales/common";
+import { describeStoreError } from "../../locales/store-errors";
+import { call, published } from "../../platform/app";
+import { UnlockPrompt } from "../profiles/unlock";
+import { Importer } from "./Importer";
+import { describeSalvage } from "./salvage";
+import { texts } from "./texts";
+
+/** What the archive and the profiles may have to show above any screen. */
+export function Keeper() {
+  const archive = published("archive").value;
+  if (!archive) return null;
+  const { trouble, salvages } = archive;
+  const damage = salvages.map(describeSalvage).join("\n");
+  const t = texts();
+  return (
+    <>
+      {trouble && (
+        <Warning key={trouble.kind} text={`${describeStoreError(trouble)} ${t.notSaving}`} />
+      )}
+      {damage && <Warning key={damage} text={damage} onRead={dismissSalvages} />}
+      <Importer />
+      <UnlockPrompt />
+    </>
+  );
+}
+
+/** If that fails, the notice is back at the next start. */
+const dismissSalvages = () => call("archive.dismissSalvages", null).catch(() => {});
+
+function Warning({ text, onRead }: { text: string; onRead?(): void }) {
+  const [isRead, setRead] = useState(false);
+  if (isRead) return null;
+  const dismiss = () => {
+    setRead(true);
+    onRead?.();
+  };
+  const close = <IconButton icon="close" label={common().close} onClick={dismiss} />;
+  return (
+    <div class="archive-warning">
+      <Notice tone="warning" actions={close}>
+        {text}
+      </Notice>
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+import { boardTexts } from "../../board/texts";
+import { seatColour } from "../../games/skins";
+import type { GameFilter, GameInfo, UnnamedSeat } from "../../generated/api";
+import { common } from "../../locales/common";
+import { levelOptions } from "../../locales/levels";
+import { allGames } from "../../platform/rules";
+
+const plain = (text: string) => text.normalize("NFKC").toLowerCase().replace(/\s/g, "");
+
+function seatsOf({ name: game, options }: GameInfo): UnnamedSeat[] {
+  const counts = options.find(({ name }) => name === "players")?.values.map(Number) ?? [2];
+  return counts.flatMap((seats) =>
+    Array.from({ length: seats }, (_, index) => ({ game, seats, seat: index + 1 })),
+  );
+}
+
+/**
+ * The archive shows an AI by its level, and someone without a name by their colour. The store
+ * knows neither word, so this adds those whom the text sought names, in any language.
+ */
+export function withAliases(filter: GameFilter): GameFilter {
+  const sought = plain(filter.player ?? "");
+  if (!sought) return filter;
+  const matches = (name: string) => plain(name).includes(sought);
+  const levels = levelOptions().map(({ value }) => value);
+  const isColourSought = ({ game, seats, seat }: UnnamedSeat) =>
+    boardTexts.all.some(({ colours }) => matches(colours[seatColour(game, seats, seat)]));
+  return {
+    ...filter,
+    ai_levels: levels.filter((level) => common.all.some((t) => matches(t.aiAtLevel(level)))),
+    unnamed: allGames()?.flatMap(seatsOf).filter(isColourSought) ?? [],
+  };
+}

@@ -1,0 +1,51 @@
+import { sideName } from "../../board/texts";
+import type { GameSummary, RecordDate, Seat } from "../../generated/api";
+import { locale } from "../../locales/catalogue";
+import { common } from "../../locales/common";
+import { statusTexts } from "../table/texts/status";
+import { texts } from "./texts";
+
+/** Someone without a name goes by their colour. */
+export function playerName({ game, players }: GameSummary, seat: Seat): string {
+  const player = players[seat - 1];
+  if (player?.kind === "ai") return common().aiAtLevel(player.level);
+  return player?.name || sideName(game, players.length, seat);
+}
+
+/** For a sentence: those who share a name, as AIs of one level do, go by their colours. */
+export function distinctName(summary: GameSummary, seat: Seat): string {
+  const { game, players } = summary;
+  const name = playerName(summary, seat);
+  const isShared = players.some((_, at) => at + 1 !== seat && playerName(summary, at + 1) === name);
+  return isShared ? sideName(game, players.length, seat) : name;
+}
+
+export function describePlayers(summary: GameSummary): string {
+  return summary.players.map((_, index) => playerName(summary, index + 1)).join(" – ");
+}
+
+export function describeResult(summary: GameSummary): string {
+  const { outcome, can_continue } = summary;
+  const t = statusTexts();
+  if (!outcome) return texts().results[can_continue ? "unfinished" : "no-result"];
+  if (outcome.reason === "abandoned") return t.abandoned;
+  const winners = outcome.places.flatMap((place, index) =>
+    place === 1 ? distinctName(summary, index + 1) : [],
+  );
+  const [winner, another] = winners;
+  if (winner === undefined || outcome.places.length === 1) return t.over;
+  if (another === undefined) return t.wins(winner);
+  return winners.length === outcome.places.length ? t.draw : t.shareFirst(winners);
+}
+
+/** As much of a date as is known. */
+export function describeDate(date: RecordDate): string {
+  const [year = 0, month, day] = date.split("-").map(Number);
+  const moment = new Date(0);
+  moment.setFullYear(year, (month ?? 1) - 1, day ?? 1);
+  return moment.toLocaleDateString(locale.value, {
+    year: "numeric",
+    ...(month && { month: "short" }),
+    ...(day && { day: "numeric" }),
+  });
+}

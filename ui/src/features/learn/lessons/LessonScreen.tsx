@@ -1,0 +1,171 @@
+import "./lessons.css";
+import { useMemo, useState } from "preact/hooks";
+import { type Course, objectionTo } from "../../../games/course";
+import { COURSES } from "../../../games/courses";
+import { listed } from "../../../games/notation";
+import type { Holder, Layout, MoveView, Refusal } from "../../../generated/api";
+import { Button, IconButton } from "../../../kit/Button";
+import { replaceScreen } from "../../../kit/router";
+import { LoadingScreen, Screen } from "../../../kit/Screen";
+import { Empty } from "../../../kit/Section";
+import { useTask } from "../../../kit/task";
+import { gameName } from "../../../locales/games";
+import { call } from "../../../platform/app";
+import { ownHolder } from "../../../platform/profiles";
+import { shapeOf } from "../../../platform/rules";
+import { LocalGameScreen } from "../../play/local/LocalGameScreen";
+import { DEFAULT_GRACE_MS } from "../../setup/choices";
+import { RulesButton } from "../../table/reference/RulesButton";
+import { Objection, RehearsalScreen } from "../../table/rehearsal/RehearsalScreen";
+import { marksOf, nudgeOf } from "./nudges";
+import { type Bookmark, bookmarkIn, keepBookmark, nextToDo } from "./progress";
+import { texts } from "./texts";
+
+/** How far the learner has come. */
+interface Place extends Bookmark {
+  turn: number;
+  moves: string[];
+  hasMissed: boolean;
+}
+
+const startOf = (bookmark: Bookmark): Place => ({
+  ...bookmark,
+  turn: 0,
+  moves: [],
+  hasMissed: false,
+});
+
+async function playTheAi(game: string): Promise<void> {
+  const setup = {
+    game,
+    start: null,
+    clock: null,
+    practice: false,
+    one_device: true,
+    grace_ms: DEFAULT_GRACE_MS,
+  };
+  const seats: Holder[] = [ownHolder(), { kind: "ai", level: 1 }];
+  await call("local.start", { setup, seats });
+  replaceScreen(<LocalGameScreen />);
+}
+
+/** One game's tutorial. Open it with `openLesson`. */
+export function LessonScreen({ game }: { game: string }) {
+  const course = COURSES[game];
+  const layout = shapeOf(game)?.layout;
+  if (course) return layout ? <Lesson {...{ game, course, layout }} /> : <LoadingScreen />;
+  return (
+    <Screen title={gameName(game)}>
+      <Empty icon="cap">{texts().missing}</Empty>
+    </Screen>
+  );
+}
+
+function Lesson({ game, course, layout }: { game: string; course: Course; layout: Layout }) {
+  const [place, setPlace] = useState(() => startOf(bookmarkIn(game, course.length)));
+  const play = useTask(() => playTheAi(game));
+  const step = course[place.step] ?? course[0];
+  const turn = step.turns[place.turn];
+  const isLast = place.step === course.length - 1;
+  const next = nextToDo(place, course.length);
+  const isFinished = next === undefined && !turn;
+  const marks = useMemo(
+    () => turn && marksOf(turn, layout, place.hasMissed),
+    [turn, place.hasMissed],
+  );
+  const goTo = (step: number) => () => {
+    const bookmark = { step, done: place.done };
+    keepBookmark(game, bookmark, course.length);
+    setPlace(startOf(bookmark));
+  };
+  const miss = () => setPlace((now) => ({ ...now, hasMissed: true }));
+
+  function onMove(move: MoveView): void {
+    const objection = turn && objectionTo(move, turn, layout);
+    if (objection) {
+      miss();
+      throw new Objection(objection());
+    }
+    const moves = [...place.moves, move.text, ...listed(turn?.reply)];
+    const endsStep = place.turn === step.turns.length - 1;
+    const done = endsStep ? [...new Set([...place.done, place.step])] : place.done;
+    setPlace({ ...place, done, turn: place.turn + 1, moves, hasMissed: false });
+    if (!endsStep) return;
+    const following = nextToDo({ step: place.step, done }, course.length);
+    keepBookmark(game, { step: following ?? 0, done }, course.length);
+  }
+
+  function onRefusal({ kind }: Refusal): string | undefined {
+    miss();
+    return turn?.refusals?.[kind]?.();
+  }
+
+  const t = texts();
+  const title = isFinished ? t.ready : step.title();
+  const rings = listed(turn?.rings);
+  const nudge = turn && place.hasMissed ? nudgeOf(turn, layout) : [];
+  return (
+    <RehearsalScreen
+      title={title}
+      actions={
+        <>
+          <IconButton
+            icon="previous"
+            label={t.previous}
+            repeats
+            disabled={place.step === 0}
+            onClick={goTo(place.step - 1)}
+          />
+          <IconButton
+            icon="next"
+            label={t.skip}
+            repeats
+            disabled={isLast}
+            onClick={goTo(place.step + 1)}
+          />
+          <RulesButton game={game} />
+        </>
+      }
+      task={
+        <div class="lesson-task">
+          <div
+            class="lesson-progress"
+            role="img"
+            aria-label={t.progress(place.step + 1, course.length)}
+          >
+            {course.map((_, index) => (
+              <span
+                key={index}
+                data-done={place.done.includes(index)}
+                data-current={index === place.step}
+              />
+            ))}
+          </div>
+          <p>{isFinished ? t.readyDetail : step.rule()}</p>
+          <p class="visually-hidden">
+            {nudge.length > 0 ? t.nudge(nudge) : rings.length > 0 && t.ringed(rings)}
+          </p>
+        </div>
+      }
+      line={{ game, start: step.start, moves: place.moves }}
+      learner={1}
+      onMove={turn && onMove}
+      onRefusal={onRefusal}
+      message={turn ? { text: turn.ask(), tone: "turn" } : { text: step.praise(), tone: "result" }}
+      quiet={!isFinished}
+      marks={marks}
+      manner={{ hopByHop: false, ...step.manner }}
+    >
+      {isFinished && (
+        <Button kind="primary" busy={play.isRunning} onClick={play.run}>
+          {t.play}
+        </Button>
+      )}
+      {!turn && next !== undefined && (
+        <Button kind="primary" onClick={goTo(next)}>
+          {next > place.step ? t.next : t.toSkipped}
+        </Button>
+      )}
+    </RehearsalScreen>
+  );
+}

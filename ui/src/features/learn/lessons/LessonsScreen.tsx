@@ -1,0 +1,39 @@
+import "./lessons.css";
+import { Icon } from "../../../kit/Icon";
+import { Screen } from "../../../kit/Screen";
+import { Row, Section } from "../../../kit/Section";
+import { gameName, gamePitch } from "../../../locales/games";
+import { allGames } from "../../../platform/rules";
+import { Thumbnail } from "../../setup/Thumbnail";
+import { openLesson } from "./openLesson";
+import { standingIn } from "./progress";
+import { texts } from "./texts";
+
+export { openLesson };
+
+/** Every game's tutorial, with a tick on those that are finished. */
+export function LessonsScreen() {
+  const t = texts();
+  return (
+    <Screen title={t.title}>
+      <p class="lessons-intro">{t.intro}</p>
+      <Section>
+        {allGames()?.map(({ name }) => (
+          <Row
+            key={name}
+            lead={<Thumbnail game={name} />}
+            title={gameName(name)}
+            detail={gamePitch(name)}
+            onClick={() => openLesson(name)}
+          >
+            {standingIn(name) === "learnt" && (
+              <span class="lesson-tick" role="img" aria-label={t.finished}>
+                <Icon name="check" />
+              </span>
+            )}
+          </Row>
+        ))}
+      </Section>
+    </Screen>
+  );
+}

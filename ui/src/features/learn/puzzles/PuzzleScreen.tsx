@@ -1,0 +1,139 @@
+import { useMemo, useState } from "preact/hooks";
+import { playCue } from "../../../board/sound/speaker";
+import { sideName } from "../../../board/texts";
+import type { BoardView, MoveView, Puzzle, PuzzleGoal } from "../../../generated/api";
+import { useAnswer } from "../../../kit/answer";
+import { Button } from "../../../kit/Button";
+import { closeScreen } from "../../../kit/router";
+import { LoadingScreen } from "../../../kit/Screen";
+import { attempt } from "../../../kit/Toast";
+import { word } from "../../../locales/catalogue";
+import { call } from "../../../platform/app";
+import { arrowFor } from "../../table/advice";
+import type { Manner } from "../../table/interaction/useInteraction";
+import { equation } from "../../table/Player";
+import { RulesButton } from "../../table/reference/RulesButton";
+import { Objection, RehearsalScreen } from "../../table/rehearsal/RehearsalScreen";
+import { gameOf, nextUnsolved, noteSolved, useShelf } from "./shelf";
+import { texts } from "./texts";
+
+/** One game's puzzles, one after another. */
+export function PuzzleScreen({ game, first }: { game: string; first: number }) {
+  const [index, setIndex] = useState(first);
+  const set = useShelf().value?.puzzles.filter((it) => gameOf(it) === game) ?? [];
+  const puzzle = set[index]?.puzzle;
+  const { value: start } = useAnswer(
+    async () => puzzle && { puzzle, view: await call("rehearsal.view", lineOf(puzzle, [])) },
+    [puzzle?.id],
+  );
+  if (!start) return <LoadingScreen />;
+  const next = nextUnsolved(set, index);
+  return (
+    <Solving
+      key={start.puzzle.id}
+      puzzle={start.puzzle}
+      number={set.findIndex((it) => it.puzzle.id === start.puzzle.id) + 1}
+      board={start.view.board}
+      seats={start.view.status.seats.length}
+      onNext={next < 0 ? undefined : () => setIndex(next)}
+    />
+  );
+}
+
+const lineOf = ({ game, position }: Puzzle, moves: string[]) => ({ game, start: position, moves });
+
+/** Where one move is all there is to find, marking each piece's reach would give it away. */
+function mannerOf({ kind }: PuzzleGoal): Manner {
+  return { unmarked: kind === "best-chain" || kind === "span" };
+}
+
+type Stage =
+  | { kind: "solving"; shown?: MoveView | undefined }
+  /** A wrong move and its answer stand on the board, after the good moves. */
+  | { kind: "refuted"; by: string[] }
+  | { kind: "solved"; last: MoveView };
+
+interface Props {
+  puzzle: Puzzle;
+  number: number;
+  board: BoardView;
+  seats: number;
+  onNext: (() => void) | undefined;
+}
+
+function Solving({ puzzle, number, board, seats, onNext }: Props) {
+  const t = texts();
+  const { id, game, goal, grade } = puzzle;
+  const [moves, setMoves] = useState<string[]>([]);
+  const [stage, setStage] = useState<Stage>({ kind: "solving" });
+  const [wasHelped, setHelped] = useState(false);
+
+  async function play(move: MoveView) {
+    const verdict = await call("puzzles.judge", { line: { id, moves }, answer: move.text });
+    if (verdict.kind === "wrong") {
+      setHelped(true);
+      if (verdict.why.kind !== "refuted") throw new Objection(word(t.misses, verdict.why));
+      playCue({ kind: "refusal" });
+      return setStage({ kind: "refuted", by: [move.text, verdict.why.reply] });
+    }
+    setMoves([...moves, move.text, ...(verdict.kind === "good" ? verdict.replies : [])]);
+    setStage(verdict.kind === "good" ? { kind: "solving" } : { kind: "solved", last: move });
+    if (verdict.kind === "solved") noteSolved(id, wasHelped ? "with-help" : "unaided");
+  }
+  async function reveal() {
+    const [text, view] = await Promise.all([
+      call("puzzles.reveal", { id, moves }),
+      call("rehearsal.view", lineOf(puzzle, moves)),
+    ]);
+    const shown = view.board.moves.find((move) => move.text === text);
+    setHelped(true);
+    // A move made meanwhile has set a new stage, which this answer is not about.
+    setStage((now) => (now === stage ? { kind: "solving", shown } : now));
+  }
+
+  const shown = stage.kind === "solving" ? stage.shown : undefined;
+  const marks = useMemo(() => shown && arrowFor(shown), [shown]);
+  const side = sideName(game, seats, board.to_move);
+  const message = () => {
+    if (stage.kind === "refuted") return { text: t.refuted, tone: "ask" as const };
+    if (stage.kind === "solved") {
+      return { text: t.isSolved, detail: equation(stage.last), tone: "result" as const };
+    }
+    const text = shown ? t.shown(shown.text) : moves.length > 0 ? t.goOn : t.toMove(side);
+    return { text, detail: shown && equation(shown), tone: "turn" as const };
+  };
+  return (
+    <RehearsalScreen
+      title={`${t.numbered(number)} · ${t.grades[grade - 1]}`}
+      actions={<RulesButton game={game} />}
+      task={
+        <>
+          <h2>{word(t.goals, goal)}</h2>
+          <p class="hint">{t.advice[goal.kind]}</p>
+        </>
+      }
+      line={lineOf(puzzle, stage.kind === "refuted" ? [...moves, ...stage.by] : moves)}
+      learner={board.to_move}
+      onMove={stage.kind === "solving" ? play : undefined}
+      message={message()}
+      marks={marks}
+      manner={mannerOf(goal)}
+    >
+      {stage.kind === "solving" && !shown && (
+        <Button icon="bulb" onClick={() => attempt(reveal())}>
+          {t.showMe}
+        </Button>
+      )}
+      {stage.kind === "refuted" && (
+        <Button kind="primary" onClick={() => setStage({ kind: "solving" })}>
+          {t.tryAgain}
+        </Button>
+      )}
+      {stage.kind === "solved" && (
+        <Button kind="primary" onClick={onNext ?? closeScreen}>
+          {onNext ? t.next : t.allDone}
+        </Button>
+      )}
+    </RehearsalScreen>
+  );
+}

@@ -1,0 +1,51 @@
+import "./puzzles.css";
+import type { ShelvedPuzzle } from "../../../generated/api";
+import { Button } from "../../../kit/Button";
+import { Icon } from "../../../kit/Icon";
+import { Notice } from "../../../kit/Notice";
+import { openScreen } from "../../../kit/router";
+import { Screen } from "../../../kit/Screen";
+import { gameName } from "../../../locales/games";
+import { PuzzleScreen } from "./PuzzleScreen";
+import { countSolved, gameOf, nextUnsolved, useShelf } from "./shelf";
+import { texts } from "./texts";
+
+/** One game's puzzles, by grade. */
+export function PuzzleSetScreen({ game }: { game: string }) {
+  const t = texts();
+  const { value, error } = useShelf();
+  const set = value?.puzzles.filter((it) => gameOf(it) === game) ?? [];
+  const open = (index: number) => openScreen(<PuzzleScreen game={game} first={index} />);
+  const next = nextUnsolved(set);
+  const footer = next >= 0 && (
+    <Button kind="primary" onClick={() => open(next)}>
+      {t.solve(next + 1)}
+    </Button>
+  );
+  const tile = ({ puzzle, solved }: ShelvedPuzzle, index: number) => (
+    <button
+      key={puzzle.id}
+      type="button"
+      data-solved={solved}
+      aria-label={[t.numbered(index + 1), solved && t.solved[solved]].filter(Boolean).join(": ")}
+      onClick={() => open(index)}
+    >
+      {index + 1}
+      {solved && <Icon name={solved === "unaided" ? "check" : "bulb"} />}
+    </button>
+  );
+  return (
+    <Screen title={gameName(game)} footer={footer}>
+      {error && <Notice tone="warning">{error}</Notice>}
+      {[...new Set(set.map(({ puzzle }) => puzzle.grade))].sort().map((grade) => {
+        const graded = set.filter(({ puzzle }) => puzzle.grade === grade);
+        return (
+          <section key={grade} class="section">
+            <h2>{`${t.grades[grade - 1]} · ${countSolved(graded)} / ${graded.length}`}</h2>
+            <div class="puzzle-tiles">{graded.map((it) => tile(it, set.indexOf(it)))}</div>
+          </section>
+        );
+      })}
+    </Screen>
+  );
+}

@@ -1,0 +1,55 @@
+import "./puzzles.css";
+import type { PuzzleShelf } from "../../../generated/api";
+import { Notice } from "../../../kit/Notice";
+import { openScreen } from "../../../kit/router";
+import { Screen } from "../../../kit/Screen";
+import { Row, Section } from "../../../kit/Section";
+import { gameName } from "../../../locales/games";
+import { Thumbnail } from "../../setup/Thumbnail";
+import { CrossingScreen } from "./CrossingScreen";
+import { PuzzleSetScreen } from "./PuzzleSetScreen";
+import { countSolved, gameOf, useShelf } from "./shelf";
+import { texts } from "./texts";
+
+export function PuzzlesScreen() {
+  const { value, error } = useShelf();
+  return (
+    <Screen title={texts().title}>
+      {error && <Notice tone="warning">{error}</Notice>}
+      {value && <Shelf {...value} />}
+    </Screen>
+  );
+}
+
+function Shelf({ puzzles, crossing }: PuzzleShelf) {
+  const t = texts();
+  const kinds: Record<string, string> = t.kinds;
+  return (
+    <>
+      <Section>
+        {[...new Set(puzzles.map(gameOf))].map((game) => {
+          const set = puzzles.filter((it) => gameOf(it) === game);
+          return (
+            <Row
+              key={game}
+              lead={<Thumbnail game={game} />}
+              title={gameName(game)}
+              detail={kinds[game]}
+              onClick={() => openScreen(<PuzzleSetScreen game={game} />)}
+            >
+              <span class="puzzle-count">{`${countSolved(set)} / ${set.length}`}</span>
+            </Row>
+          );
+        })}
+      </Section>
+      <Section>
+        <Row
+          lead={<Thumbnail game={crossing.game} />}
+          title={t.crossing}
+          detail={t.record(crossing.best, crossing.fewest_possible)}
+          onClick={() => openScreen(<CrossingScreen />)}
+        />
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,99 @@
+import { useSignal } from "@preact/signals";
+import type { Holder, Level, Setup } from "../../../generated/api";
+import { Button } from "../../../kit/Button";
+import { Select } from "../../../kit/Choice";
+import { replaceScreen } from "../../../kit/router";
+import { Section } from "../../../kit/Section";
+import { levelOptions } from "../../../locales/levels";
+import { call } from "../../../platform/app";
+import { allProfiles, currentProfile, holderOf } from "../../../platform/profiles";
+import { settings } from "../../../platform/settings";
+import { LessonOffer, notePlayed } from "../../learn/lessons/LessonOffer";
+import { withPasswords } from "../../profiles/unlock";
+import { useDraft } from "../../setup/choices";
+import { SeatRow } from "../../setup/SeatRow";
+import { SetupScreen } from "../../setup/SetupScreen";
+import { LocalGameScreen } from "../local/LocalGameScreen";
+import { isAi, proposedSitters, rememberSitters, type Sitter } from "./sitters";
+import { texts } from "./texts";
+
+/** The device's owner is the first person; the others go by their colours. */
+function toHolder(sitter: Sitter, index: number, sitters: Sitter[]): Holder {
+  if (isAi(sitter)) return { kind: "ai", level: sitter };
+  const profile = allProfiles.value.find(({ id }) => id === sitter);
+  if (profile) return holderOf(profile);
+  const isOwner = !currentProfile.value && index === sitters.indexOf("person");
+  const name = isOwner ? settings.value.player_name : "";
+  return { kind: "person", id: `local-${index + 1}`, name };
+}
+
+async function start(setup: Setup, sitters: Sitter[]): Promise<void> {
+  const seats = sitters.map(toHolder);
+  if (!(await withPasswords(() => call("local.start", { setup, seats })))) return;
+  notePlayed(setup.game);
+  rememberSitters(sitters);
+  replaceScreen(<LocalGameScreen />);
+}
+
+/** `against` proposes a game against that level, however the last game was set up. */
+export function NewGameScreen({ against }: { against?: Level }) {
+  const draft = useDraft(against ? "group" : "local");
+  const changed = useSignal<Record<number, Sitter>>({});
+  const t = texts();
+  const { shape } = draft;
+  const sitters = proposedSitters(shape?.layout.sides.length ?? 0, against).map(
+    (sitter, index) => changed.value[index] ?? sitter,
+  );
+  // Whoever is signed in takes the first person's seat, until a seat is changed.
+  const ownSeat = sitters.indexOf("person");
+  if (currentProfile.value && ownSeat >= 0 && Object.keys(changed.value).length === 0) {
+    sitters[ownSeat] = currentProfile.value.id;
+  }
+  const profiles = allProfiles.value.map(({ id, name }) => ({ value: id, label: name }));
+  const change = (seats: Record<number, Sitter>) => {
+    // A profile holds one seat at most.
+    const isMoving = (sitter: Sitter) => !isAi(sitter) && Object.values(seats).includes(sitter);
+    const staying = sitters.map((sitter) => (isMoving(sitter) ? "person" : sitter));
+    changed.value = { ...changed.value, ...staying, ...seats };
+  };
+  const [first, second] = sitters;
+  return (
+    <SetupScreen
+      title={t.title}
+      draft={draft}
+      submitLabel={t.start}
+      onSubmit={(setup) => start(setup, sitters)}
+    >
+      <LessonOffer game={draft.spec} />
+      <Section title={t.seats}>
+        {shape &&
+          sitters.map((sitter, index) => (
+            <SeatRow
+              key={index}
+              game={shape.start.game}
+              seats={sitters.length}
+              seat={index + 1}
+              detail={index === 0 && second && t.movesFirst}
+            >
+              {(colour) => (
+                <Select<Sitter>
+                  hideLabel
+                  label={colour}
+                  value={sitter}
+                  options={[...profiles, { value: "person", label: t.person }, ...levelOptions()]}
+                  onChange={(chosen) => change({ [index]: chosen })}
+                />
+              )}
+            </SeatRow>
+          ))}
+        {first && second && sitters.length === 2 && first !== second && (
+          <div class="section-action">
+            <Button kind="quiet" icon="turn" onClick={() => change({ 0: second, 1: first })}>
+              {t.swap}
+            </Button>
+          </div>
+        )}
+      </Section>
+    </SetupScreen>
+  );
+}

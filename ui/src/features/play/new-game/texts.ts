@@ -1,0 +1,20 @@
+import { catalogue } from "../../../locales/catalogue";
+
+export const texts = catalogue(
+  {
+    title: "New game",
+    seats: "Who plays",
+    person: "Person",
+    movesFirst: "Starts",
+    swap: "Swap sides",
+    start: "Start",
+  },
+  {
+    title: "新对局",
+    seats: "谁来下",
+    person: "真人",
+    movesFirst: "先走",
+    swap: "交换先后",
+    start: "开始",
+  },
+);

@@ -1,0 +1,95 @@
+import type { GameResults, Profile, StoredPlayer, Tally } from "../../generated/api";
+import { useAnswer } from "../../kit/answer";
+import { Button } from "../../kit/Button";
+import { Notice } from "../../kit/Notice";
+import { openScreen } from "../../kit/router";
+import { Screen } from "../../kit/Screen";
+import { Empty, Section } from "../../kit/Section";
+import { attempt } from "../../kit/Toast";
+import { common } from "../../locales/common";
+import { gameName } from "../../locales/games";
+import { call } from "../../platform/app";
+import { changeSettings } from "../../platform/settings";
+import { NewGameScreen } from "../play/new-game/NewGameScreen";
+import { gameChoice } from "../setup/choices";
+import { RatingChart } from "./RatingChart";
+import { texts } from "./texts";
+
+export function ResultsScreen({ profile: { id } }: { profile: Profile }) {
+  const { value, error } = useAnswer(() => call("profiles.results", id), [id]);
+  const played = value?.filter(({ opponents }) => opponents.length > 0);
+  return (
+    <Screen title={texts().results}>
+      {error && <Notice tone="warning">{error}</Notice>}
+      {played?.length === 0 && <Empty icon="chart">{texts().noResults}</Empty>}
+      {played?.map((results) => (
+        <Game key={results.game} {...results} />
+      ))}
+    </Screen>
+  );
+}
+
+const opponentName = (opponent: StoredPlayer) =>
+  opponent.kind === "ai" ? common().aiAtLevel(opponent.level) : opponent.name || texts().guest;
+
+function Game({ game, tally, opponents, rating }: GameResults) {
+  const t = texts();
+  const playSuggested = () => {
+    attempt(changeSettings({ ai_level: rating.suggested_level }));
+    gameChoice().onChange(game);
+    openScreen(<NewGameScreen against={rating.suggested_level} />);
+  };
+  const isRated = rating.history.length > 0;
+  return (
+    <Section title={gameName(game)}>
+      <div class="stack">
+        {isRated ? (
+          <>
+            <p class="rating">
+              {t.rating} <strong>{Math.round(rating.value)}</strong>{" "}
+              <span class="hint">{t.ratedGames(rating.history.length)}</span>
+            </p>
+            <RatingChart rating={rating} />
+          </>
+        ) : (
+          <p class="hint">{t.unrated}</p>
+        )}
+        <Button icon="ai" onClick={playSuggested}>
+          {t.suggested(rating.suggested_level)}
+        </Button>
+      </div>
+      <div>
+        <table class="tallies">
+          <thead>
+            <tr>
+              {[t.opponent, t.won, t.drawn, t.lost].map((heading) => (
+                <th key={heading} scope="col">
+                  {heading}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {opponents.map(({ opponent, tally }, index) => (
+              <TallyRow key={index} name={opponentName(opponent)} tally={tally} />
+            ))}
+          </tbody>
+          <tfoot>
+            <TallyRow name={t.all} tally={tally} />
+          </tfoot>
+        </table>
+      </div>
+    </Section>
+  );
+}
+
+function TallyRow({ name, tally: { won, drawn, lost } }: { name: string; tally: Tally }) {
+  return (
+    <tr>
+      <th scope="row">{name}</th>
+      <td>{won}</td>
+      <td>{drawn}</td>
+      <td>{lost}</td>
+    </tr>
+  );
+}

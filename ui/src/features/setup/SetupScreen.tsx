@@ -1,0 +1,112 @@
+import "./setup.css";
+import type { ComponentChildren } from "preact";
+import type { Setup } from "../../generated/api";
+import { Button } from "../../kit/Button";
+import { Segmented, Select } from "../../kit/Choice";
+import { Screen } from "../../kit/Screen";
+import { Section } from "../../kit/Section";
+import { Switch } from "../../kit/Switch";
+import { useTask } from "../../kit/task";
+import { gameName, gamePitch } from "../../locales/games";
+import { allGames } from "../../platform/rules";
+import { BASE_MINUTES, type Draft, INCREMENT_SECONDS } from "./choices";
+import { Thumbnail } from "./Thumbnail";
+import { optionTexts, texts } from "./texts";
+
+interface Props {
+  title: string;
+  draft: Draft;
+  /** Sections that come between the game and its rules. */
+  children?: ComponentChildren;
+  submitLabel: string;
+  onSubmit(setup: Setup): Promise<unknown>;
+}
+
+/** Chooses a game, its rules and its clock: for this device, a room, a challenge or a class. */
+export function SetupScreen({ title, draft, children, submitLabel, onSubmit }: Props) {
+  const { game, setup } = draft;
+  const submit = useTask(async () => setup && onSubmit(setup));
+  const games = allGames()?.map(({ name }) => ({ value: name, label: gameName(name) })) ?? [];
+  const players = draft.options.find(({ name, values }) => name === "players" && values.length > 1);
+  return (
+    <Screen
+      title={title}
+      layout="wide"
+      footer={
+        <Button kind="primary" disabled={!setup || submit.isRunning} onClick={submit.run}>
+          {submitLabel}
+        </Button>
+      }
+    >
+      <div class="setup">
+        <div class="setup-game">
+          <Thumbnail game={draft.spec} />
+          <Select
+            hideLabel
+            label={texts().game}
+            hint={gamePitch(game.value)}
+            options={games}
+            {...game}
+          />
+        </div>
+        <div class="setup-choices">
+          {players && (
+            <Section>
+              <Option option={players} />
+            </Section>
+          )}
+          {children}
+          <Rules draft={draft} />
+        </div>
+      </div>
+    </Screen>
+  );
+}
+
+function Rules({ draft }: { draft: Draft }) {
+  const { options, practice, timed, baseMinutes, incrementSeconds } = draft;
+  const t = texts();
+  return (
+    <Section title={t.rules}>
+      {options.map(
+        (option) => option.name !== "players" && <Option key={option.name} option={option} />,
+      )}
+      {practice && (
+        <Switch
+          label={t.practice}
+          hint={t.practiceHint}
+          checked={practice.value}
+          onChange={practice.onChange}
+        />
+      )}
+      <Switch label={t.clock} hint={t.clockHint} checked={timed.value} onChange={timed.onChange} />
+      {timed.value && (
+        <div class="setup-clock">
+          <Select
+            label={t.base}
+            options={BASE_MINUTES.map((value) => ({ value, label: t.minutes(value) }))}
+            {...baseMinutes}
+          />
+          <Select
+            label={t.increment}
+            options={INCREMENT_SECONDS.map((value) => ({ value, label: t.seconds(value) }))}
+            {...incrementSeconds}
+          />
+        </div>
+      )}
+    </Section>
+  );
+}
+
+export function Option({ option }: { option: Draft["options"][number] }) {
+  const { name, values, value, onChange } = option;
+  const { label, hint, choice } = optionTexts(name);
+  const shared = { label, hint: hint?.(value) };
+  if (values.includes("on")) {
+    return (
+      <Switch {...shared} checked={value === "on"} onChange={(on) => onChange(on ? "on" : "off")} />
+    );
+  }
+  const options = values.map((value) => ({ value, label: choice?.(value) ?? value }));
+  return <Segmented {...shared} options={options} value={value} onChange={onChange} />;
+}

@@ -1,0 +1,35 @@
+import type { GameSpec, Setup, TimeControl } from "../../generated/api";
+import { gameName } from "../../locales/games";
+import { parseSpec } from "../../platform/rules";
+import { optionTexts, texts } from "./texts";
+
+function describeOption([name, value]: [string, string]): string {
+  const { label, summary, choice } = optionTexts(name);
+  if (value === "on") return label;
+  if (value === "off") return texts().without(label);
+  return summary?.(value) ?? choice?.(value) ?? value;
+}
+
+export function describeTime(ms: number): string {
+  return ms % 60_000 ? texts().seconds(ms / 1000) : texts().minutes(ms / 60_000);
+}
+
+function describeClock({ base_ms, increment_ms }: TimeControl): string {
+  return [base_ms, increment_ms].filter(Boolean).map(describeTime).join(" + ");
+}
+
+/** A game with the options that are not at their defaults. */
+export function describeGame(game: GameSpec): string {
+  const options = Object.entries(parseSpec(game).options).map(describeOption);
+  return [gameName(game), ...options].join(" · ");
+}
+
+export function describeSetup({ game, clock, practice }: Setup, hints = false): string {
+  const parts = [
+    describeGame(game),
+    clock && describeClock(clock),
+    practice && texts().practice,
+    hints && texts().hintsAllowed,
+  ];
+  return parts.filter(Boolean).join(" · ");
+}

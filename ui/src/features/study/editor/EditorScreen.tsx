@@ -1,0 +1,194 @@
+import "../replay/workbench.css";
+import "./editor.css";
+import { signal } from "@preact/signals";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { Board } from "../../../board/Board";
+import type { BoardInput } from "../../../board/input/input";
+import { usePlayback } from "../../../board/motion/usePlayback";
+import type {
+  BoardView,
+  GameShape,
+  GameSpec,
+  Piece,
+  PieceKind,
+  Seat,
+} from "../../../generated/api";
+import { useAnswer } from "../../../kit/answer";
+import { Button, IconButton } from "../../../kit/Button";
+import { Select } from "../../../kit/Choice";
+import { CopyButton } from "../../../kit/CopyButton";
+import { Field } from "../../../kit/Field";
+import { LoadingScreen, Screen } from "../../../kit/Screen";
+import { attempt } from "../../../kit/Toast";
+import { describeError } from "../../../locales/errors";
+import { describeSetupError } from "../../../locales/setup-errors";
+import { call } from "../../../platform/app";
+import { shapeOf } from "../../../platform/rules";
+import { gameChoice } from "../../setup/choices";
+import { describeGame } from "../../setup/summary";
+import { PlayFromDialog, sideOptions } from "../replay/PlayFromDialog";
+import { texts as replayTexts } from "../replay/texts";
+import { place, shift } from "./arrangement";
+import { GameDialog } from "./GameDialog";
+import { Palette } from "./Palette";
+import { texts } from "./texts";
+
+interface Draft {
+  game: GameSpec;
+  pieces: Piece[];
+  to_move: Seat;
+  /** Text being typed, which stands until the board is next changed. */
+  typed?: { text: string; error?: string } | undefined;
+}
+
+const draftOf = ({ game, pieces, to_move }: BoardView): Draft => ({ game, pieces, to_move });
+
+/** Outlives the screen, so that Back from a game finds the position again. */
+const kept = signal<{ first: BoardView | undefined; draft: Draft }>();
+
+/** `first` is the position to begin with, in place of the last one edited. */
+export function EditorScreen({ first }: { first?: BoardView }) {
+  const [isChoosing, setChoosing] = useState(false);
+  const start = first ?? shapeOf(gameChoice().value)?.start;
+  const isKept = kept.value && (!first || kept.value.first === first);
+  const draft = isKept ? kept.value?.draft : start && draftOf(start);
+  const shape = draft && shapeOf(draft.game);
+  const change = (draft: Draft) => {
+    kept.value = { first, draft };
+  };
+  // A change of rules keeps the position, if it still makes sense under them.
+  const changeGame = async (game: GameSpec) => {
+    const { start, layout } = await call("rules.shape", game);
+    const fits = JSON.stringify(layout) === JSON.stringify(shape?.layout);
+    change(draft && fits ? { ...draft, game: start.game } : draftOf(start));
+  };
+  return (
+    <>
+      {draft && shape ? (
+        <Editor
+          key={draft.game}
+          {...{ draft, shape, change }}
+          onChooseGame={() => setChoosing(true)}
+        />
+      ) : (
+        <LoadingScreen />
+      )}
+      {draft && isChoosing && (
+        <GameDialog
+          game={draft.game}
+          onChange={(game) => attempt(changeGame(game))}
+          onClose={() => setChoosing(false)}
+        />
+      )}
+    </>
+  );
+}
+
+interface Props {
+  draft: Draft;
+  shape: GameShape;
+  change(draft: Draft): void;
+  onChooseGame(): void;
+}
+
+function Editor({ draft, shape: { layout, start }, change, onChooseGame }: Props) {
+  const { game, pieces, to_move, typed } = draft;
+  const seats = layout.sides.length;
+  const [inHand, setInHand] = useState<PieceKind | null>(layout.piece_kinds[0] ?? null);
+  const [isStarting, setStarting] = useState(false);
+  const composed = useAnswer(
+    () => call("editor.compose", { game, pieces, to_move }),
+    [pieces, to_move],
+  ).value;
+  // Each arrangement is a scene of its own, so that pieces appear at once and do not travel.
+  const scene = useMemo(() => ({ id: JSON.stringify(pieces), pieces, moves: [] }), [pieces]);
+  const playback = usePlayback(scene, { silent: true });
+
+  const arrange = (pieces: Piece[]) => change({ game, pieces, to_move });
+  const lifted = useRef(0);
+  const input: BoardInput = {
+    onTap: (point) => point !== null && arrange(place(pieces, point, inHand)),
+    onGrab(point) {
+      lifted.current = point;
+      return true;
+    },
+    onDrop: (point) => arrange(shift(pieces, lifted.current, point)),
+  };
+  const type = async (text: string) => {
+    const pending = { ...draft, typed: { text } };
+    change(pending);
+    const read = await call("editor.read", { game, position: text }).then(
+      (board): Draft => ({ ...draftOf(board), typed: { text } }),
+      (error: unknown) => ({ ...draft, typed: { text, error: describeError(error) } }),
+    );
+    if (kept.value?.draft === pending) change(read);
+  };
+
+  const t = texts();
+  const position = typed?.text ?? composed?.position ?? "";
+  const flaw = composed?.problem
+    ? describeSetupError(composed.problem)
+    : composed?.outcome && t.over;
+  const error = typed?.error ?? flaw;
+  return (
+    <Screen
+      title={t.title}
+      layout="fill"
+      actions={
+        <>
+          <IconButton icon="first" label={t.reset} onClick={() => change(draftOf(start))} />
+          <IconButton icon="trash" label={t.clear} onClick={() => arrange([])} />
+        </>
+      }
+    >
+      <div class="workbench editor">
+        <div class="workbench-board">
+          <Board {...{ game, layout, playback, input }} />
+        </div>
+        <div class="workbench-panel">
+          <div class="editor-tools">
+            <Palette game={game} layout={layout} chosen={inHand} onChoose={setInHand} />
+            <div class="editor-choices">
+              <div class="field">
+                <span class="field-label">{t.chooseGame}</span>
+                <Button label={`${t.chooseGame}: ${describeGame(game)}`} onClick={onChooseGame}>
+                  {describeGame(game)}
+                </Button>
+              </div>
+              <Select
+                label={t.toMove}
+                value={to_move}
+                options={sideOptions(game, seats)}
+                onChange={(to_move) => change({ game, pieces, to_move })}
+              />
+            </div>
+            <Field label={t.text} hint={t.textHint} value={position} onInput={type} />
+          </div>
+          {error && (
+            <p class="editor-error" role="alert">
+              {error}
+            </p>
+          )}
+          <div class="workbench-actions">
+            <CopyButton text={position} />
+            <Button
+              kind="primary"
+              icon="ai"
+              disabled={!composed || Boolean(error)}
+              onClick={() => setStarting(true)}
+            >
+              {replayTexts().playFromHere}
+            </Button>
+          </div>
+        </div>
+      </div>
+      {isStarting && (
+        <PlayFromDialog
+          {...{ game, seats, position }}
+          toMove={to_move}
+          onClose={() => setStarting(false)}
+        />
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,127 @@
+import "./workbench.css";
+import "./replay.css";
+import { useState } from "preact/hooks";
+import { PieceIcon } from "../../../board/PieceIcon";
+import type { GameSummary } from "../../../generated/api";
+import { Button, IconButton } from "../../../kit/Button";
+import { Notice } from "../../../kit/Notice";
+import { openScreen } from "../../../kit/router";
+import { LoadingScreen, Screen } from "../../../kit/Screen";
+import { attempt } from "../../../kit/Toast";
+import { describeDate, describeResult, playerName } from "../../archive/summary";
+import { texts as archiveTexts } from "../../archive/texts";
+import { continueGame } from "../../archive/unfinished";
+import { describeGame } from "../../setup/summary";
+import { describeEnding } from "../../table/texts/endings";
+import { EditorScreen } from "../editor/EditorScreen";
+import { ReviewScreen } from "../review/ReviewScreen";
+import { texts as reviewTexts } from "../review/texts";
+import { ExportDialog } from "./ExportDialog";
+import { PlayFromDialog } from "./PlayFromDialog";
+import { ReplayMoves } from "./ReplayMoves";
+import { Stepper } from "./Stepper";
+import { firstPerson, StoredBoard, type StoredGame, useStoredGame } from "./stored";
+import { texts } from "./texts";
+
+export function ReplayScreen({ id }: { id: number }) {
+  const { stored, problem } = useStoredGame(id);
+  if (problem) {
+    return (
+      <Screen title={texts().replay}>
+        <Notice tone="warning">{problem}</Notice>
+      </Screen>
+    );
+  }
+  return stored ? <Replay {...stored} /> : <LoadingScreen />;
+}
+
+function Replay(stored: StoredGame) {
+  const { details, layout, position, cursor } = stored;
+  const { summary, moves } = details;
+  const { id, game, players } = summary;
+  const { board, last } = position;
+  const [bottom, setBottom] = useState(firstPerson(summary));
+  const [dialog, setDialog] = useState<"export" | "play">();
+
+  const t = texts();
+  const close = () => setDialog(undefined);
+  return (
+    <Screen
+      title={describeGame(game)}
+      layout="fill"
+      actions={
+        <>
+          <IconButton
+            icon="turn"
+            label={t.turn}
+            repeats
+            onClick={() => setBottom((bottom % players.length) + 1)}
+          />
+          <IconButton
+            icon="edit"
+            label={t.edit}
+            onClick={() => openScreen(<EditorScreen first={board} />)}
+          />
+          <IconButton icon="export" label={t.export} onClick={() => setDialog("export")} />
+        </>
+      }
+    >
+      <div class="workbench replay" data-position={board.position} data-ply={last?.ply ?? 0}>
+        <StoredBoard {...stored} bottom={bottom} isCovered={dialog !== undefined} />
+        <div class="workbench-panel">
+          <Heading summary={summary} />
+          <ReplayMoves game={game} seats={players.length} moves={moves} cursor={cursor} />
+          <Stepper cursor={cursor} />
+          <div class="workbench-actions">
+            <Button icon="chart" onClick={() => openScreen(<ReviewScreen id={id} />)}>
+              {reviewTexts().review}
+            </Button>
+            <Button icon="ai" disabled={!position.is_playable} onClick={() => setDialog("play")}>
+              {t.playFromHere}
+            </Button>
+            {summary.can_continue && (
+              <Button kind="primary" onClick={() => attempt(continueGame(summary))}>
+                {archiveTexts().continue}
+              </Button>
+            )}
+          </div>
+        </div>
+      </div>
+      {dialog === "export" && (
+        <ExportDialog {...{ details, layout, position, bottom }} onClose={close} />
+      )}
+      {dialog === "play" && (
+        <PlayFromDialog
+          game={game}
+          seats={players.length}
+          position={board.position}
+          toMove={board.to_move}
+          onClose={close}
+        />
+      )}
+    </Screen>
+  );
+}
+
+function Heading({ summary }: { summary: GameSummary }) {
+  const { game, players, outcome, event, date } = summary;
+  const isExplained = outcome && outcome.reason !== "recorded";
+  const occasion = [event, date && describeDate(date)].filter(Boolean).join(" · ");
+  return (
+    <div class="replay-heading">
+      <ul class="replay-players">
+        {players.map((_, index) => (
+          <li key={index}>
+            <PieceIcon game={game} seats={players.length} seat={index + 1} />
+            <span>{playerName(summary, index + 1)}</span>
+          </li>
+        ))}
+      </ul>
+      <p class="hint">
+        <strong>{describeResult(summary)}</strong>{" "}
+        {isExplained && `· ${describeEnding(outcome.reason)}`}
+      </p>
+      {occasion && <p class="hint replay-occasion">{occasion}</p>}
+    </div>
+  );
+}

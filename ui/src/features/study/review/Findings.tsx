@@ -1,0 +1,161 @@
+import { useEffect, useRef } from "preact/hooks";
+import { PieceIcon } from "../../../board/PieceIcon";
+import type { GameSummary, Review, Seat, TurningPoint } from "../../../generated/api";
+import { Button, IconButton } from "../../../kit/Button";
+import { openScreen } from "../../../kit/router";
+import { distinctName, playerName } from "../../archive/summary";
+import { moveName } from "../../table/advice";
+import { type Cursor, useKeys } from "../replay/Stepper";
+import { texts as replayTexts } from "../replay/texts";
+import { Chart } from "./Chart";
+import type { Moment } from "./moments";
+import { RetryScreen } from "./RetryScreen";
+import { texts } from "./texts";
+import { describeDefeat, describeMove, describeStanding } from "./wording";
+
+interface Props {
+  summary: GameSummary;
+  review: Review;
+  moments: Moment[];
+  cursor: Cursor;
+  bottom: Seat;
+  /** The seat whose mistakes are offered for a second try; without one, every person's. */
+  own: Seat | undefined;
+}
+
+export function Findings({ summary, review, moments, cursor, bottom, own }: Props) {
+  useKeys(cursor);
+  const all = review.turning_points;
+  const { point, defeat } = moments.find(({ after }) => after === cursor.ply) ?? {};
+  const next = all.find(({ ply }) => ply > cursor.ply + 1) ?? all[0];
+  const isOwn = ({ seat }: TurningPoint) =>
+    own ? seat === own : summary.players[seat - 1]?.kind === "person";
+  const points = point
+    ? all.filter(({ seat, ply }) => seat === point.seat && ply >= point.ply)
+    : all.filter(isOwn);
+  const [t, steps] = [texts(), replayTexts()];
+  return (
+    <>
+      <Chart {...{ summary, review, cursor, bottom }} />
+      <div class="review-card" role="status">
+        {defeat && <p class="review-defeat">{describeDefeat(summary, defeat)}</p>}
+        {point ? (
+          <Verdict summary={summary} point={point} />
+        ) : (
+          <Overview summary={summary} review={review} ply={cursor.ply} />
+        )}
+      </div>
+      <PointList summary={summary} moments={moments} cursor={cursor} />
+      <div class="review-buttons">
+        <IconButton
+          icon="previous"
+          label={steps.previous}
+          repeats
+          onClick={() => cursor.step(-1)}
+        />
+        <IconButton icon="next" label={steps.next} repeats onClick={() => cursor.step(1)} />
+        <Button data-repeats disabled={!next} onClick={() => next && cursor.goTo(next.ply - 1)}>
+          {t.nextPoint}
+        </Button>
+        <Button
+          kind="primary"
+          disabled={points.length === 0}
+          onClick={() => openScreen(<RetryScreen summary={summary} points={points} />)}
+        >
+          {t.tryAgain}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+function Overview({ summary, review, ply }: Pick<Props, "summary" | "review"> & { ply: number }) {
+  const { game, players } = summary;
+  const all = review.turning_points;
+  const t = texts();
+  return (
+    <>
+      <p>
+        <strong>{describeStanding(summary, review, ply)}</strong> {all.length === 0 && t.spotless}
+      </p>
+      <ul class="review-players">
+        {players.map((_, index) => {
+          const count = all.filter(({ seat }) => seat === index + 1).length;
+          return (
+            <li key={index}>
+              <PieceIcon game={game} seats={players.length} seat={index + 1} />
+              <bdi>{playerName(summary, index + 1)}</bdi>
+              <span class="review-tally">{t.mistakes(count)}</span>
+            </li>
+          );
+        })}
+      </ul>
+    </>
+  );
+}
+
+function Headline({ summary, point }: { summary: GameSummary; point: TurningPoint }) {
+  const { seat, severity, played } = point;
+  return (
+    <>
+      <PieceIcon game={summary.game} seats={summary.players.length} seat={seat} />
+      <span class="review-played">
+        {texts().played(distinctName(summary, seat), moveName(played))}
+      </span>
+      <strong class="review-severity" data-severity={severity}>
+        {texts().severity[severity]}
+      </strong>
+    </>
+  );
+}
+
+function Verdict({ summary, point }: { summary: GameSummary; point: TurningPoint }) {
+  const t = texts();
+  return (
+    <>
+      <p class="review-headline">
+        <Headline summary={summary} point={point} />
+      </p>
+      {point.reply && (
+        <p>
+          <strong class="review-reply">{t.allowed}</strong> {describeMove(point.reply)}
+        </p>
+      )}
+      <p>
+        <strong class="review-better">{t.better}</strong> {describeMove(point.better)}
+      </p>
+    </>
+  );
+}
+
+type ListProps = Pick<Props, "summary" | "moments" | "cursor">;
+
+function PointList({ summary, moments, cursor }: ListProps) {
+  const list = useRef<HTMLOListElement>(null);
+  useEffect(() => {
+    const current = list.current?.querySelector('[aria-current="true"]');
+    current?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [cursor.ply]);
+  if (moments.length === 0) return null;
+  const t = texts();
+  return (
+    <ol ref={list} class="review-points" aria-label={t.turningPoints}>
+      {moments.map(({ after, point, defeat }) => (
+        <li key={after}>
+          <button
+            type="button"
+            class="review-headline"
+            aria-current={after === cursor.ply}
+            onClick={() => cursor.goTo(after)}
+          >
+            <small>{cursor.numberOf(point?.ply ?? after)}</small>
+            {point && <Headline summary={summary} point={point} />}
+            {defeat && (
+              <strong class="review-deciding">{point ? t.deciding : t.decidingMoment}</strong>
+            )}
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}

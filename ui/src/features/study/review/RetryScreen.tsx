@@ -1,0 +1,119 @@
+import { useMemo, useState } from "preact/hooks";
+import type { GameSummary, Hint, MoveView, TryVerdict, TurningPoint } from "../../../generated/api";
+import { useAnswer } from "../../../kit/answer";
+import { Button } from "../../../kit/Button";
+import { Notice } from "../../../kit/Notice";
+import { closeScreen } from "../../../kit/router";
+import { LoadingScreen, Screen } from "../../../kit/Screen";
+import { call } from "../../../platform/app";
+import { distinctName } from "../../archive/summary";
+import { describeReason, moveName } from "../../table/advice";
+import { RulesButton } from "../../table/reference/RulesButton";
+import { Objection, RehearsalScreen } from "../../table/rehearsal/RehearsalScreen";
+import type { Message } from "../../table/status";
+import { hintTexts } from "../../table/texts/reasons";
+import { marksFor } from "./marks";
+import { texts } from "./texts";
+import { describeMove } from "./wording";
+
+/** Puts the player back before each of these mistakes, until they find a good move. */
+export function RetryScreen({ summary, points }: { summary: GameSummary; points: TurningPoint[] }) {
+  const [index, setIndex] = useState(0);
+  const point = points[index];
+  if (!point) return null;
+  const onNext = index + 1 < points.length ? () => setIndex(index + 1) : undefined;
+  const heading = texts().progress(index + 1, points.length);
+  return <Retry key={point.ply} {...{ summary, point, heading, onNext }} />;
+}
+
+interface Props {
+  summary: GameSummary;
+  point: TurningPoint;
+  heading: string;
+  /** None at the last mistake. */
+  onNext: (() => void) | undefined;
+}
+
+function objection(verdict: Exclude<TryVerdict, { kind: "good" }>): Objection {
+  const t = texts();
+  const reply = verdict.kind === "poor" && verdict.reply;
+  return new Objection(reply ? t.refuted(describeMove(reply)) : t[verdict.kind]);
+}
+
+function messageOf(found: Hint | undefined, answer: Hint | undefined): Message {
+  const t = texts();
+  const why = (hint: Hint) => hintTexts().sentence(describeReason(hint));
+  if (found) return { text: t.good, detail: why(found), tone: "result" };
+  if (answer) return { text: t.answer(moveName(answer.view)), detail: why(answer), tone: "turn" };
+  return { text: t.yourMove, tone: "turn" };
+}
+
+function Retry({ summary, point, heading, onNext }: Props) {
+  const { id } = summary;
+  const { ply, seat, played, better } = point;
+  const { value: before, error } = useAnswer(() => call("review.line", { id, ply }), [id, ply]);
+  const [found, setFound] = useState<Hint>();
+  const [isShown, setShown] = useState(false);
+  const answer = isShown && !found ? better : undefined;
+  const [refuted, setRefuted] = useState<{ tried: MoveView; reply: MoveView }>();
+  const marks = useMemo(
+    () => (found ? undefined : marksFor(refuted?.tried ?? played, answer?.view, refuted?.reply)),
+    [found, answer, refuted],
+  );
+  const t = texts();
+  if (error) {
+    return (
+      <Screen title={t.tryAgain}>
+        <Notice tone="warning">{error}</Notice>
+      </Screen>
+    );
+  }
+  if (!before) return <LoadingScreen />;
+
+  const judge = async (view: MoveView) => {
+    const verdict = await call("review.judge", { id, point, text: view.text });
+    const reply = verdict.kind === "poor" ? verdict.reply?.view : undefined;
+    setRefuted(reply && { tried: view, reply });
+    if (verdict.kind !== "good") throw objection(verdict);
+    setFound({ view, reason: verdict.reason });
+  };
+  const show = () => {
+    setRefuted(undefined);
+    setShown(true);
+  };
+  const skip = (
+    <Button kind="quiet" onClick={onNext ?? closeScreen}>
+      {t.skip}
+    </Button>
+  );
+  return (
+    <RehearsalScreen
+      title={t.tryAgain}
+      actions={
+        <>
+          {!found && skip}
+          <RulesButton game={summary.game} />
+        </>
+      }
+      task={
+        <>
+          <h2>{heading}</h2>
+          <p>{t.task(distinctName(summary, seat), moveName(played))}</p>
+        </>
+      }
+      line={found ? { ...before, moves: [...before.moves, found.view.text] } : before}
+      learner={seat}
+      onMove={found ? undefined : judge}
+      message={messageOf(found, answer)}
+      marks={marks}
+    >
+      {found ? (
+        <Button kind="primary" onClick={onNext ?? closeScreen}>
+          {onNext ? t.next : t.done}
+        </Button>
+      ) : (
+        !isShown && <Button onClick={show}>{t.showAnswer}</Button>
+      )}
+    </RehearsalScreen>
+  );
+}

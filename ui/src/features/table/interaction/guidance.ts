@@ -1,0 +1,98 @@
+/** What the board shows of the move that is being made. */
+
+import type { Marks } from "../../../board/marks";
+import type { MoveView } from "../../../generated/api";
+import { routeTags } from "./routes";
+import { type Context, endOf, goesHopByHop, type Interaction, movesFrom, nextHops } from "./state";
+
+const endsOf = (moves: readonly MoveView[]) => [...new Set(moves.flatMap((m) => endOf(m) ?? []))];
+
+const startsOf = ({ board }: Context) => [
+  ...new Set(board.moves.flatMap(({ path }) => (path.length > 1 ? path.slice(0, 1) : []))),
+];
+
+const stoneOf = ({ board }: Context, point: number) => ({
+  point,
+  kind: { seat: board.to_move, king: false, number: null },
+});
+
+/** Every hole that further hops could reach, beyond the next. */
+function laterHops(context: Context, path: readonly number[]): number[] {
+  const next = nextHops(context, path);
+  const reached = [...next];
+  for (const hole of reached) reached.push(...nextHops(context, [...path, ...reached, hole]));
+  return reached.slice(next.length);
+}
+
+function hopMarks(context: Context, path: readonly number[], steps: number[] = []): Marks {
+  if (context.unmarked) return { selected: path.at(-1), route: path };
+  return {
+    selected: path.at(-1),
+    route: path,
+    targets: [...steps, ...nextHops(context, path)],
+    beyond: laterHops(context, path).filter((hole) => !steps.includes(hole)),
+  };
+}
+
+export function guidance(context: Context, state: Interaction): Marks {
+  const { moves, extras } = context.board;
+  switch (state.kind) {
+    case "idle":
+      if (moves.length === 0) return {};
+      // A roll leaves only some pieces free to move, so those are shown.
+      return { mustCapture: extras.must_capture, movable: extras.roll ? startsOf(context) : [] };
+    case "selected": {
+      if (context.unmarked) return { selected: state.from };
+      const own = movesFrom(context, state.from);
+      if (!goesHopByHop(context, state.from)) return { selected: state.from, targets: endsOf(own) };
+      return hopMarks(context, [state.from], endsOf(own.filter(({ kind }) => kind === "step")));
+    }
+    case "hopping":
+      return hopMarks(context, state.path);
+    case "routing":
+      return {
+        selected: state.from,
+        arrows: state.routes.map(({ path }) => ({ path })),
+        tags: routeTags(state.routes),
+      };
+    case "previewing": {
+      const point = endOf(state.move) ?? 0;
+      return { selected: point, ghost: stoneOf(context, point) };
+    }
+    case "solving":
+      return {
+        selected: state.move.path[0],
+        route: state.move.path,
+        targets: state.move.path.slice(state.leg + 1, state.leg + 2),
+      };
+    case "sent":
+      return {};
+  }
+}
+
+/** The points that a tap probably means. */
+export function sensiblePoints(context: Context, state: Interaction): number[] {
+  if (state.kind === "idle") return startsOf(context);
+  if (state.kind === "routing") {
+    return [
+      ...state.routes.flatMap(({ path }) => path.slice(1)),
+      ...routeTags(state.routes).keys(),
+    ];
+  }
+  const { selected, targets = [] } = guidance(context, state);
+  return selected === undefined ? [...targets] : [...targets, selected];
+}
+
+/** What choosing the point under the pointer would do. */
+export function foretaste(context: Context, state: Interaction, point: number): Marks | undefined {
+  if (state.kind === "idle") {
+    const { moves } = context.board;
+    const isOpen = moves.some((move) => move.kind === "place" && endOf(move) === point);
+    return isOpen ? { ghost: stoneOf(context, point) } : undefined;
+  }
+  if (state.kind !== "selected" || context.unmarked || goesHopByHop(context, state.from))
+    return undefined;
+  const move = movesFrom(context, state.from).find((move) => endOf(move) === point);
+  const piece = context.board.pieces.find((piece) => piece.point === state.from);
+  return move && { route: move.path, ...(piece && { ghost: { ...piece, point } }) };
+}

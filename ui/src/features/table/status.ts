@@ -1,0 +1,260 @@
+/** What the status line says and offers, worked out from the table and the move being made. */
+
+import type {
+  Command,
+  Denial,
+  Dropout,
+  MoveView,
+  Outcome,
+  PlayedMove,
+  Seat,
+  TableView,
+} from "../../generated/api";
+import { common } from "../../locales/common";
+import { describeDenial } from "../../locales/denials";
+import { describeError } from "../../locales/errors";
+import { CallError } from "../../platform/transport/transport";
+import type { Gesture, Interaction } from "./interaction/state";
+import type { Complaint } from "./interaction/useInteraction";
+import { hasDroppedOut, isOut, nameOf, ownSeats, seatAllowed, soleSeat } from "./seating";
+import { commandLabels, controlTexts } from "./texts/controls";
+import { describeEnding } from "./texts/endings";
+import { statusTexts } from "./texts/status";
+
+export interface Choice {
+  label: string;
+  /** For screen readers, where the label says too little. */
+  spoken?: string;
+  primary?: boolean;
+  does:
+    | { kind: "gesture"; gesture: Gesture }
+    | { kind: "command"; seat: Seat; command: Command }
+    | { kind: "stop"; move: MoveView };
+}
+
+export interface Message {
+  text: string;
+  detail?: string | undefined;
+  tone?: "turn" | "ask" | "result";
+  choices?: Choice[];
+}
+
+export const ABSENCE_COMMANDS = ["wait", "let-ai-play", "abandon"] as const;
+
+export function commands(view: TableView, ...wanted: Command[]): Choice[] {
+  return wanted.flatMap((command) => {
+    const seat = seatAllowed(view, command);
+    if (seat === undefined) return [];
+    const primary = ["accept", "rematch", "resume"].includes(command);
+    return { label: commandLabels()[command], primary, does: { kind: "command", seat, command } };
+  });
+}
+
+const gestureChoice = (label: string, gesture: Gesture, primary = false): Choice => ({
+  label,
+  primary,
+  does: { kind: "gesture", gesture },
+});
+
+function headline(view: TableView, { places, reason }: Outcome): string {
+  const texts = statusTexts();
+  const winners = places.flatMap((place, index) => (place === 1 ? index + 1 : []));
+  const [winner, another] = winners;
+  if (reason === "abandoned") return texts.abandoned;
+  if (winner === undefined || (places.length === 1 && reason !== "finished")) return texts.over;
+  if (another === undefined) {
+    return winner === soleSeat(view) ? texts.youWin : texts.wins(nameOf(view, winner));
+  }
+  if (winners.length === places.length) return texts.draw;
+  // More names would squeeze the board, and each player has a badge.
+  if (winners.length > 2) return texts.manyFirst(winners.length);
+  return texts.shareFirst(winners.map((seat) => nameOf(view, seat)));
+}
+
+function declined(view: TableView): string | undefined {
+  const { declined } = view.status;
+  return declined ? statusTexts().declined[declined.kind](nameOf(view, declined.by)) : undefined;
+}
+
+function describeDropout(view: TableView, { seat, reason }: Dropout): string {
+  const texts = statusTexts();
+  if (seat === soleSeat(view)) return reason === "timeout" ? texts.youRanOut : texts.youResigned;
+  return texts[reason === "timeout" ? "outOfTime" : "resigned"](nameOf(view, seat));
+}
+
+function result(view: TableView, outcome: Outcome): Message {
+  const dropout = view.status.dropouts.at(-1);
+  const left = outcome.places.length - view.status.dropouts.length;
+  const reason =
+    dropout?.reason === outcome.reason
+      ? describeDropout(view, dropout) + (left > 1 ? statusTexts().restByDistance : "")
+      : describeEnding(outcome.reason);
+  return {
+    text: headline(view, outcome),
+    detail: view.status.declined?.kind === "rematch" ? declined(view) : reason,
+    tone: "result",
+    choices: commands(view, "rematch"),
+  };
+}
+
+function offer(view: TableView): Message | undefined {
+  const { offer } = view.status;
+  if (!offer) return undefined;
+  const text =
+    offer.by === soleSeat(view)
+      ? statusTexts().ownOffers[offer.kind]
+      : statusTexts().offers[offer.kind](nameOf(view, offer.by));
+  const detail = statusTexts().answerFrom(offer.waiting_for.map((seat) => nameOf(view, seat)));
+  const answer = (label: string, seat: Seat, command: Command): Choice => ({
+    label,
+    primary: command === "accept",
+    does: { kind: "command", seat, command },
+  });
+  const asked = seatAllowed(view, "accept");
+  if (asked === undefined) {
+    const isOwn = ownSeats(view).includes(offer.by);
+    const withdraw = answer(controlTexts().withdraw, offer.by, "decline");
+    return { text, detail, choices: isOwn ? [withdraw] : [] };
+  }
+  return {
+    text,
+    // The buttons answer for one player at a time.
+    detail: soleSeat(view) ? undefined : statusTexts().answerFrom([nameOf(view, asked)]),
+    tone: "ask",
+    choices: (["decline", "accept"] as const).map((it) => answer(commandLabels()[it], asked, it)),
+  };
+}
+
+function absence(view: TableView): { text: string; halts: boolean } | undefined {
+  const texts = statusTexts();
+  const seat = view.status.seats.findIndex(({ presence }) => presence.kind !== "present") + 1;
+  const kind = view.status.seats[seat - 1]?.presence.kind;
+  if (kind === undefined || kind === "present") return undefined;
+  const words = { away: texts.away, awaited: texts.awaited, "stand-in": texts.standIn };
+  return { text: words[kind](nameOf(view, seat)), halts: kind === "awaited" };
+}
+
+/** Once an AI stands in the game goes on, and these wait in the menu. */
+function absenceChoices(view: TableView): Choice[] {
+  const isStoodIn = view.status.seats.some(({ presence }) => presence.kind === "stand-in");
+  return isStoodIn ? [] : commands(view, ...ABSENCE_COMMANDS);
+}
+
+/** Why the viewer has no moves to make, if they have none to come. */
+function onlooking(view: TableView): string | undefined {
+  if (view.controls.length === 0) return statusTexts().watching;
+  return isOut(view) ? statusTexts().droppedOut : undefined;
+}
+
+export function midMove(state: Interaction): Message | undefined {
+  const [texts, labels] = [statusTexts(), controlTexts()];
+  const cancel = gestureChoice(common().cancel, { kind: "cancel" });
+  switch (state.kind) {
+    case "hopping":
+      return {
+        text: texts.hopOn,
+        choices: [cancel, gestureChoice(labels.done, { kind: "done" }, true)],
+      };
+    case "routing":
+      return {
+        text: texts.chooseRoute,
+        choices: state.routes.map((move, index) => ({
+          ...gestureChoice(String(index + 1), { kind: "choose", move }, true),
+          spoken: texts.route(index + 1, move.text),
+        })),
+      };
+    case "previewing":
+      return {
+        text: texts.tapAgain,
+        choices: [gestureChoice(labels.place, { kind: "choose", move: state.move }, true)],
+      };
+    default:
+      return undefined;
+  }
+}
+
+/** The passes since anyone last moved a piece. */
+function latestPasses(view: TableView): string | undefined {
+  const passes: string[] = [];
+  for (const { seat, view: move } of [...view.recent].reverse()) {
+    if (move.path.length > 0) break;
+    if (move.kind === "pass") passes.unshift(statusTexts().passes(nameOf(view, seat)));
+  }
+  return [...new Set(passes)].join(" ") || undefined;
+}
+
+function turn(view: TableView, state: Interaction): Message {
+  const texts = statusTexts();
+  const { to_move, moves, extras } = view.board;
+  const name = nameOf(view, to_move);
+  const isOwn = moves.length > 0;
+  const mover = view.status.seats[to_move - 1];
+  const isAi =
+    mover?.holder.kind === "ai" ||
+    mover?.presence.kind === "stand-in" ||
+    hasDroppedOut(view, to_move);
+  const away = absence(view);
+  const details = [
+    away?.text,
+    declined(view),
+    latestPasses(view),
+    extras.rounds_left !== null && texts.roundsLeft(extras.rounds_left),
+    isOwn && extras.roll !== null && texts.rolled(extras.roll),
+    isOwn && extras.must_capture.length > 0 && texts.mustCapture,
+    onlooking(view),
+  ].filter((detail) => typeof detail === "string");
+  const stops = moves
+    .filter(({ kind }) => kind === "stop")
+    .map((move): Choice => ({ label: controlTexts().callStop, does: { kind: "stop", move } }));
+  const waiting = isAi ? texts.thinking(name) : texts.toMove(name);
+  return {
+    text: isOwn && soleSeat(view) ? texts.yourTurn : waiting,
+    detail: details.join(" ") || (state.kind === "selected" ? texts.chooseTarget : undefined),
+    ...(isOwn && { tone: "turn" }),
+    choices: [...stops, ...absenceChoices(view)],
+  };
+}
+
+/** While a move is being shown, the line keeps to that move, and gives nothing later away. */
+function during(view: TableView, { seat, view: move }: PlayedMove): Message {
+  const texts = statusTexts();
+  if (move.kind === "roll") return { text: texts.rolling };
+  if (move.kind === "pass") return { text: texts.passes(nameOf(view, seat)), tone: "ask" };
+  return { text: seat === soleSeat(view) ? texts.yourTurn : texts.toMove(nameOf(view, seat)) };
+}
+
+export function messageOf(
+  view: TableView,
+  state: Interaction,
+  showing: PlayedMove | null,
+): Message {
+  const { status } = view;
+  const texts = statusTexts();
+  const away = absence(view);
+  const choices = absenceChoices(view);
+  const asked = offer(view);
+  if (asked && !midMove(state)) return asked;
+  if (showing) return { ...during(view, showing), detail: onlooking(view), choices };
+  if (status.outcome) return result(view, status.outcome);
+  if (status.seats.some(({ holder }) => holder.kind === "open")) {
+    return { text: texts.waitingForPlayers };
+  }
+  if (status.paused) return { text: texts.paused, tone: "ask", choices: commands(view, "resume") };
+  const making = midMove(state);
+  if (making) return { ...making, tone: "turn" };
+  return away?.halts ? { text: away.text, tone: "ask", choices } : turn(view, state);
+}
+
+export function describeComplaint(view: TableView, complaint: Complaint): string {
+  const named = (denial: Denial) =>
+    denial.kind === "not-your-turn"
+      ? statusTexts().waitFor(nameOf(view, denial.to_move))
+      : describeDenial(denial);
+  if (complaint.kind === "note") return statusTexts().notes[complaint.note];
+  if (complaint.kind === "denial") return named(complaint.denial);
+  const { error } = complaint;
+  const reason = error instanceof CallError ? error.reason : undefined;
+  if (reason?.kind === "denied") return named(reason.cause);
+  if (reason?.kind === "lan" && reason.cause.kind === "denied") return named(reason.cause.denial);
+  return describeError(error);
+}

@@ -1,0 +1,51 @@
+import type { Ending } from "../../../generated/api";
+import { catalogue } from "../../../locales/catalogue";
+
+const endings = catalogue<Record<Ending, string>>(
+  {
+    finished: "The goal is full.",
+    stalled: "Thirty rounds passed without progress.",
+    "no-moves": "The other side has no move left.",
+    repetition: "The same position came up three times.",
+    "eighty-plies": "Forty moves each without a capture or a man’s move.",
+    "king-moves": "Twenty-five moves each with only kings, and no capture.",
+    "sixteen-moves": "A lone king held out against three pieces for 16 moves.",
+    "five-moves": "A lone king held out against one or two pieces for 5 moves.",
+    "five-in-a-row": "Five in a row.",
+    "board-full": "No point is left to play.",
+    foul: "Black played a forbidden point.",
+    stop: "Stop was called, and the scores decide.",
+    "camp-taken": "Three pieces reached the enemy camp.",
+    "too-few-pieces": "The other side has fewer than three pieces.",
+    "round-limit": "A hundred rounds have been played.",
+    resigned: "By resignation.",
+    timeout: "A clock ran out.",
+    agreed: "By agreement.",
+    abandoned: "It was ended while a player was away.",
+    recorded: "As the record gives it.",
+  },
+  {
+    finished: "目标营已经占满。",
+    stalled: "连续 30 回合没有进展。",
+    "no-moves": "另一方已无棋可走。",
+    repetition: "同一局面出现了三次。",
+    "eighty-plies": "双方各走 40 步，没有吃子，也没有走兵。",
+    "king-moves": "双方各走 25 步，只动王棋且没有吃子。",
+    "sixteen-moves": "单王对三子，守满了 16 步。",
+    "five-moves": "单王对一子或两子，守满了 5 步。",
+    "five-in-a-row": "五子连珠。",
+    "board-full": "棋盘上已无处可下。",
+    foul: "黑方下了禁手。",
+    stop: "叫停，按得分定胜负。",
+    "camp-taken": "三枚棋子攻入了对方的营地。",
+    "too-few-pieces": "另一方的棋子不足三枚。",
+    "round-limit": "已下满 100 回合。",
+    resigned: "有一方认输。",
+    timeout: "有一方超时。",
+    agreed: "协议和棋。",
+    abandoned: "有玩家离开，棋局中止。",
+    recorded: "以棋谱记载为准。",
+  },
+);
+
+export const describeEnding = (ending: Ending) => endings()[ending];

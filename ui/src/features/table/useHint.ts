@@ -1,0 +1,72 @@
+import { useSignal } from "@preact/signals";
+import type { Hint, TableView } from "../../generated/api";
+import { toast } from "../../kit/Toast";
+import { currentProfile, isProfile } from "../../platform/profiles";
+import type { TableSession } from "../../platform/session";
+import { describeReason, moveName } from "./advice";
+import { describeComplaint, type Message } from "./status";
+import { hintTexts } from "./texts/reasons";
+
+interface Asked {
+  position: string;
+  /** None while it is being looked for. */
+  hint?: Hint;
+  isHidden?: boolean;
+}
+
+export interface Hinting {
+  /** The hint on show. */
+  hint: Hint | undefined;
+  /** What the status line says in place of whose turn it is. */
+  message: Pick<Message, "text" | "detail"> | undefined;
+  /** Asks for a hint; once there is one, hides it and shows it again. */
+  toggle(): void;
+}
+
+const positionOf = ({ status, board }: TableView) =>
+  `${status.game_id} ${status.log_version} ${board.moves.length > 0}`;
+
+/** Only a profile has a rating, and only against the AI. */
+function wouldBeRated({ setup, status }: TableView): boolean {
+  const [own, ...others] = status.seats.filter(({ holder }) => holder.kind !== "ai");
+  if (!own || others.length > 0 || status.seats.length === 1) return false;
+  const hasRating = setup.one_device ? isProfile(own.holder) : currentProfile.value !== undefined;
+  return hasRating && !status.assisted && setup.start === null;
+}
+
+function messageFor({ hint }: Asked): Hinting["message"] {
+  const t = hintTexts();
+  if (!hint) return { text: t.seeking, detail: undefined };
+  return { text: t.suggests(moveName(hint.view)), detail: t.sentence(describeReason(hint)) };
+}
+
+/** A hint belongs to one position, and goes with it, as does a refusal that comes late. */
+export function useHint(session: TableSession): Hinting {
+  const stored = useSignal<Asked | undefined>(undefined);
+  const current = () =>
+    stored.value?.position === positionOf(session.view.value) ? stored.value : undefined;
+
+  async function ask(view: TableView): Promise<void> {
+    const asked = { position: positionOf(view) };
+    stored.value = asked;
+    try {
+      const hint = await session.hint?.(view.status.version);
+      if (current() !== asked) return;
+      stored.value = hint && { ...asked, hint };
+      if (wouldBeRated(view)) toast(hintTexts().unrated);
+    } catch (error) {
+      if (current() === asked) toast(describeComplaint(view, { kind: "error", error }));
+      if (stored.value === asked) stored.value = undefined;
+    }
+  }
+
+  function toggle(): void {
+    const asked = current();
+    if (!asked) ask(session.view.value);
+    else if (asked.hint) stored.value = { ...asked, isHidden: !asked.isHidden };
+  }
+
+  const isOwnTurn = session.view.value.board.moves.length > 0;
+  const shown = isOwnTurn && !current()?.isHidden ? current() : undefined;
+  return { hint: shown?.hint, message: shown && messageFor(shown), toggle };
+}

@@ -1,0 +1,76 @@
+import "./lan.css";
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import type { Invitation, RoomCode } from "../../generated/api";
+import { Dialog } from "../../kit/Dialog";
+import { Notice } from "../../kit/Notice";
+import { attempt } from "../../kit/Toast";
+import { call } from "../../platform/app";
+import { texts } from "./texts";
+
+/** The light border that scanners need, in modules. */
+const QUIET_ZONE = 4;
+
+interface Props {
+  invitation: Invitation | null;
+  code?: RoomCode | null;
+}
+
+/** How a browser gets in: a QR code, and an address to type. */
+export function InvitationCard({ invitation, code }: Props) {
+  const isLarge = useSignal(false);
+  const t = texts();
+  if (!invitation) return <Notice tone="warning">{t.noNetwork}</Notice>;
+  const toggle = () => {
+    isLarge.value = !isLarge.value;
+  };
+  const address = <p class="invitation-address">{invitation.address}</p>;
+  return (
+    <div class="card invitation">
+      <button type="button" aria-label={t.enlarge} title={t.enlarge} onClick={toggle}>
+        <QrCode text={invitation.url} />
+      </button>
+      <div class="invitation-text">
+        {address}
+        {code && (
+          <p>
+            {t.code} <strong class="invitation-code">{code}</strong>
+          </p>
+        )}
+        <p class="hint">{t.scan}</p>
+      </div>
+      {isLarge.value && (
+        <Dialog title={t.qrCode} onClose={toggle}>
+          <div class="invitation-large">
+            <QrCode text={invitation.url} />
+            {address}
+          </div>
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+/** Dark on light in every theme, since not all scanners read the reverse. */
+function QrCode({ text }: { text: string }) {
+  const rows = useSignal<string[]>([]);
+  useEffect(() => {
+    const load = async () => {
+      rows.value = (await call("lan.qr", text)).rows;
+    };
+    attempt(load());
+  }, [text]);
+  const runs = rows.value.flatMap((row, y) =>
+    [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y + 0.5}h${run[0].length}`),
+  );
+  const side = rows.value.length + 2 * QUIET_ZONE;
+  return (
+    <svg
+      class="qr-code"
+      viewBox={`${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`}
+      aria-hidden="true"
+    >
+      <path d={runs.join("")} />
+    </svg>
+  );
+}

@@ -1,0 +1,154 @@
+import "./nearby.css";
+import type { ComponentChildren } from "preact";
+import type { ClassListing, PlayerListing, RoomListing } from "../../../generated/api";
+import { Button, IconButton } from "../../../kit/Button";
+import { Icon } from "../../../kit/Icon";
+import { Notice } from "../../../kit/Notice";
+import { openScreen } from "../../../kit/router";
+import { Empty, Row, Section } from "../../../kit/Section";
+import { attempt } from "../../../kit/Toast";
+import { useTask } from "../../../kit/task";
+import { gameName } from "../../../locales/games";
+import { published } from "../../../platform/app";
+import { isGuest } from "../../../platform/role";
+import { describeGame, describeSetup } from "../../setup/summary";
+import { Thumbnail } from "../../setup/Thumbnail";
+import { ChallengeScreen, OwnChallenge } from "../challenge/challenges";
+import { myId, personIn, request } from "../network";
+import { Avatar, holderName, nameOf, peopleIn } from "../people";
+import { texts as lanTexts } from "../texts";
+import { joinRoom } from "./joining";
+import { texts } from "./texts";
+
+/** The rooms, classes and players in reach: all hosts' in an app, one host's for a guest. */
+export function Lobby({ help }: { help?: ComponentChildren }) {
+  const { rooms = [], players = [], classes = [] } = published("nearby").value ?? {};
+  const others = players.filter(({ id }) => id !== myId.value);
+  const foreignClasses = classes.filter(({ host }) => host.id !== myId.value);
+  const attended = classes.find(({ host }) => host.id === published("me").value?.class);
+  const openFirst = [...rooms].sort((a, b) => +(b.phase === "open") - +(a.phase === "open"));
+  const t = texts();
+  return (
+    <div class="column">
+      <OwnChallenge />
+      {attended && <Notice busy>{t.inClass(gameName(attended.setup.game))}</Notice>}
+      {foreignClasses.length > 0 && (
+        <Section title={t.classes}>
+          {foreignClasses.map((listing) => (
+            <ClassRow key={listing.host.id} listing={listing} isAttended={listing === attended} />
+          ))}
+        </Section>
+      )}
+      {(rooms.length > 0 || !attended) && (
+        <Section title={t.rooms}>
+          {openFirst.map((room) => (
+            <RoomRow key={`${room.id} ${room.host.id}`} room={room} />
+          ))}
+          {rooms.length === 0 && <Empty icon="wifi">{isGuest ? t.noRooms : t.searching}</Empty>}
+          {help}
+        </Section>
+      )}
+      <Section title={t.players}>
+        {others.map((player) => (
+          <PlayerRow key={player.id} player={player} among={players} canChallenge={!attended} />
+        ))}
+        {others.length === 0 && <Empty icon="people">{t.noPlayers}</Empty>}
+      </Section>
+    </div>
+  );
+}
+
+function RoomRow({ room }: { room: RoomListing }) {
+  const { id, phase, seats, host } = room;
+  const t = texts();
+  const join = useTask(() => joinRoom(id, false));
+  const watch = useTask(() => joinRoom(id, true));
+  const isMine = seats.some((holder) => personIn(holder) === myId.value);
+  const free = seats.filter(({ kind }) => kind === "open").length;
+  const pairing = () => lanTexts().versus(seats.map((seat) => holderName(seat, peopleIn(seats))));
+  const title =
+    room.name || (free || seats.length > 2 ? lanTexts().roomOf(nameOf(host)) : pairing());
+  const state = { open: t.seatsFree(free), playing: lanTexts().playing, over: t.over }[phase];
+  const action = isMine ? t.rejoin : free > 0 && t.join;
+  const watching = { label: t.about(t.watch, title), onClick: watch.run };
+  return (
+    <Row
+      lead={<Thumbnail game={room.game} />}
+      title={title}
+      detail={
+        <>
+          {describeGame(room.game)}
+          <span class={`room-state room-${phase}`}>
+            {room.locked && (
+              <span role="img" aria-label={t.locked} title={t.locked}>
+                <Icon name="lock" />
+              </span>
+            )}
+            {state}
+            {room.name && host.name && ` · ${t.hostedBy(host.name)}`}
+          </span>
+        </>
+      }
+    >
+      {action ? (
+        <span class="room-actions">
+          {!isMine && <IconButton icon="eye" {...watching} />}
+          <Button
+            kind="primary"
+            label={t.about(action, title)}
+            busy={join.isRunning}
+            onClick={join.run}
+          >
+            {action}
+          </Button>
+        </span>
+      ) : (
+        <Button {...watching}>{t.watch}</Button>
+      )}
+    </Row>
+  );
+}
+
+function ClassRow({ listing, isAttended }: { listing: ClassListing; isAttended: boolean }) {
+  const { host, name, setup } = listing;
+  const title = name || lanTexts().classOf(nameOf(host));
+  const action = isAttended ? texts().leaveClass : texts().join;
+  const toggle = () => attempt(request({ kind: "attend", host: isAttended ? null : host.id }));
+  return (
+    <Row lead={<Thumbnail game={setup.game} />} title={title} detail={describeSetup(setup)}>
+      {!(isGuest && isAttended) && (
+        <Button
+          kind={isAttended ? "plain" : "primary"}
+          label={texts().about(action, title)}
+          onClick={toggle}
+        >
+          {action}
+        </Button>
+      )}
+    </Row>
+  );
+}
+
+interface PlayerProps {
+  player: PlayerListing;
+  among: PlayerListing[];
+  canChallenge: boolean;
+}
+
+function PlayerRow({ player, among, canChallenge }: PlayerProps) {
+  const name = nameOf(player, among);
+  const { challenge, about } = texts();
+  const { playing, free } = lanTexts();
+  return (
+    <Row lead={<Avatar player={player} />} title={name} detail={player.playing ? playing : free}>
+      {canChallenge && !player.playing && (
+        <Button
+          label={about(challenge, name)}
+          onClick={() => openScreen(<ChallengeScreen to={player.id} name={name} />)}
+        >
+          {challenge}
+        </Button>
+      )}
+    </Row>
+  );
+}

@@ -1,0 +1,68 @@
+import { useSignal } from "@preact/signals";
+import type { Setup } from "../../../generated/api";
+import { Select } from "../../../kit/Choice";
+import { Field } from "../../../kit/Field";
+import { useExit } from "../../../kit/router";
+import { Section } from "../../../kit/Section";
+import { Switch } from "../../../kit/Switch";
+import { call } from "../../../platform/app";
+import { MAX_NAME_LENGTH, toName } from "../../../platform/names";
+import { settings } from "../../../platform/settings";
+import { choice, DEFAULT_GRACE_MS, toggle, useDraft } from "../../setup/choices";
+import { SetupScreen } from "../../setup/SetupScreen";
+import { describeTime } from "../../setup/summary";
+import { HintsSwitch, hintsChoice } from "../HintsSwitch";
+import { myId } from "../network";
+import { nameOf } from "../people";
+import { texts as lanTexts } from "../texts";
+import { texts } from "./texts";
+
+const GRACE_TIMES_MS = [10_000, DEFAULT_GRACE_MS, 60_000, 120_000, 300_000];
+
+export function OpenRoomScreen() {
+  const draft = useDraft("group");
+  const exit = useExit();
+  const name = useSignal("");
+  const locked = toggle("locked");
+  const hints = hintsChoice("room");
+  const grace = choice("grace", GRACE_TIMES_MS, DEFAULT_GRACE_MS);
+  const open = async (setup: Setup) => {
+    await call("lan.open", {
+      name: toName(name.value),
+      setup: { ...setup, grace_ms: grace.value },
+      locked: locked.value,
+      hints: hints.value,
+    });
+    exit();
+  };
+  const owner = nameOf({ id: myId.value ?? "", name: settings.value.player_name });
+  const t = texts();
+  return (
+    <SetupScreen title={t.open} draft={draft} submitLabel={t.open} onSubmit={open}>
+      <Section title={t.room}>
+        <Field
+          label={t.roomName}
+          placeholder={lanTexts().roomOf(owner)}
+          maxLength={MAX_NAME_LENGTH}
+          value={name.value}
+          onInput={(text) => {
+            name.value = text;
+          }}
+        />
+        <Switch
+          label={t.lock}
+          hint={t.lockHint}
+          checked={locked.value}
+          onChange={locked.onChange}
+        />
+        <HintsSwitch {...hints} />
+        <Select
+          label={t.grace}
+          hint={t.graceHint}
+          options={GRACE_TIMES_MS.map((value) => ({ value, label: describeTime(value) }))}
+          {...grace}
+        />
+      </Section>
+    </SetupScreen>
+  );
+}

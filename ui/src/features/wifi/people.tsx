@@ -1,0 +1,44 @@
+import "./lan.css";
+import type { Holder, Player } from "../../generated/api";
+import { IconButton } from "../../kit/Button";
+import { confirm } from "../../kit/confirm";
+import { Icon } from "../../kit/Icon";
+import { attempt } from "../../kit/Toast";
+import { common } from "../../locales/common";
+import { texts } from "./texts";
+
+const TAG_LENGTH = 3;
+
+/** A player's name, with the start of their id where the name does not tell them apart. */
+export function nameOf({ id, name }: Player, among: readonly Player[] = []): string {
+  const isClear = name && !among.some((other) => other.name === name && other.id !== id);
+  return isClear ? name : `${name || texts().unnamed} #${id.slice(0, TAG_LENGTH)}`;
+}
+
+export function peopleIn(holders: readonly Holder[]): Player[] {
+  return holders.filter((holder) => holder.kind === "person");
+}
+
+export function holderName(holder: Holder, among: readonly Player[]): string {
+  if (holder.kind === "person") return nameOf(holder, among);
+  return holder.kind === "ai" ? common().aiAtLevel(holder.level) : texts().freeSeat;
+}
+
+/** An initial, on a colour that follows from the player's id. */
+export function Avatar({ player: { id, name } }: { player: Player }) {
+  const hue = Number.parseInt(id.slice(0, 4), 16) % 360;
+  return (
+    <span class="avatar" style={{ "--hue": hue }} aria-hidden="true">
+      {name.match(/[\p{L}\p{N}]/u)?.[0].toUpperCase() ?? <Icon name="person" />}
+    </span>
+  );
+}
+
+export function RemoveButton({ name, remove }: { name: string; remove(): Promise<unknown> }) {
+  const t = texts();
+  const ask = async () => {
+    const question = { title: t.removeTitle(name), body: t.removeBody, yes: t.remove };
+    if (await confirm({ ...question, danger: true })) await remove();
+  };
+  return <IconButton icon="close" label={t.removeNamed(name)} onClick={() => attempt(ask())} />;
+}

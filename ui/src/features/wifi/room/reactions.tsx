@@ -1,0 +1,63 @@
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import type { Reaction, RoomView } from "../../../generated/api";
+import { Button, IconButton } from "../../../kit/Button";
+import { Dialog } from "../../../kit/Dialog";
+import { attempt } from "../../../kit/Toast";
+import { request } from "../network";
+import { nameOf } from "../people";
+import { everyoneIn } from "./RoomPeople";
+import { reactionTexts, texts } from "./texts";
+
+const SHOWN_MS = 4000;
+const MOST_SHOWN = 3;
+
+export function ReactButton() {
+  const isOpen = useSignal(false);
+  const toggle = () => {
+    isOpen.value = !isOpen.value;
+  };
+  const send = (reaction: Reaction) => {
+    toggle();
+    attempt(request({ kind: "react", reaction }));
+  };
+  return (
+    <>
+      <IconButton icon="smile" label={texts().react} onClick={toggle} />
+      {isOpen.value && (
+        <Dialog title={texts().react} onClose={toggle}>
+          <div class="reaction-choices">
+            {Object.entries(reactionTexts()).map(([reaction, words]) => (
+              <Button key={reaction} onClick={() => send(reaction as Reaction)}>
+                {words}
+              </Button>
+            ))}
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** Reactions as they arrive, afloat so that the board stays put. Older ones are never shown. */
+export function Reactions({ room }: { room: RoomView }) {
+  const newest = room.reactions.at(-1)?.serial ?? -1;
+  const expired = useSignal(newest);
+  useEffect(() => {
+    setTimeout(() => {
+      expired.value = newest;
+    }, SHOWN_MS);
+  }, [newest]);
+  const people = everyoneIn(room);
+  const fresh = room.reactions.filter(({ serial }) => serial > expired.value).slice(-MOST_SHOWN);
+  return (
+    <div class="reactions" role="log">
+      {fresh.map(({ serial, by, reaction }) => (
+        <p key={serial} class="reaction">
+          <bdi>{nameOf(people.find(({ id }) => id === by) ?? { id: by, name: "" }, people)}</bdi>{" "}
+          <strong>{reactionTexts()[reaction]}</strong>
+        </p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,81 @@
+import type { Reaction } from "../../../generated/api";
+import { catalogue } from "../../../locales/catalogue";
+
+export const texts = catalogue(
+  {
+    room: "Room",
+    waiting: (count: number) =>
+      `Waiting for ${count === 1 ? "one more player" : `${count} more players`}…`,
+    startsWhenFull: "Starts when every seat is taken",
+    seats: "Seats",
+    seatFor: (colour: string) => `Who takes ${colour}`,
+    forPerson: "For a person",
+    owner: "Owner",
+    away: "Away",
+    spectators: "Spectators",
+    people: (watching: number) =>
+      watching ? `People in the room, ${watching} watching` : "People in the room",
+    react: "Send a reaction",
+    leaveTitle: "Leave this game?",
+    leaveBody: "Your seat is kept, and an AI stands in until you come back.",
+    leaveBodyLast: (minutes: number) =>
+      `Nobody else is playing. The game stands still, and your seat is kept for ${minutes} minutes.`,
+    leaveBodyStored: "Nobody else is playing. The game waits for you in the archive.",
+    leave: "Leave",
+    stay: "Keep playing",
+    reconnecting: "The link to the host is down. Reconnecting…",
+    waitingForHost: "Waiting for the host…",
+    followHint: "Gone for good?",
+    goOnAt: (name: string) => `Go on at ${name}`,
+    moved: "The game has moved to another device.",
+    follow: "Follow it",
+    nowHosting: "This device is the host now. Play goes on.",
+    newHost: (name: string) => `${name} is the host now. Play goes on.`,
+  },
+  {
+    room: "房间",
+    waiting: (count) => `还差 ${count} 位玩家…`,
+    startsWhenFull: "坐满后自动开始",
+    seats: "座位",
+    seatFor: (colour) => `${colour}由谁来下`,
+    forPerson: "留给真人",
+    owner: "房主",
+    away: "已掉线",
+    spectators: "观众",
+    people: (watching) => (watching ? `房间里的人，${watching} 人观战` : "房间里的人"),
+    react: "发送快捷语",
+    leaveTitle: "离开这局棋？",
+    leaveBody: "座位会为你保留，你回来之前由电脑代走。",
+    leaveBodyLast: (minutes) => `没有别人在下。棋局会暂停，座位为你保留 ${minutes} 分钟。`,
+    leaveBodyStored: "没有别人在下。棋局会留在棋谱库里等你回来。",
+    leave: "离开",
+    stay: "继续下棋",
+    reconnecting: "与主机的连接已断开，正在重连…",
+    waitingForHost: "正在等待主机…",
+    followHint: "等不到了？",
+    goOnAt: (name) => `转到${name}`,
+    moved: "对局已转到另一台设备。",
+    follow: "前往",
+    nowHosting: "本机已接任主机，对局继续。",
+    newHost: (name) => `${name}已接任主机，对局继续。`,
+  },
+);
+
+export const reactionTexts = catalogue<Record<Reaction, string>>(
+  {
+    hello: "Hello!",
+    "good-move": "Good move!",
+    oops: "Oops!",
+    thinking: "Thinking…",
+    thanks: "Thanks!",
+    "good-game": "Good game!",
+  },
+  {
+    hello: "你好！",
+    "good-move": "好棋！",
+    oops: "哎呀！",
+    thinking: "让我想想…",
+    thanks: "谢谢！",
+    "good-game": "下得真好！",
+  },
+);

@@ -1,0 +1,184 @@
+import type {
+  ClientMessage,
+  HostMessage,
+  LanError,
+  LanRequest,
+  RoomLink,
+  RoomView,
+  Settings,
+} from "../../generated/api";
+import { OpenCalls } from "../transport/open-calls";
+import { JsonSocket } from "../transport/socket";
+import {
+  CallError,
+  type Listener,
+  type Method,
+  type Params,
+  type Result,
+  type Transport,
+} from "../transport/transport";
+import { keep, kept, type Place } from "./memory";
+
+const PROTOCOL = 1;
+const SILENCE_MS = 6000;
+/** After one of these, connecting again would only be refused again, or put another window out. */
+const FINAL: LanError["kind"][] = ["replaced", "removed", "host-outdated", "client-outdated"];
+
+interface GuestListener extends Listener {
+  /** The room of an invitation turned the guest away. */
+  onRefused(cause: LanError): void;
+  /** The host has ended the connection for good. */
+  onFarewell(cause: LanError): void;
+}
+
+/** Plays the app's part for a browser guest: settings stay in the page, and the rest is the host's. */
+export class HostLink implements Transport {
+  private socket: JsonSocket<HostMessage, ClientMessage> | undefined;
+  private readonly calls = new OpenCalls();
+  private isWelcome = false;
+  /** Where to go back to, unless the host puts the guest in a room first. */
+  private returnTo: Place | null = null;
+  private room: RoomView | null = null;
+
+  constructor(private readonly listener: GuestListener) {
+    this.apply(kept().settings);
+  }
+
+  async call<M extends Method>(method: M, params: Params<M>): Promise<Result<M>> {
+    if (method === "settings.set") {
+      keep("settings", params as Settings);
+      this.apply(params as Settings);
+    } else if (
+      method === "lan.request" &&
+      (params as LanRequest).kind === "leave" &&
+      this.room?.link.kind !== "connected"
+    ) {
+      // The way out must not depend on a host that is gone, or has forgotten the guest.
+      this.ask(method, params).catch(() => {});
+      this.enter(null);
+    } else {
+      return this.ask(method, params);
+    }
+    return null as Result<M>;
+  }
+
+  /** The host refuses any method that is not for guests. */
+  private ask<M extends Method>(method: M, params: Params<M>): Promise<Result<M>> {
+    const message = (id: number) => ({ type: "call", id, method, params }) as ClientMessage;
+    return this.calls.start((id) => this.isWelcome && this.send(message(id)));
+  }
+
+  private send(message: ClientMessage): boolean {
+    return this.socket?.send(message) ?? false;
+  }
+
+  /** Nobody is shown to others before they have a name. */
+  private apply(settings: Settings): void {
+    this.listener.onEvent({ kind: "settings", value: settings });
+    const name = settings.player_name;
+    if (this.isWelcome) this.send({ type: "appear", name, visible: true, playing: false });
+    if (!name) return;
+    this.socket ??= new JsonSocket("/ws", {
+      silenceMs: SILENCE_MS,
+      onOpen: () => this.send({ type: "hello", protocol: PROTOCOL }),
+      onMessage: (message) => this.receive(message),
+      onClose: () => this.lose({ kind: "waiting-for-host" }),
+    });
+  }
+
+  private receive(message: HostMessage): void {
+    switch (message.type) {
+      case "welcome": {
+        const { secret, settings } = kept();
+        const credential = { kind: "secret", secret } as const;
+        this.send({ type: "identify", name: settings.player_name, views: true, credential });
+        break;
+      }
+      case "me":
+        this.listener.onEvent({ kind: "me", value: message.value });
+        if (!this.isWelcome) this.arrive();
+        break;
+      case "nearby":
+        this.listener.onEvent({ kind: "nearby", value: message.value });
+        if (this.returnTo) this.join(this.returnTo);
+        break;
+      case "room":
+        if (message.value || !this.returnTo) this.enter(message.value);
+        break;
+      case "result":
+        this.calls.answer(message.id, message.result);
+        break;
+      case "error": {
+        const { id, error } = message;
+        this.calls.fail(
+          id,
+          error.kind === "denied"
+            ? { kind: "denied", cause: error.denial }
+            : { kind: "lan", cause: error },
+        );
+        break;
+      }
+      case "ping":
+        this.send({ type: "pong" });
+        break;
+      case "bye":
+        if (!FINAL.includes(message.cause.kind)) break;
+        this.socket?.stop();
+        this.lose({ kind: "ended", cause: message.cause });
+        this.listener.onFarewell(message.cause);
+        break;
+    }
+  }
+
+  private arrive(): void {
+    this.isWelcome = true;
+    this.listener.onConnection("open");
+    this.returnTo = kept().place;
+    if (this.returnTo?.invited) this.join(this.returnTo);
+  }
+
+  private async join(place: Place): Promise<void> {
+    const { room, code, watch, invited } = place;
+    this.returnTo = null;
+    try {
+      await this.ask("lan.request", { kind: "join", room, code, watch });
+    } catch (error) {
+      // Without a refusal the link broke, and the next one tries again.
+      if (!(error instanceof CallError) || error.reason.kind !== "lan") return;
+      const { cause } = error.reason;
+      if (kept().place?.room === room) keep("place", null);
+      if (invited) this.listener.onRefused(cause);
+      else this.relink({ kind: "ended", cause });
+      if (invited && !watch && cause.kind === "room-full") this.join({ ...place, watch: true });
+    }
+  }
+
+  private enter(room: RoomView | null): void {
+    this.returnTo = null;
+    if (room?.link.kind === "connected") {
+      const watch = room.table.controls.length === 0;
+      keep("place", { room: room.id, code: room.code, watch, invited: false });
+    } else if (room?.link.kind !== "moved") {
+      keep("place", null);
+    }
+    this.show(room);
+  }
+
+  private lose(link: RoomLink): void {
+    this.isWelcome = false;
+    this.calls.failAll();
+    this.relink(link);
+    this.listener.onConnection("lost");
+  }
+
+  /** Once a room has ended or moved, that stays the news. */
+  private relink(link: RoomLink): void {
+    const known = this.room?.link.kind;
+    if (this.room && known !== "ended" && known !== "moved") this.show({ ...this.room, link });
+  }
+
+  private show(room: RoomView | null): void {
+    this.room = room;
+    this.listener.onEvent({ kind: "room", value: room });
+  }
+}

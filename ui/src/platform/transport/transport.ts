@@ -1,0 +1,24 @@
+import type { AppError, Calls, Event } from "../../generated/api";
+
+export type Method = keyof Calls;
+export type Params<M extends Method> = Calls[M]["params"];
+export type Result<M extends Method> = Calls[M]["result"];
+
+/** The page's way to the app behind it. */
+export interface Transport {
+  /** Rejects with a `CallError`. */
+  call<M extends Method>(method: M, params: Params<M>): Promise<Result<M>>;
+}
+
+export type Connection = "connecting" | "open" | "lost" | "no-server" | "wrong-token";
+
+export interface Listener {
+  onEvent(event: Event): void;
+  onConnection(connection: Connection): void;
+}
+
+export class CallError extends Error {
+  constructor(readonly reason: AppError) {
+    super(reason.kind);
+  }
+}
