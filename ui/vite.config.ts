@@ -2,6 +2,12 @@ import { defineConfig } from "vite";
 
 export default defineConfig({
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
-  // Inlined assets would need a looser content security policy.
-  build: { target: "es2022", assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  build: {
+    target: "es2022",
+    // Inlined assets would need a looser content security policy.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    // One style sheet, so that the cascade does not depend on which scripts have loaded.
+    cssCodeSplit: false,
+  },
 });

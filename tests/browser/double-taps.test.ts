@@ -4,7 +4,7 @@ import { button, openPage, sees } from "../support/chromium";
 import { GameDriver, openGame, person } from "../support/game";
 import { pressByKeyboard } from "../support/keyboard";
 import { appNearby, guestAt, openRoom } from "../support/lan";
-import { heading } from "../support/screens";
+import { heading, loadHome } from "../support/screens";
 import { serve } from "../support/serve";
 import { centreOf, doubleTap, quickTaps } from "../support/touch";
 
@@ -110,7 +110,7 @@ test("quick taps all count on a stone's preview, on Undo and in a replay", async
   await game.reaches({ ply: 1 });
   await doubleTap(button(page, "Redo"), () => game.reaches({ ply: 2 }));
   await game.reaches({ ply: 3 });
-  await page.goto(page.url());
+  await loadHome(page);
   await button(page, /^Archive/).tap();
   await page.locator(".archive-game .row").tap();
   await doubleTap(button(page, "Next move"));

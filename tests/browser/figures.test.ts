@@ -37,7 +37,6 @@ test("practice mode shows the sum as the player wrote it, also after a reload", 
   await sees(page, "(4 + 5) − 9 = 0");
   await reviewScreen(page, "game-own-sum");
   await page.reload();
-  await button(page, /^Continue/).tap();
   await sees(page, "(4 + 5) − 9 = 0");
 });
 

@@ -14,7 +14,7 @@ test("Back asks before it leaves a live game", async () => {
   await page.goBack();
   await button(page, "Leave").tap();
   await page.getByRole("heading", { name: "Hopstone" }).waitFor();
-  await expect.poll(() => page.evaluate(() => history.state)).toBe(0);
+  await expect.poll(() => page.evaluate(() => history.state)).toEqual([]);
 });
 
 test("the page says that the server is gone, and then that its token is out of date", async () => {

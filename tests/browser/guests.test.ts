@@ -112,7 +112,6 @@ test("an invitation's link seats a guest, in one window at a time, and lets a la
     }),
   );
   await host.reload();
-  await button(host, /Wi-Fi/).tap();
   await openRoom(host, "Gomoku", () => host.getByRole("switch", { name: "Room code" }).check());
   await expect.poll(() => invitation).toContain("code=");
 

@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { expect, test, vi } from "vitest";
-import { COURSES } from "../../ui/src/games/courses";
+import { gomoku } from "../../ui/src/games/gomoku/course";
 import { askApp } from "../support/app-calls";
 import { button, openPage } from "../support/chromium";
 import { cli, GameDriver } from "../support/game";
@@ -55,7 +55,7 @@ test("a tutorial keeps its step, and is finished only when no step is left skipp
   const steps = await page.locator(".lesson-progress > span").count();
   const doStep = async (step: number) => {
     await atStep(step);
-    for (const { answers } of COURSES.gomoku?.[step - 1]?.turns ?? []) {
+    for (const { answers } of gomoku[step - 1]?.turns ?? []) {
       await board.ownTurn();
       await board.play(answers[0]);
     }

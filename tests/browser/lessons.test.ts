@@ -1,7 +1,7 @@
 import type { Locator, Page } from "playwright-core";
 import { expect, test, vi } from "vitest";
+import { gameOf } from "../../ui/src/games";
 import { fits, objectionTo, type Step, type Turn } from "../../ui/src/games/course";
-import { COURSES } from "../../ui/src/games/courses";
 import { listed, pathOf } from "../../ui/src/games/notation";
 import type { Layout, MoveView } from "../../ui/src/generated/api";
 import { askApp } from "../support/app-calls";
@@ -9,7 +9,7 @@ import { button, openPage, type PageOptions, sees } from "../support/chromium";
 import { GameDriver, type Hand } from "../support/game";
 import { pressByKeyboard } from "../support/keyboard";
 import { reviewScreen } from "../support/looks";
-import { heading, startGame } from "../support/screens";
+import { heading, loadHome, startGame } from "../support/screens";
 import { serve } from "../support/serve";
 
 const reader = vi.hoisted(() => ({ isChinese: false }));
@@ -157,7 +157,7 @@ test.for(RUNS)("the tutorial of $game explains mistakes, and leads to a game", a
   await heading(page, label("Learn to play", "学下棋"));
   await learner.press(row);
 
-  const course = COURSES[run.game] ?? [];
+  const course = await gameOf(run.game).loadCourse();
   expect(course.length).toBeGreaterThanOrEqual(5);
   for (const [index, step] of course.entries()) {
     const moves: string[] = [];
@@ -220,7 +220,7 @@ test("a tutorial is offered to each profile until its game is played or declined
   await button(page, "Back").tap();
   await startGame(page, "Gomoku");
 
-  await page.reload();
+  await loadHome(page);
   expect([
     await isOffered("Number chess"),
     await isOffered("Gomoku"),

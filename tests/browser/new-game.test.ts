@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { button, openPage, sees } from "../support/chromium";
 import { reviewScreen } from "../support/looks";
-import { choose, radio, startGame } from "../support/screens";
+import { choose, loadHome, radio, startGame } from "../support/screens";
 import { serve } from "../support/serve";
 
 test("two taps start a game against the AI, and home then offers it first", async () => {
@@ -37,7 +37,7 @@ test("options, seats and the clock reach the game, and are remembered", async ()
   await page.locator(".game[data-game='chinese-checkers:players=3,long-hops=on']").waitFor();
   await sees(page, "20:00");
 
-  await page.reload();
+  await loadHome(page);
   await button(page, /^Continue/).waitFor();
   await button(page, /^Chinese checkers/).tap();
   await expect

@@ -6,7 +6,7 @@ import { askApp } from "../support/app-calls";
 import { button, openPage, sees } from "../support/chromium";
 import { GameDriver } from "../support/game";
 import { reviewScreen } from "../support/looks";
-import { startGame } from "../support/screens";
+import { loadHome, startGame } from "../support/screens";
 import { serve } from "../support/serve";
 
 const settings = { animation: "off", ai_level: 1, confirm_placement: false } as const;
@@ -160,7 +160,7 @@ test("someone who forgot everything takes the games to a fresh installation", as
   await fresh.locator("input[type=file]").setInputFiles(path);
   await button(fresh, "Restore").tap();
   await sees(fresh, "Restored.");
-  await fresh.reload();
+  await loadHome(fresh);
   await button(fresh, /^Continue/).tap();
   await fresh.locator('.game[data-ply="2"]').waitFor();
 

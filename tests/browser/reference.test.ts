@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { expect, test, vi } from "vitest";
 import type { Sketch } from "../../ui/src/games/card";
-import { cardsOf } from "../../ui/src/games/cards";
+import { loadCards } from "../../ui/src/games/cards";
 import { listed, pathOf, placed } from "../../ui/src/games/notation";
 import type { Layout } from "../../ui/src/generated/api";
 import { askApp } from "../support/app-calls";
@@ -79,7 +79,7 @@ test("the cards follow the options, and their diagrams follow the rules", async 
   expect(Object.keys(GAMES)).toEqual(expect.arrayContaining(games.map(({ name }) => name)));
   const checked = new Set<string>();
   for (const [game, { says, omits }] of Object.entries(GAMES)) {
-    const cards = cardsOf(game, games);
+    const cards = await loadCards(game, games);
     const words = cards
       .map(({ title, text }) => `${title()} ${text()}`)
       .join(" ")

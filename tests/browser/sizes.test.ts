@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { button, openPage } from "../support/chromium";
 import { openGame, person } from "../support/game";
 import { collapsedParts, faultsOverSizes, reviewScreen, screenshot } from "../support/looks";
+import { loadHome } from "../support/screens";
 import { serve } from "../support/serve";
 
 const clock = { base_ms: 600_000, increment_ms: 0 };
@@ -34,7 +35,7 @@ test.each([
       await button(page, "Rematch").waitFor();
       await expectNoCollapse(page, "the result");
     }
-    await page.goto(page.url());
+    await loadHome(page);
     await button(page, /^Archive/).tap();
     await page.locator(".archive-game .row").tap();
     await button(page, "Next move").tap();

@@ -3,7 +3,7 @@ import { askApp } from "../support/app-calls";
 import { button, openPage } from "../support/chromium";
 import { ai, GameDriver, openGame, person } from "../support/game";
 import { screenshot } from "../support/looks";
-import { startGame } from "../support/screens";
+import { loadHome, startGame } from "../support/screens";
 import { serve } from "../support/serve";
 
 /** Longer than an AI of level 1 takes over a few moves, at any pace. */
@@ -38,7 +38,7 @@ async function expectPlay(game: GameDriver): Promise<void> {
   await expect.poll(() => game.read("ply"), { timeout: 20_000 }).not.toBe(ply);
 }
 
-test("no AI moves behind the question, at home or after a reload, and play then goes on", async () => {
+test("no AI moves behind the question, at home or after the page is left, and play then goes on", async () => {
   const game = await aisPlayingOn();
   const { page } = game;
   await button(page, "Back").tap();
@@ -53,7 +53,7 @@ test("no AI moves behind the question, at home or after a reload, and play then 
   await button(page, /^Continue/).tap();
   await expectPlay(game);
 
-  await page.reload();
+  await loadHome(page);
   await expectStandstill(game);
   await button(page, /^Continue/).tap();
   await expectPlay(game);

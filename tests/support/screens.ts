@@ -19,3 +19,8 @@ export async function startGame(page: Page, name: string): Promise<void> {
   await button(page, "Start").tap();
   await page.locator(".game").waitFor();
 }
+
+/** Loads the page afresh at the home screen. A reload would stay where it is. */
+export function loadHome(page: Page): Promise<unknown> {
+  return page.goto(page.url().replace(/#.*/, ""));
+}

@@ -4,6 +4,7 @@ import { connection } from "../platform/app";
 import { hasMemos } from "../platform/memos";
 import { hasAllShapes } from "../platform/rules";
 import { HomeScreen } from "./home/HomeScreen";
+import { screenAt } from "./routing/screens";
 import { Shell } from "./Shell";
 import { texts } from "./texts";
 
@@ -19,7 +20,11 @@ export function App() {
     <>
       <Keeper />
       {/* One layout and one paint are quicker than one for each answer. */}
-      <Shell home={hasAllShapes() && hasMemos() && <HomeScreen />} notice={notice} />
+      <Shell
+        screenAt={screenAt}
+        home={hasAllShapes() && hasMemos() && <HomeScreen />}
+        notice={notice}
+      />
     </>
   );
 }

@@ -3,25 +3,27 @@ import { useLayoutEffect } from "preact/hooks";
 import { IncomingChallenge } from "../features/wifi/challenge/challenges";
 import { CodePrompt } from "../features/wifi/nearby/joining";
 import { dismissQuestion, Question } from "../kit/confirm";
-import { topScreen } from "../kit/router";
+import { isRouting, topScreen } from "../kit/router";
+import type { Route } from "../kit/routes";
 import { Toast } from "../kit/Toast";
 import { published } from "../platform/app";
 
 interface Props {
+  screenAt(route: Route): ComponentChildren;
   home: ComponentChildren;
   /** About the connection. */
   notice: ComponentChildren;
 }
 
 /** The current screen, or else `home`, and all that floats above it. */
-export function Shell({ home, notice }: Props) {
+export function Shell({ screenAt, home, notice }: Props) {
   const top = topScreen.value;
-  const isReady = published("settings").value !== undefined;
+  const isReady = published("settings").value !== undefined && isRouting.value;
   useLayoutEffect(() => dismissQuestion, [top]);
   return (
     <>
       {notice && <div class="connection-notice">{notice}</div>}
-      {isReady && <Fragment key={top?.key}>{top?.screen ?? home}</Fragment>}
+      {isReady && <Fragment key={top?.key}>{top ? screenAt(top.route) : home}</Fragment>}
       <IncomingChallenge />
       <CodePrompt />
       <Question />

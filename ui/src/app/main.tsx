@@ -1,29 +1,11 @@
 import "../kit/styles/tokens.css";
 import "../kit/styles/base.css";
-import { render } from "preact";
-import { browseOnDemand } from "../features/wifi/network";
-import { followRoom } from "../features/wifi/room/RoomScreen";
 import { guardTaps } from "../kit/tapGuard";
-import { connect } from "../platform/app";
-import { adoptOldMemos, keepMemosInBrowser } from "../platform/memos";
-import { isGuest, serveToken } from "../platform/role";
-import { connectToServe } from "../platform/transport/serve";
-import { connectToTauri } from "../platform/transport/tauri";
-import { App } from "./App";
+import { isGuest } from "../platform/role";
 import { followSettings } from "./appearance";
-import { connectAsGuest, GuestApp } from "./guest/GuestApp";
 
-if (isGuest) {
-  keepMemosInBrowser();
-  connectAsGuest();
-} else {
-  connect((listener) =>
-    serveToken === null ? connectToTauri(listener) : connectToServe(serveToken, listener),
-  );
-  adoptOldMemos();
-  browseOnDemand();
-}
 guardTaps();
 followSettings();
-followRoom();
-render(isGuest ? <GuestApp /> : <App />, document.body);
+// A guest loads over someone's hotspot, and so gets none of the screens that it cannot open.
+if (isGuest) import("./guest/start").then(({ start }) => start());
+else import("./start").then(({ start }) => start());

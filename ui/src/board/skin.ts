@@ -40,8 +40,6 @@ export interface Skin {
   tracesInColour: boolean;
   /** Its moves include rolls, written `d1` to `d6`. */
   hasDie?: true;
-  /** The setting that matters on this board, to be offered during a game. */
-  option?: "move_style" | "square_numbers" | "move_numbers";
 }
 
 export const turnedWithMargin =

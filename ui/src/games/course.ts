@@ -1,6 +1,5 @@
 /** What a tutorial is made of, and how a move is judged. */
 
-import type { Manner } from "../features/table/interaction/useInteraction";
 import type { Layout, MoveView, Refusal } from "../generated/api";
 import { pathOf, type Words } from "./notation";
 
@@ -22,6 +21,13 @@ export interface Turn {
   otherwise: Words;
   /** In place of the rules' usual words for an illegal move. */
   refusals?: Partial<Record<Refusal["kind"], Words>>;
+}
+
+/** Ways of moving that a lesson or a puzzle sets, whatever the settings say. */
+export interface Manner {
+  hopByHop?: boolean;
+  practice?: boolean;
+  unmarked?: boolean;
 }
 
 /** One idea, on one position. The learner has seat 1. */

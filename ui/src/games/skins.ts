@@ -1,25 +1,9 @@
 import type { PieceColour } from "../board/colours";
 import type { Skin } from "../board/skin";
 import type { GameSpec, Layout, Seat } from "../generated/api";
-import { diceTrack } from "./dice-number-chess/skin";
-import { draughts } from "./draughts/skin";
-import { gomoku } from "./gomoku/skin";
-import { chineseCheckers, numberChess } from "./star/skin";
+import { gameOf } from ".";
 
-const SKINS: Record<string, Skin> = {
-  "chinese-checkers": chineseCheckers,
-  "english-draughts": draughts(["black", "white"]),
-  "international-draughts": draughts(["white", "black"]),
-  gomoku,
-  "number-chess": numberChess,
-  "dice-number-chess": diceTrack,
-};
-
-export function skinOf(game: GameSpec): Skin {
-  const skin = SKINS[game.split(":")[0] ?? ""];
-  if (!skin) throw new Error(`no skin for the game ${game}`);
-  return skin;
-}
+export const skinOf = (game: GameSpec): Skin => gameOf(game).skin;
 
 export const seatColour = (game: GameSpec, seats: number, seat: Seat): PieceColour =>
   skinOf(game).colours(seats)[seat - 1] ?? "red";

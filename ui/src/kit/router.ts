@@ -1,24 +1,51 @@
 import { computed, signal } from "@preact/signals";
-import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { ScreenHistory } from "./history";
+import type { Route } from "./routes";
+
+interface Entry {
+  readonly key: number;
+  /** Kept up to date by `useRoute`, without drawing anything again. */
+  route: Route;
+}
 
 let lastKey = 0;
 /** The screens above the first one, which is always there. Only the top one is mounted. */
-const stack = signal<{ key: number; screen: VNode }[]>([]);
+const stack = signal<Entry[]>([]);
 const backHandlers: { current: () => void }[] = [];
+const screenHistory = signal<ScreenHistory>();
 
 export const topScreen = computed(() => stack.value.at(-1));
 
+/** False until it is known which screens to begin with. */
+export const isRouting = computed(() => screenHistory.value !== undefined);
+
+const entryFor = (route: Route): Entry => ({ key: ++lastKey, route });
+
+/** Opens the first screens, and from then on keeps the browser's history in step. */
+export function startRouter(routes: Route[], addressOf: (route: Route) => string): void {
+  stack.value = [...routes.map(entryFor), ...stack.value];
+  const trail = () => stack.peek().map(({ route }) => addressOf(route));
+  screenHistory.value = new ScreenHistory(trail, back);
+  screenHistory.value.align();
+}
+
 /** Returns a way to close that screen, wherever it is by then. */
-export function openScreen(screen: VNode): () => void {
-  const key = ++lastKey;
-  setStack([...stack.value, { key, screen }]);
-  return () => removeScreen(key);
+export function openScreen(route: Route): () => void {
+  const entry = entryFor(route);
+  setStack([...stack.value, entry]);
+  return () => removeScreen(entry.key);
+}
+
+/** Like `openScreen`, but a screen of that name that is open already stays where it is. */
+export function ensureScreen(route: Route): () => void {
+  const open = stack.value.find((entry) => entry.route.name === route.name);
+  return open ? () => removeScreen(open.key) : openScreen(route);
 }
 
 /** Opens a screen in the place of the current one, so that Back skips that. */
-export function replaceScreen(screen: VNode): void {
-  setStack([...stack.value.slice(0, -1), { key: ++lastKey, screen }]);
+export function replaceScreen(route: Route): void {
+  setStack([...stack.value.slice(0, -1), entryFor(route)]);
 }
 
 /** Leaves the current screen without asking. */
@@ -30,6 +57,16 @@ export function closeScreen(): void {
 export function useExit(): () => void {
   const { current: key } = useRef(topScreen.peek()?.key);
   return () => removeScreen(key);
+}
+
+/** Says where the calling component's screen now stands, for a reload and for a return to it. */
+export function useRoute(route: Route): void {
+  const { current: entry } = useRef(topScreen.peek());
+  useLayoutEffect(() => {
+    if (entry?.route.name !== route.name) return;
+    entry.route = route;
+    screenHistory.peek()?.alignSoon();
+  }, [JSON.stringify(route)]);
 }
 
 /** What the header's arrow and the system's Back do. */
@@ -51,28 +88,7 @@ function removeScreen(key: number | undefined): void {
   setStack(stack.value.filter((entry) => entry.key !== key));
 }
 
-function setStack(screens: typeof stack.value): void {
+function setStack(screens: Entry[]): void {
   stack.value = screens;
-  alignHistory();
+  screenHistory.peek()?.align();
 }
-
-let historyDepth = 0;
-let isRewinding = false;
-
-/** Keeps one history entry a screen. Going back is asynchronous, so nothing is pushed meanwhile. */
-function alignHistory(): void {
-  if (isRewinding) return;
-  const depth = stack.value.length;
-  isRewinding = historyDepth > depth;
-  if (isRewinding) history.go(depth - historyDepth);
-  while (historyDepth < depth) history.pushState(++historyDepth, "");
-}
-
-history.replaceState(0, "");
-addEventListener("popstate", ({ state }) => {
-  historyDepth = typeof state === "number" ? state : 0;
-  const wentBack = !isRewinding && historyDepth < stack.value.length;
-  isRewinding = false;
-  if (wentBack) back();
-  alignHistory();
-});

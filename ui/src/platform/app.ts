@@ -28,6 +28,16 @@ export function published<K extends Event["kind"]>(kind: K): ReadonlySignal<Valu
   return stateOf(kind) as Signal<Value<K> | undefined>;
 }
 
+/** One piece of the app's state, as soon as it has arrived. */
+export async function firstPublished<K extends Event["kind"]>(kind: K): Promise<Value<K>> {
+  let stop = () => {};
+  const value = await new Promise((resolve) => {
+    stop = stateOf(kind).subscribe((value) => value !== undefined && resolve(value));
+  });
+  stop();
+  return value as Value<K>;
+}
+
 export function connect(open: (listener: Listener) => Transport): void {
   transport = open({
     onEvent(event) {

@@ -15,6 +15,7 @@ import { HostLink } from "../../platform/guest/HostLink";
 import { MAX_NAME_LENGTH, toName } from "../../platform/names";
 import { changeSettings, settings } from "../../platform/settings";
 import { Shell } from "../Shell";
+import { screenAt } from "./screens";
 import { texts } from "./texts";
 
 const farewell = signal<LanError>();
@@ -30,8 +31,6 @@ export function connectAsGuest(): void {
         },
       }),
   );
-  // Scanning another room's code changes only the fragment, which loads nothing by itself.
-  addEventListener("hashchange", () => location.hash && location.reload());
 }
 
 /** The interface for a browser on someone else's device. */
@@ -41,6 +40,7 @@ export function GuestApp() {
   const isWaiting = connection.value === "lost" && !published("room").value;
   return (
     <Shell
+      screenAt={screenAt}
       home={settings.value.player_name ? <GuestLobby /> : <Welcome />}
       notice={
         isWaiting && (

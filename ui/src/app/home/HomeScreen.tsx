@@ -1,25 +1,18 @@
 import "./home.css";
-import type { ComponentChildren, VNode } from "preact";
-import { ArchiveScreen } from "../../features/archive/ArchiveScreen";
-import { filterBy } from "../../features/archive/Filters";
+import type { ComponentChildren } from "preact";
 import { texts as archiveTexts } from "../../features/archive/texts";
 import { continueGame, useUnfinished } from "../../features/archive/unfinished";
-import { ClassScreen } from "../../features/class/ClassScreen";
-import { LessonsScreen } from "../../features/learn/lessons/LessonsScreen";
 import { texts as lessonTexts } from "../../features/learn/lessons/texts";
-import { PuzzlesScreen } from "../../features/learn/puzzles/PuzzlesScreen";
-import { LocalGameScreen } from "../../features/play/local/LocalGameScreen";
-import { NewGameScreen } from "../../features/play/new-game/NewGameScreen";
 import { ProfileButton } from "../../features/profiles/ProfilesScreen";
 import { SettingsButton } from "../../features/settings/SettingsScreen";
 import { gameChoice } from "../../features/setup/choices";
 import { Thumbnail } from "../../features/setup/Thumbnail";
-import { EditorScreen } from "../../features/study/editor/EditorScreen";
 import { texts as editorTexts } from "../../features/study/editor/texts";
-import { NearbyScreen } from "../../features/wifi/nearby/NearbyScreen";
+import type { GameKind } from "../../generated/api";
 import { Brand } from "../../kit/Brand";
 import { Icon } from "../../kit/Icon";
 import { openScreen } from "../../kit/router";
+import type { ArchiveQuery, Route } from "../../kit/routes";
 import { Screen } from "../../kit/Screen";
 import { Row } from "../../kit/Section";
 import { attempt } from "../../kit/Toast";
@@ -49,7 +42,7 @@ export function HomeScreen() {
             lead={<Icon name="blackboard" />}
             title={hostedClass.name || t.yourClass}
             detail={t.pupils(hostedClass.pupils.length)}
-            to={<ClassScreen />}
+            to={{ name: "class" }}
           />
         )}
       </div>
@@ -58,19 +51,19 @@ export function HomeScreen() {
           lead={<Icon name="wifi" />}
           title={t.nearby}
           detail={t.nearbyDetail}
-          to={<NearbyScreen />}
+          to={{ name: "wifi" }}
         />
         <Link
           lead={<Icon name="cap" />}
           title={lessonTexts().title}
           detail={lessonTexts().pitch}
-          to={<LessonsScreen />}
+          to={{ name: "lessons" }}
         />
         <Link
           lead={<Icon name="puzzle" />}
           title={t.puzzles}
           detail={t.puzzlesDetail}
-          to={<PuzzlesScreen />}
+          to={{ name: "puzzles" }}
         />
       </div>
       <section class="section">
@@ -86,13 +79,13 @@ export function HomeScreen() {
           lead={<Icon name="archive" />}
           title={archiveTexts().title}
           detail={archiveTexts().pitch}
-          to={<ArchiveScreen />}
+          to={{ name: "archive" }}
         />
         <Link
           lead={<Icon name="edit" />}
           title={editorTexts().title}
           detail={editorTexts().pitch}
-          to={<EditorScreen />}
+          to={{ name: "editor" }}
         />
       </div>
     </Screen>
@@ -104,7 +97,7 @@ interface LinkProps {
   title: string;
   detail: string;
   /** A screen, or what opens one. */
-  to: VNode | (() => void);
+  to: Route | (() => void);
   /** Something is waiting there. */
   urgent?: boolean;
 }
@@ -123,7 +116,7 @@ function UnfinishedGame() {
   const { newest, count } = useUnfinished();
   const offer =
     open && !open.status.outcome
-      ? { board: open.board, to: <LocalGameScreen />, others: count }
+      ? { board: open.board, to: { name: "game" } as const, others: count }
       : newest?.board && {
           board: newest.board,
           to: () => attempt(continueGame(newest)),
@@ -131,10 +124,7 @@ function UnfinishedGame() {
         };
   if (!offer) return null;
   const { board, to, others } = offer;
-  const showAll = () => {
-    filterBy({ result: "unfinished" });
-    openScreen(<ArchiveScreen />);
-  };
+  const query: ArchiveQuery = { filter: { result: "unfinished" }, offset: 0 };
   return (
     <>
       <Link
@@ -149,17 +139,17 @@ function UnfinishedGame() {
           lead={<Icon name="clock" />}
           title={archiveTexts().moreUnfinished(others)}
           detail={archiveTexts().title}
-          to={showAll}
+          to={{ name: "archive", query }}
         />
       )}
     </>
   );
 }
 
-function GameCard({ game }: { game: string }) {
+function GameCard({ game }: { game: GameKind }) {
   const choose = () => {
     gameChoice().onChange(game);
-    openScreen(<NewGameScreen />);
+    openScreen({ name: "new-game" });
   };
   return (
     <button type="button" class="card home-game" onClick={choose}>

@@ -1,34 +1,38 @@
 import "./archive.css";
 import { useEffect, useState } from "preact/hooks";
-import type { GameSummary } from "../../generated/api";
+import type { GameFilter, GameSummary } from "../../generated/api";
 import { useAnswer } from "../../kit/answer";
 import { Button, IconButton } from "../../kit/Button";
 import { Notice } from "../../kit/Notice";
-import { openScreen } from "../../kit/router";
+import { openScreen, useRoute } from "../../kit/router";
+import type { ArchiveQuery, RouteTo } from "../../kit/routes";
 import { Screen } from "../../kit/Screen";
 import { Empty } from "../../kit/Section";
 import { attempt } from "../../kit/Toast";
 import { call, published } from "../../platform/app";
 import { withPasswords } from "../profiles/unlock";
-import { ReplayScreen } from "../study/replay/ReplayScreen";
 import { withAliases } from "./aliases";
 import { BackupDialog } from "./BackupDialog";
-import { DeletedScreen } from "./DeletedScreen";
-import { ClearFilters, Filters, isFiltered, query } from "./Filters";
+import { ClearFilters, Filters } from "./Filters";
 import { GameFacts, GameList, PAGE } from "./GameList";
 import { importFromPaste, openImport } from "./Importer";
 import { describePlayers } from "./summary";
 import { texts } from "./texts";
 
-function turnTo(offset: number): void {
-  query.value = { ...query.value, offset };
-}
+/** Outlives the screen, so that the next visit finds the list as it was. */
+let lastQuery: ArchiveQuery = { filter: {}, offset: 0 };
 
-export function ArchiveScreen() {
-  const { filter, offset } = query.value;
+export function ArchiveScreen({ query: first }: RouteTo<"archive">) {
+  const [query, setQuery] = useState(first ?? lastQuery);
+  lastQuery = query;
+  useRoute({ name: "archive", query });
+  const { filter, offset } = query;
+  const isFiltered = Object.values(filter).some(Boolean);
+  const filterBy = (filter: GameFilter) => setQuery({ filter, offset: 0 });
+  const turnTo = (offset: number) => setQuery({ filter, offset });
   const { value: list, error } = useAnswer(
     () => call("archive.list", { filter: withAliases(filter), offset, limit: PAGE }),
-    [query.value, published("archive").value?.revision],
+    [query, published("archive").value?.revision],
   );
   const [deleted, setDeleted] = useState<GameSummary[]>([]);
   const [isBackingUp, setBackingUp] = useState(false);
@@ -49,7 +53,7 @@ export function ArchiveScreen() {
   const t = texts();
   const card = (game: GameSummary) => (
     <>
-      <button type="button" class="row" onClick={() => openScreen(<ReplayScreen id={game.id} />)}>
+      <button type="button" class="row" onClick={() => openScreen({ name: "replay", id: game.id })}>
         <GameFacts game={game} />
       </button>
       <IconButton
@@ -86,23 +90,23 @@ export function ArchiveScreen() {
       }
     >
       <div class="stack">
-        <Filters />
+        <Filters filter={filter} onChange={filterBy} />
         {error && <Notice tone="warning">{error}</Notice>}
         {list && (
           <div class="archive-count">
             <p class="hint" role="status">
               {t.games(list.total)}
             </p>
-            {isFiltered() ? (
-              <ClearFilters />
+            {isFiltered ? (
+              <ClearFilters onChange={filterBy} />
             ) : (
-              <Button kind="quiet" onClick={() => openScreen(<DeletedScreen />)}>
+              <Button kind="quiet" onClick={() => openScreen({ name: "deleted" })}>
                 {t.recentlyDeleted}
               </Button>
             )}
           </div>
         )}
-        {list?.total === 0 && <Empty icon="archive">{isFiltered() ? t.noMatch : t.empty}</Empty>}
+        {list?.total === 0 && <Empty icon="archive">{isFiltered ? t.noMatch : t.empty}</Empty>}
         {list && <GameList list={list} offset={offset} onTurn={turnTo} card={card} />}
       </div>
       {isBackingUp && <BackupDialog onClose={() => setBackingUp(false)} />}

@@ -3,6 +3,8 @@ import type { GameSummary } from "../../generated/api";
 import { useAnswer } from "../../kit/answer";
 import { IconButton } from "../../kit/Button";
 import { Notice } from "../../kit/Notice";
+import { useRoute } from "../../kit/router";
+import type { RouteTo } from "../../kit/routes";
 import { Screen } from "../../kit/Screen";
 import { Empty } from "../../kit/Section";
 import { attempt, toast } from "../../kit/Toast";
@@ -17,8 +19,9 @@ async function bringBack(game: GameSummary): Promise<void> {
 }
 
 /** It cannot be emptied, so that nobody at the device can erase another's game at once. */
-export function DeletedScreen() {
-  const [offset, setOffset] = useState(0);
+export function DeletedScreen({ offset: first = 0 }: RouteTo<"deleted">) {
+  const [offset, setOffset] = useState(first);
+  useRoute({ name: "deleted", offset });
   const { value: list, error } = useAnswer(
     () => call("archive.list", { filter: { deleted: true }, offset, limit: PAGE }),
     [offset, published("archive").value?.revision],

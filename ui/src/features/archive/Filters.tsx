@@ -1,4 +1,3 @@
-import { signal } from "@preact/signals";
 import { useId, useState } from "preact/hooks";
 import type { GameFilter, GameKind, ResultFilter } from "../../generated/api";
 import { Button, IconButton } from "../../kit/Button";
@@ -8,23 +7,18 @@ import { gameName } from "../../locales/games";
 import { allGames } from "../../platform/rules";
 import { texts } from "./texts";
 
-/** Outlives the screen, so that Back from a game finds the list as it was. */
-export const query = signal<{ filter: GameFilter; offset: number }>({ filter: {}, offset: 0 });
-
-export function filterBy(filter: GameFilter): void {
-  query.value = { filter, offset: 0 };
+interface Props {
+  filter: GameFilter;
+  onChange(filter: GameFilter): void;
 }
-
-export const isFiltered = () => Object.values(query.value.filter).some(Boolean);
 
 const RESULTS: ResultFilter[] = ["won", "lost", "drawn", "unfinished", "no-result"];
 const MAX_SEARCH_LENGTH = 120;
 
-export function Filters() {
-  const { filter } = query.value;
+export function Filters({ filter, onChange }: Props) {
   const { player, game, result, from, to } = filter;
   const [isOpen, setOpen] = useState(Boolean(game ?? result ?? from ?? to));
-  const change = (part: GameFilter) => filterBy({ ...filter, ...part });
+  const change = (part: GameFilter) => onChange({ ...filter, ...part });
   const t = texts();
   const any = { value: null, label: t.any };
   const games = allGames()?.map(({ name }) => ({ value: name, label: gameName(name) })) ?? [];
@@ -64,9 +58,9 @@ export function Filters() {
   );
 }
 
-export function ClearFilters() {
+export function ClearFilters({ onChange }: Pick<Props, "onChange">) {
   return (
-    <Button kind="quiet" onClick={() => filterBy({})}>
+    <Button kind="quiet" onClick={() => onChange({})}>
       {texts().clearFilters}
     </Button>
   );

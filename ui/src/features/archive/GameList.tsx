@@ -22,7 +22,8 @@ export function GameList({ list, offset, onTurn, card }: Props) {
   const turnBack = () => onTurn(Math.max(0, offset - PAGE));
   useEffect(() => top.current?.closest("main")?.scrollTo(0, 0), [offset]);
   useEffect(() => {
-    if (list.games.length === 0 && offset > 0) turnBack();
+    const lastPage = Math.max(0, Math.ceil(list.total / PAGE) - 1);
+    if (list.games.length === 0 && offset > 0) onTurn(lastPage * PAGE);
   }, [list]);
   const t = texts();
   const next = offset + PAGE;

@@ -1,6 +1,7 @@
 import "./archive.css";
 import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
+import { GAMES } from "../../games";
 import type { GameSpec, ImportReport } from "../../generated/api";
 import { Button } from "../../kit/Button";
 import { Select } from "../../kit/Choice";
@@ -13,20 +14,13 @@ import { describeFault, describeFileError, describeStoreError } from "../../loca
 import { call, published } from "../../platform/app";
 import { upload } from "../../platform/files";
 import { describeGame } from "../setup/summary";
-import { ReplayScreen } from "../study/replay/ReplayScreen";
 import { FileButton } from "./FileButton";
 import { texts } from "./texts";
 
 /** The app's own limit, checked here too so that a larger file is refused before it is read. */
 const MAX_FILE_BYTES = 64 << 20;
 /** What a record may leave unsaid. */
-const HINTS: GameSpec[] = [
-  "english-draughts",
-  "international-draughts",
-  "gomoku",
-  "gomoku:rule=standard",
-  "gomoku:rule=renju",
-];
+const HINTS = Object.values(GAMES).flatMap(({ importAs }) => importAs);
 
 type Outcome = { name: string; report: ImportReport } | { name: string; refusal: string };
 
@@ -168,7 +162,7 @@ function Done({ outcomes }: { outcomes: Outcome[] }) {
   const sole = only && !another && only.counts.added + only.counts.known === 1 ? only.first : null;
   const open = (id: number) => {
     close();
-    openScreen(<ReplayScreen id={id} />);
+    openScreen({ name: "replay", id });
   };
   return (
     <Dialog

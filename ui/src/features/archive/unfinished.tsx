@@ -4,7 +4,6 @@ import { confirm } from "../../kit/confirm";
 import { openScreen } from "../../kit/router";
 import { call, published } from "../../platform/app";
 import { CallError } from "../../platform/transport/transport";
-import { LocalGameScreen } from "../play/local/LocalGameScreen";
 import { withPasswords } from "../profiles/unlock";
 import { texts } from "./texts";
 
@@ -25,7 +24,7 @@ export async function continueGame({ id, source }: GameSummary): Promise<void> {
     const { roomGone: title, roomGoneBody: body, continue: yes } = texts();
     if ((await rejoinRoom(id)) || !(await confirm({ title, body, yes }))) return;
   }
-  if (await withPasswords(() => call("local.continue", id))) openScreen(<LocalGameScreen />);
+  if (await withPasswords(() => call("local.continue", id))) openScreen({ name: "game" });
 }
 
 /** The newest unfinished game other than the open one, and how many such games there are. */

@@ -15,7 +15,6 @@ import { InvitationCard } from "../wifi/InvitationCard";
 import { joinRoom } from "../wifi/nearby/joining";
 import { Avatar, holderName, nameOf, RemoveButton } from "../wifi/people";
 import { texts as lanTexts } from "../wifi/texts";
-import { ClassSetupScreen } from "./ClassSetupScreen";
 import { standingsOf, verdictOf } from "./standings";
 import { texts } from "./texts";
 
@@ -57,7 +56,7 @@ export function ClassScreen() {
               lead={<Thumbnail game={setup.game} />}
               title={describeSetup(setup, view.hints)}
               detail={t.change}
-              onClick={() => openScreen(<ClassSetupScreen isChange />)}
+              onClick={() => openScreen({ name: "class-setup", isChange: true })}
             />
           </Section>
         </div>

@@ -2,24 +2,24 @@ import { useSignal } from "@preact/signals";
 import type { Setup } from "../../generated/api";
 import { Field } from "../../kit/Field";
 import { closeScreen, replaceScreen } from "../../kit/router";
+import type { RouteTo } from "../../kit/routes";
 import { Section } from "../../kit/Section";
 import { call, published } from "../../platform/app";
 import { MAX_NAME_LENGTH, toName } from "../../platform/names";
 import { useDraft } from "../setup/choices";
 import { SetupScreen } from "../setup/SetupScreen";
 import { HintsSwitch, hintsChoice } from "../wifi/HintsSwitch";
-import { ClassScreen } from "./ClassScreen";
 import { texts } from "./texts";
 
 /** Opens a class, or changes the game of the one that is open. */
-export function ClassSetupScreen({ isChange }: { isChange?: boolean }) {
+export function ClassSetupScreen({ isChange }: RouteTo<"class-setup">) {
   const draft = useDraft("group");
   const name = useSignal(published("class").peek()?.name ?? "");
   const hints = hintsChoice("class");
   const open = async (setup: Setup) => {
     await call("lan.class", { kind: "open", name: toName(name.value), setup, hints: hints.value });
     if (isChange) closeScreen();
-    else replaceScreen(<ClassScreen />);
+    else replaceScreen({ name: "class" });
   };
   const t = texts();
   return (

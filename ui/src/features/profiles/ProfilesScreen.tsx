@@ -15,7 +15,6 @@ import {
   protectedProfiles,
 } from "../../platform/profiles";
 import { ProfileDialog, type Step } from "./forms";
-import { ResultsScreen } from "./ResultsScreen";
 import { texts } from "./texts";
 
 function Avatar({ profile }: { profile: Profile | undefined }) {
@@ -30,7 +29,7 @@ function Avatar({ profile }: { profile: Profile | undefined }) {
 export function ProfileButton() {
   const profile = currentProfile.value;
   const label = [texts().title, profile?.name].filter(Boolean).join(": ");
-  const open = () => openScreen(<ProfilesScreen />);
+  const open = () => openScreen({ name: "profiles" });
   return (
     <button
       type="button"
@@ -44,7 +43,7 @@ export function ProfileButton() {
   );
 }
 
-function ProfilesScreen() {
+export function ProfilesScreen() {
   const [step, go] = useState<Step>();
   useEffect(() => attempt(call("profiles.refresh", null)), []);
   const own = currentProfile.value;
@@ -83,7 +82,7 @@ function ProfilesScreen() {
             <Row
               lead={<Icon name="chart" />}
               title={t.results}
-              onClick={() => openScreen(<ResultsScreen profile={own} />)}
+              onClick={() => openScreen({ name: "results", profile: own.id })}
             />
             <Row
               lead={<Icon name="lock" />}

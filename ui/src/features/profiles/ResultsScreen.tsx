@@ -1,8 +1,9 @@
-import type { GameResults, Profile, StoredPlayer, Tally } from "../../generated/api";
+import type { GameResults, StoredPlayer, Tally } from "../../generated/api";
 import { useAnswer } from "../../kit/answer";
 import { Button } from "../../kit/Button";
 import { Notice } from "../../kit/Notice";
 import { openScreen } from "../../kit/router";
+import type { RouteTo } from "../../kit/routes";
 import { Screen } from "../../kit/Screen";
 import { Empty, Section } from "../../kit/Section";
 import { attempt } from "../../kit/Toast";
@@ -10,12 +11,11 @@ import { common } from "../../locales/common";
 import { gameName } from "../../locales/games";
 import { call } from "../../platform/app";
 import { changeSettings } from "../../platform/settings";
-import { NewGameScreen } from "../play/new-game/NewGameScreen";
 import { gameChoice } from "../setup/choices";
 import { RatingChart } from "./RatingChart";
 import { texts } from "./texts";
 
-export function ResultsScreen({ profile: { id } }: { profile: Profile }) {
+export function ResultsScreen({ profile: id }: RouteTo<"results">) {
   const { value, error } = useAnswer(() => call("profiles.results", id), [id]);
   const played = value?.filter(({ opponents }) => opponents.length > 0);
   return (
@@ -37,7 +37,7 @@ function Game({ game, tally, opponents, rating }: GameResults) {
   const playSuggested = () => {
     attempt(changeSettings({ ai_level: rating.suggested_level }));
     gameChoice().onChange(game);
-    openScreen(<NewGameScreen against={rating.suggested_level} />);
+    openScreen({ name: "new-game", against: rating.suggested_level });
   };
   const isRated = rating.history.length > 0;
   return (

@@ -2,7 +2,7 @@ import "./settings.css";
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { playCue } from "../../board/sound/speaker";
-import type { Settings } from "../../generated/api";
+import type { GameKind, Settings } from "../../generated/api";
 import { IconButton } from "../../kit/Button";
 import { Segmented, Select } from "../../kit/Choice";
 import { Field } from "../../kit/Field";
@@ -19,7 +19,7 @@ import { changeSettings, settings } from "../../platform/settings";
 import { Thumbnail } from "../setup/Thumbnail";
 import { texts } from "./texts";
 
-const SAMPLE_GAMES = ["chinese-checkers", "english-draughts", "number-chess"];
+const SAMPLE_GAMES: GameKind[] = ["chinese-checkers", "english-draughts", "number-chess"];
 
 type KeysOf<T> = { [K in keyof Settings]: Settings[K] extends T ? K : never }[keyof Settings];
 
@@ -48,11 +48,11 @@ function sample(change: Partial<Settings>): void {
 }
 
 export function SettingsButton() {
-  const open = () => openScreen(<SettingsScreen />);
+  const open = () => openScreen({ name: "settings" });
   return <IconButton icon="settings" label={texts().title} onClick={open} />;
 }
 
-function SettingsScreen() {
+export function SettingsScreen() {
   const t = texts();
   const { sound, volume, vibration } = settings.value;
   return (

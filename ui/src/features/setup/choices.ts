@@ -1,8 +1,17 @@
-import type { GameInfo, GameShape, GameSpec, OptionInfo, Setup } from "../../generated/api";
+import type {
+  GameInfo,
+  GameKind,
+  GameShape,
+  GameSpec,
+  OptionInfo,
+  Setup,
+} from "../../generated/api";
 import { recall, remember } from "../../platform/memos";
 import { allGames, shapeOf, useLastShape } from "../../platform/rules";
 
 export const DEFAULT_GRACE_MS = 30_000;
+/** Proposed until a game has been chosen. */
+const FIRST_GAME: GameKind = "chinese-checkers";
 
 /** A choice that is remembered from one game to the next. */
 export interface Choice<T> {
@@ -34,7 +43,7 @@ const SUITS: Record<Company, (players: string) => boolean> = {
 
 /** A game being set up. */
 export interface Draft {
-  game: Choice<string>;
+  game: Choice<GameKind>;
   spec: GameSpec;
   options: (OptionInfo & Choice<string>)[];
   timed: Choice<boolean>;
@@ -48,9 +57,9 @@ export interface Draft {
   setup: Setup | undefined;
 }
 
-export function gameChoice(): Choice<string> {
+export function gameChoice(): Choice<GameKind> {
   const names = allGames()?.map(({ name }) => name) ?? [];
-  return choice("game", names, names[0] ?? "chinese-checkers");
+  return choice("game", names, FIRST_GAME);
 }
 
 function optionChoices(game: GameInfo, company: Company): Draft["options"] {

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { PieceIcon } from "../../board/PieceIcon";
-import { skinOf } from "../../games/skins";
+import { gameOf } from "../../games";
 import type { Command, Seat, TableView } from "../../generated/api";
 import { Button } from "../../kit/Button";
 import { Dialog } from "../../kit/Dialog";
@@ -32,8 +32,8 @@ type Page =
 /** The one setting that belongs to this game's board. */
 function BoardSwitch({ view }: { view: TableView }) {
   const texts = controlTexts();
-  const { option } = skinOf(view.setup.game);
-  if (option === undefined) return null;
+  const { setting: option } = gameOf(view.setup.game);
+  if (option === null) return null;
   if (option === "move_style") {
     return (
       <Switch

@@ -82,7 +82,7 @@ function Surface({ drawing }: SurfaceProps) {
   );
 }
 
-export const diceTrack: Skin = {
+export const skin: Skin = {
   hasDie: true,
   colours: () => ["black", "white"],
   arrange: (layout: Layout, turn, fold) => horseshoe(fold, turn - (layout.sides[0]?.turn ?? 0)),

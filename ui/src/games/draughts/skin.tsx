@@ -35,12 +35,11 @@ function Surface({ drawing, pointNames }: SurfaceProps) {
   );
 }
 
-export const draughts = (colours: readonly PieceColour[]): Skin => ({
+export const draughtsSkin = (colours: readonly PieceColour[]): Skin => ({
   colours: () => colours,
   arrange: turnedWithMargin(0.5 + FRAME + SLAB_MARGIN),
   Surface,
   Piece: Draughtsman,
   pieceRadius: 0.42,
   tracesInColour: false,
-  option: "square_numbers",
 });

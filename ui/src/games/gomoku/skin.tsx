@@ -47,12 +47,11 @@ function Surface({ drawing }: SurfaceProps) {
   );
 }
 
-export const gomoku: Skin = {
+export const skin: Skin = {
   colours: () => ["black", "white"],
   arrange: turnedWithMargin(RIM + SLAB_MARGIN),
   Surface,
   Piece: Stone,
   pieceRadius: 0.47,
   tracesInColour: false,
-  option: "move_numbers",
 };

@@ -1,7 +1,6 @@
 import { Print } from "../../board/art/Print";
-import { Counter, Marble } from "../../board/art/pieces";
 import { SLAB_MARGIN, Slab, Wood } from "../../board/art/Wood";
-import { type PieceColour, TONES } from "../../board/colours";
+import { TONES } from "../../board/colours";
 import type { Drawing } from "../../board/drawing";
 import { discs, distance, hull, outline, polyline } from "../../board/geometry";
 import { type Skin, type SurfaceProps, turnedWithMargin } from "../../board/skin";
@@ -85,27 +84,9 @@ function Surface({ drawing }: SurfaceProps) {
   );
 }
 
-/** Whatever the number of players, a camp keeps its colour. */
-const MARBLES: Record<number, readonly PieceColour[]> = {
-  3: ["red", "blue", "yellow"],
-  4: ["red", "purple", "green", "yellow"],
-  6: ["red", "purple", "blue", "green", "yellow", "white"],
-};
-
-export const chineseCheckers: Skin = {
-  colours: (seats) => MARBLES[seats] ?? ["red", "green"],
+/** The star that two games are played on. */
+export const star: Pick<Skin, "arrange" | "Surface" | "tracesInColour"> = {
   arrange: turnedWithMargin(RIM + SLAB_MARGIN),
   Surface,
-  Piece: Marble,
-  pieceRadius: 0.42,
   tracesInColour: true,
-  option: "move_style",
-};
-
-export const numberChess: Skin = {
-  ...chineseCheckers,
-  colours: () => ["red", "blue"],
-  Piece: Counter,
-  pieceRadius: 0.44,
-  option: undefined,
 };

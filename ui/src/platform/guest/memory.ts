@@ -36,7 +36,7 @@ let memory: Memory | undefined;
 
 /** All that a guest's browser keeps. It also lives in the page, in case storage is blocked. */
 export function kept(): Memory {
-  memory ??= load(new URLSearchParams(location.hash.slice(1)));
+  memory ??= load(takeLink());
   return memory;
 }
 
@@ -54,6 +54,14 @@ export function moveTo(address: string, room: RoomView): void {
   location.assign(`http://${address}/#${link}`);
 }
 
+/** What the fragment says, which is then wiped. One that starts with a slash is a screen's address. */
+function takeLink(): URLSearchParams {
+  const fragment = location.hash.slice(1);
+  if (fragment.startsWith("/")) return new URLSearchParams();
+  history.replaceState(history.state, "", location.pathname);
+  return new URLSearchParams(fragment);
+}
+
 /** What the link says overrules what was stored. Whatever is damaged starts afresh. */
 function load(link: URLSearchParams): Memory {
   const secret = [link.get("secret"), recall("secret")].find(isSecret) ?? newSecret();
@@ -62,7 +70,6 @@ function load(link: URLSearchParams): Memory {
   const invitation = toPlace({ ...Object.fromEntries(link), invited: true });
   const loaded = { secret, settings, place: invitation ?? toPlace(recallFields("place")) };
   for (const [key, value] of Object.entries(loaded)) remember(key, value);
-  history.replaceState(history.state, "", location.pathname);
   return loaded;
 }
 

@@ -1,13 +1,12 @@
 import "./lessons.css";
+import { kindOf } from "../../../games";
 import type { GameSpec } from "../../../generated/api";
 import { IconButton } from "../../../kit/Button";
 import { Icon } from "../../../kit/Icon";
+import { openScreen } from "../../../kit/router";
 import { Row } from "../../../kit/Section";
-import { openLesson } from "./openLesson";
-import { note, notePlayed, standingIn } from "./progress";
+import { note, standingIn } from "./progress";
 import { texts } from "./texts";
-
-export { notePlayed };
 
 /** Offers a game's tutorial, until the game has been played, learnt or declined. */
 export function LessonOffer({ game }: { game: GameSpec }) {
@@ -19,7 +18,7 @@ export function LessonOffer({ game }: { game: GameSpec }) {
         lead={<Icon name="cap" />}
         title={t.offer}
         detail={t.offerDetail}
-        onClick={() => openLesson(game)}
+        onClick={() => openScreen({ name: "lesson", game: kindOf(game) })}
       />
       <IconButton icon="close" label={t.decline} onClick={() => note(game, "declined")} />
     </div>

@@ -1,19 +1,19 @@
 import "./lessons.css";
 import { useMemo, useState } from "preact/hooks";
+import { GAMES } from "../../../games";
 import { type Course, objectionTo } from "../../../games/course";
-import { COURSES } from "../../../games/courses";
 import { listed } from "../../../games/notation";
-import type { Holder, Layout, MoveView, Refusal } from "../../../generated/api";
+import type { GameKind, Holder, Layout, MoveView, Refusal } from "../../../generated/api";
+import { useAnswer } from "../../../kit/answer";
 import { Button, IconButton } from "../../../kit/Button";
+import { Notice } from "../../../kit/Notice";
 import { replaceScreen } from "../../../kit/router";
 import { LoadingScreen, Screen } from "../../../kit/Screen";
-import { Empty } from "../../../kit/Section";
 import { useTask } from "../../../kit/task";
 import { gameName } from "../../../locales/games";
 import { call } from "../../../platform/app";
 import { ownHolder } from "../../../platform/profiles";
 import { shapeOf } from "../../../platform/rules";
-import { LocalGameScreen } from "../../play/local/LocalGameScreen";
 import { DEFAULT_GRACE_MS } from "../../setup/choices";
 import { RulesButton } from "../../table/reference/RulesButton";
 import { Objection, RehearsalScreen } from "../../table/rehearsal/RehearsalScreen";
@@ -35,7 +35,7 @@ const startOf = (bookmark: Bookmark): Place => ({
   hasMissed: false,
 });
 
-async function playTheAi(game: string): Promise<void> {
+async function playTheAi(game: GameKind): Promise<void> {
   const setup = {
     game,
     start: null,
@@ -46,22 +46,23 @@ async function playTheAi(game: string): Promise<void> {
   };
   const seats: Holder[] = [ownHolder(), { kind: "ai", level: 1 }];
   await call("local.start", { setup, seats });
-  replaceScreen(<LocalGameScreen />);
+  replaceScreen({ name: "game" });
 }
 
-/** One game's tutorial. Open it with `openLesson`. */
-export function LessonScreen({ game }: { game: string }) {
-  const course = COURSES[game];
+/** One game's tutorial. */
+export function LessonScreen({ game }: { game: GameKind }) {
+  const { value: course, error } = useAnswer(GAMES[game].loadCourse, [game]);
   const layout = shapeOf(game)?.layout;
-  if (course) return layout ? <Lesson {...{ game, course, layout }} /> : <LoadingScreen />;
+  if (course && layout) return <Lesson {...{ game, course, layout }} />;
+  if (!error) return <LoadingScreen />;
   return (
     <Screen title={gameName(game)}>
-      <Empty icon="cap">{texts().missing}</Empty>
+      <Notice tone="warning">{error}</Notice>
     </Screen>
   );
 }
 
-function Lesson({ game, course, layout }: { game: string; course: Course; layout: Layout }) {
+function Lesson({ game, course, layout }: { game: GameKind; course: Course; layout: Layout }) {
   const [place, setPlace] = useState(() => startOf(bookmarkIn(game, course.length)));
   const play = useTask(() => playTheAi(game));
   const step = course[place.step] ?? course[0];

@@ -1,15 +1,13 @@
 import "./lessons.css";
 import { Icon } from "../../../kit/Icon";
+import { openScreen } from "../../../kit/router";
 import { Screen } from "../../../kit/Screen";
 import { Row, Section } from "../../../kit/Section";
 import { gameName, gamePitch } from "../../../locales/games";
 import { allGames } from "../../../platform/rules";
 import { Thumbnail } from "../../setup/Thumbnail";
-import { openLesson } from "./openLesson";
 import { standingIn } from "./progress";
 import { texts } from "./texts";
-
-export { openLesson };
 
 /** Every game's tutorial, with a tick on those that are finished. */
 export function LessonsScreen() {
@@ -24,7 +22,7 @@ export function LessonsScreen() {
             lead={<Thumbnail game={name} />}
             title={gameName(name)}
             detail={gamePitch(name)}
-            onClick={() => openLesson(name)}
+            onClick={() => openScreen({ name: "lesson", game: name })}
           >
             {standingIn(name) === "learnt" && (
               <span class="lesson-tick" role="img" aria-label={t.finished}>

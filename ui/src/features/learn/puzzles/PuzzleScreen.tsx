@@ -1,16 +1,17 @@
 import { useMemo, useState } from "preact/hooks";
 import { playCue } from "../../../board/sound/speaker";
 import { sideName } from "../../../board/texts";
+import type { Manner } from "../../../games/course";
 import type { BoardView, MoveView, Puzzle, PuzzleGoal } from "../../../generated/api";
 import { useAnswer } from "../../../kit/answer";
 import { Button } from "../../../kit/Button";
-import { closeScreen } from "../../../kit/router";
+import { closeScreen, useRoute } from "../../../kit/router";
+import type { RouteTo } from "../../../kit/routes";
 import { LoadingScreen } from "../../../kit/Screen";
 import { attempt } from "../../../kit/Toast";
 import { word } from "../../../locales/catalogue";
 import { call } from "../../../platform/app";
 import { arrowFor } from "../../table/advice";
-import type { Manner } from "../../table/interaction/useInteraction";
 import { equation } from "../../table/Player";
 import { RulesButton } from "../../table/reference/RulesButton";
 import { Objection, RehearsalScreen } from "../../table/rehearsal/RehearsalScreen";
@@ -18,8 +19,9 @@ import { gameOf, nextUnsolved, noteSolved, useShelf } from "./shelf";
 import { texts } from "./texts";
 
 /** One game's puzzles, one after another. */
-export function PuzzleScreen({ game, first }: { game: string; first: number }) {
+export function PuzzleScreen({ game, index: first }: RouteTo<"puzzle">) {
   const [index, setIndex] = useState(first);
+  useRoute({ name: "puzzle", game, index });
   const set = useShelf().value?.puzzles.filter((it) => gameOf(it) === game) ?? [];
   const puzzle = set[index]?.puzzle;
   const { value: start } = useAnswer(

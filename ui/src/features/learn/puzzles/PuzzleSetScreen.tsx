@@ -4,18 +4,18 @@ import { Button } from "../../../kit/Button";
 import { Icon } from "../../../kit/Icon";
 import { Notice } from "../../../kit/Notice";
 import { openScreen } from "../../../kit/router";
+import type { RouteTo } from "../../../kit/routes";
 import { Screen } from "../../../kit/Screen";
 import { gameName } from "../../../locales/games";
-import { PuzzleScreen } from "./PuzzleScreen";
 import { countSolved, gameOf, nextUnsolved, useShelf } from "./shelf";
 import { texts } from "./texts";
 
 /** One game's puzzles, by grade. */
-export function PuzzleSetScreen({ game }: { game: string }) {
+export function PuzzleSetScreen({ game }: RouteTo<"puzzle-set">) {
   const t = texts();
   const { value, error } = useShelf();
   const set = value?.puzzles.filter((it) => gameOf(it) === game) ?? [];
-  const open = (index: number) => openScreen(<PuzzleScreen game={game} first={index} />);
+  const open = (index: number) => openScreen({ name: "puzzle", game, index });
   const next = nextUnsolved(set);
   const footer = next >= 0 && (
     <Button kind="primary" onClick={() => open(next)}>

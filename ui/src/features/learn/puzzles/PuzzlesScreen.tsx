@@ -6,8 +6,6 @@ import { Screen } from "../../../kit/Screen";
 import { Row, Section } from "../../../kit/Section";
 import { gameName } from "../../../locales/games";
 import { Thumbnail } from "../../setup/Thumbnail";
-import { CrossingScreen } from "./CrossingScreen";
-import { PuzzleSetScreen } from "./PuzzleSetScreen";
 import { countSolved, gameOf, useShelf } from "./shelf";
 import { texts } from "./texts";
 
@@ -35,7 +33,7 @@ function Shelf({ puzzles, crossing }: PuzzleShelf) {
               lead={<Thumbnail game={game} />}
               title={gameName(game)}
               detail={kinds[game]}
-              onClick={() => openScreen(<PuzzleSetScreen game={game} />)}
+              onClick={() => openScreen({ name: "puzzle-set", game })}
             >
               <span class="puzzle-count">{`${countSolved(set)} / ${set.length}`}</span>
             </Row>
@@ -47,7 +45,7 @@ function Shelf({ puzzles, crossing }: PuzzleShelf) {
           lead={<Thumbnail game={crossing.game} />}
           title={t.crossing}
           detail={t.record(crossing.best, crossing.fewest_possible)}
-          onClick={() => openScreen(<CrossingScreen />)}
+          onClick={() => openScreen({ name: "crossing" })}
         />
       </Section>
     </>

@@ -1,10 +1,10 @@
 import { signal } from "@preact/signals";
+import { kindOf } from "../../../games";
 import type { ShelvedPuzzle, Solved } from "../../../generated/api";
 import { useAnswer } from "../../../kit/answer";
 import { attempt } from "../../../kit/Toast";
 import { call, published } from "../../../platform/app";
 import { currentProfile } from "../../../platform/profiles";
-import { parseSpec } from "../../../platform/rules";
 
 const scoresStored = signal(0);
 
@@ -25,7 +25,7 @@ export const noteSolved = (id: string, solved: Solved) =>
 
 export const noteCrossing = (moves: string[]) => store(call("puzzles.crossed", moves));
 
-export const gameOf = ({ puzzle }: ShelvedPuzzle) => parseSpec(puzzle.game).name;
+export const gameOf = ({ puzzle }: ShelvedPuzzle) => kindOf(puzzle.game);
 
 export const countSolved = (set: ShelvedPuzzle[]) => set.filter(({ solved }) => solved).length;
 

@@ -1,19 +1,20 @@
 import { useSignal } from "@preact/signals";
-import type { Holder, Level, Setup } from "../../../generated/api";
+import type { Holder, Setup } from "../../../generated/api";
 import { Button } from "../../../kit/Button";
 import { Select } from "../../../kit/Choice";
 import { replaceScreen } from "../../../kit/router";
+import type { RouteTo } from "../../../kit/routes";
 import { Section } from "../../../kit/Section";
 import { levelOptions } from "../../../locales/levels";
 import { call } from "../../../platform/app";
 import { allProfiles, currentProfile, holderOf } from "../../../platform/profiles";
 import { settings } from "../../../platform/settings";
-import { LessonOffer, notePlayed } from "../../learn/lessons/LessonOffer";
+import { LessonOffer } from "../../learn/lessons/LessonOffer";
+import { notePlayed } from "../../learn/lessons/progress";
 import { withPasswords } from "../../profiles/unlock";
 import { useDraft } from "../../setup/choices";
 import { SeatRow } from "../../setup/SeatRow";
 import { SetupScreen } from "../../setup/SetupScreen";
-import { LocalGameScreen } from "../local/LocalGameScreen";
 import { isAi, proposedSitters, rememberSitters, type Sitter } from "./sitters";
 import { texts } from "./texts";
 
@@ -32,11 +33,10 @@ async function start(setup: Setup, sitters: Sitter[]): Promise<void> {
   if (!(await withPasswords(() => call("local.start", { setup, seats })))) return;
   notePlayed(setup.game);
   rememberSitters(sitters);
-  replaceScreen(<LocalGameScreen />);
+  replaceScreen({ name: "game" });
 }
 
-/** `against` proposes a game against that level, however the last game was set up. */
-export function NewGameScreen({ against }: { against?: Level }) {
+export function NewGameScreen({ against }: RouteTo<"new-game">) {
   const draft = useDraft(against ? "group" : "local");
   const changed = useSignal<Record<number, Sitter>>({});
   const t = texts();

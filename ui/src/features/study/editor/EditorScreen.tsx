@@ -1,23 +1,17 @@
 import "../replay/workbench.css";
 import "./editor.css";
-import { signal } from "@preact/signals";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { Board } from "../../../board/Board";
 import type { BoardInput } from "../../../board/input/input";
 import { usePlayback } from "../../../board/motion/usePlayback";
-import type {
-  BoardView,
-  GameShape,
-  GameSpec,
-  Piece,
-  PieceKind,
-  Seat,
-} from "../../../generated/api";
+import type { GameShape, GameSpec, Piece, PieceKind } from "../../../generated/api";
 import { useAnswer } from "../../../kit/answer";
 import { Button, IconButton } from "../../../kit/Button";
 import { Select } from "../../../kit/Choice";
 import { CopyButton } from "../../../kit/CopyButton";
 import { Field } from "../../../kit/Field";
+import { useRoute } from "../../../kit/router";
+import type { Placement, RouteTo } from "../../../kit/routes";
 import { LoadingScreen, Screen } from "../../../kit/Screen";
 import { attempt } from "../../../kit/Toast";
 import { describeError } from "../../../locales/errors";
@@ -33,28 +27,26 @@ import { GameDialog } from "./GameDialog";
 import { Palette } from "./Palette";
 import { texts } from "./texts";
 
-interface Draft {
-  game: GameSpec;
-  pieces: Piece[];
-  to_move: Seat;
+interface Draft extends Placement {
   /** Text being typed, which stands until the board is next changed. */
   typed?: { text: string; error?: string } | undefined;
 }
 
-const draftOf = ({ game, pieces, to_move }: BoardView): Draft => ({ game, pieces, to_move });
+const draftOf = ({ game, pieces, to_move }: Placement): Draft => ({ game, pieces, to_move });
 
-/** Outlives the screen, so that Back from a game finds the position again. */
-const kept = signal<{ first: BoardView | undefined; draft: Draft }>();
+/** Outlives the screen, so that the next visit finds the position again. */
+let lastEdited: Draft | undefined;
 
-/** `first` is the position to begin with, in place of the last one edited. */
-export function EditorScreen({ first }: { first?: BoardView }) {
+export function EditorScreen({ placement }: RouteTo<"editor">) {
   const [isChoosing, setChoosing] = useState(false);
-  const start = first ?? shapeOf(gameChoice().value)?.start;
-  const isKept = kept.value && (!first || kept.value.first === first);
-  const draft = isKept ? kept.value?.draft : start && draftOf(start);
+  const [edited, setEdited] = useState(placement ? draftOf(placement) : lastEdited);
+  useRoute({ name: "editor", placement: edited && draftOf(edited) });
+  const start = edited ? undefined : shapeOf(gameChoice().value)?.start;
+  const draft = edited ?? (start && draftOf(start));
   const shape = draft && shapeOf(draft.game);
   const change = (draft: Draft) => {
-    kept.value = { first, draft };
+    lastEdited = draft;
+    setEdited(draft);
   };
   // A change of rules keeps the position, if it still makes sense under them.
   const changeGame = async (game: GameSpec) => {
@@ -121,7 +113,7 @@ function Editor({ draft, shape: { layout, start }, change, onChooseGame }: Props
       (board): Draft => ({ ...draftOf(board), typed: { text } }),
       (error: unknown) => ({ ...draft, typed: { text, error: describeError(error) } }),
     );
-    if (kept.value?.draft === pending) change(read);
+    if (lastEdited === pending) change(read);
   };
 
   const t = texts();

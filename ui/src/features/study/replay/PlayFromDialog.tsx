@@ -11,7 +11,6 @@ import { levelOptions } from "../../../locales/levels";
 import { call } from "../../../platform/app";
 import { ownHolder } from "../../../platform/profiles";
 import { settings } from "../../../platform/settings";
-import { LocalGameScreen } from "../../play/local/LocalGameScreen";
 import { texts } from "./texts";
 
 interface Props {
@@ -48,7 +47,7 @@ export function PlayFromDialog({ game, seats, position, toMove, onClose }: Props
       grace_ms: 0,
     };
     await call("local.start", { setup, seats: holders });
-    openScreen(<LocalGameScreen />);
+    openScreen({ name: "game" });
   }, setFailure);
   const t = texts();
   return (

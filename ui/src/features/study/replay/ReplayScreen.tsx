@@ -5,7 +5,8 @@ import { PieceIcon } from "../../../board/PieceIcon";
 import type { GameSummary } from "../../../generated/api";
 import { Button, IconButton } from "../../../kit/Button";
 import { Notice } from "../../../kit/Notice";
-import { openScreen } from "../../../kit/router";
+import { openScreen, useRoute } from "../../../kit/router";
+import type { RouteTo } from "../../../kit/routes";
 import { LoadingScreen, Screen } from "../../../kit/Screen";
 import { attempt } from "../../../kit/Toast";
 import { describeDate, describeResult, playerName } from "../../archive/summary";
@@ -13,8 +14,6 @@ import { texts as archiveTexts } from "../../archive/texts";
 import { continueGame } from "../../archive/unfinished";
 import { describeGame } from "../../setup/summary";
 import { describeEnding } from "../../table/texts/endings";
-import { EditorScreen } from "../editor/EditorScreen";
-import { ReviewScreen } from "../review/ReviewScreen";
 import { texts as reviewTexts } from "../review/texts";
 import { ExportDialog } from "./ExportDialog";
 import { PlayFromDialog } from "./PlayFromDialog";
@@ -23,8 +22,8 @@ import { Stepper } from "./Stepper";
 import { firstPerson, StoredBoard, type StoredGame, useStoredGame } from "./stored";
 import { texts } from "./texts";
 
-export function ReplayScreen({ id }: { id: number }) {
-  const { stored, problem } = useStoredGame(id);
+export function ReplayScreen({ id, ply }: RouteTo<"replay">) {
+  const { stored, problem } = useStoredGame(id, ply);
   if (problem) {
     return (
       <Screen title={texts().replay}>
@@ -42,6 +41,7 @@ function Replay(stored: StoredGame) {
   const { board, last } = position;
   const [bottom, setBottom] = useState(firstPerson(summary));
   const [dialog, setDialog] = useState<"export" | "play">();
+  useRoute({ name: "replay", id, ply: cursor.ply });
 
   const t = texts();
   const close = () => setDialog(undefined);
@@ -60,7 +60,7 @@ function Replay(stored: StoredGame) {
           <IconButton
             icon="edit"
             label={t.edit}
-            onClick={() => openScreen(<EditorScreen first={board} />)}
+            onClick={() => openScreen({ name: "editor", placement: board })}
           />
           <IconButton icon="export" label={t.export} onClick={() => setDialog("export")} />
         </>
@@ -73,7 +73,7 @@ function Replay(stored: StoredGame) {
           <ReplayMoves game={game} seats={players.length} moves={moves} cursor={cursor} />
           <Stepper cursor={cursor} />
           <div class="workbench-actions">
-            <Button icon="chart" onClick={() => openScreen(<ReviewScreen id={id} />)}>
+            <Button icon="chart" onClick={() => openScreen({ name: "review", id })}>
               {reviewTexts().review}
             </Button>
             <Button icon="ai" disabled={!position.is_playable} onClick={() => setDialog("play")}>

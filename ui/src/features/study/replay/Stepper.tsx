@@ -20,11 +20,12 @@ export interface Cursor {
 /** Outlives the screen, so that Back from the editor or a game finds the same move. */
 const place = signal({ id: 0, ply: 0 });
 
-export function useCursor(id: number, moves: readonly LogEntry[]): Cursor {
+/** `first` counts unless this game is the one last looked at. */
+export function useCursor(id: number, moves: readonly LogEntry[], first = 0): Cursor {
   const plies = moves.length;
   const [wantsToPlay, setPlaying] = useState(false);
   // Read afresh by each action, since keys may come faster than the screen is drawn.
-  const current = () => Math.min(place.value.id === id ? place.value.ply : 0, plies);
+  const current = () => Math.min(place.value.id === id ? place.value.ply : first, plies);
   const moveTo = (ply: number) => {
     place.value = { id, ply: Math.max(0, Math.min(ply, plies)) };
   };

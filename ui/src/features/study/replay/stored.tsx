@@ -27,9 +27,12 @@ export interface StoredGame {
   cursor: Cursor;
 }
 
-export function useStoredGame(id: number): { stored?: StoredGame; problem?: string | undefined } {
+export function useStoredGame(
+  id: number,
+  firstPly?: number,
+): { stored?: StoredGame; problem?: string | undefined } {
   const { value: details, error } = useAnswer(() => call("archive.open", id), [id]);
-  const cursor = useCursor(id, details?.moves ?? []);
+  const cursor = useCursor(id, details?.moves ?? [], firstPly);
   const { ply } = cursor;
   const { value: position, error: positionError } = useAnswer(
     async () => details && call("archive.position", { id, ply }),

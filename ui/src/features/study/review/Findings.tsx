@@ -9,7 +9,6 @@ import { type Cursor, useKeys } from "../replay/Stepper";
 import { texts as replayTexts } from "../replay/texts";
 import { Chart } from "./Chart";
 import type { Moment } from "./moments";
-import { RetryScreen } from "./RetryScreen";
 import { texts } from "./texts";
 import { describeDefeat, describeMove, describeStanding } from "./wording";
 
@@ -33,6 +32,7 @@ export function Findings({ summary, review, moments, cursor, bottom, own }: Prop
   const points = point
     ? all.filter(({ seat, ply }) => seat === point.seat && ply >= point.ply)
     : all.filter(isOwn);
+  const plies = points.map(({ ply }) => ply);
   const [t, steps] = [texts(), replayTexts()];
   return (
     <>
@@ -60,7 +60,7 @@ export function Findings({ summary, review, moments, cursor, bottom, own }: Prop
         <Button
           kind="primary"
           disabled={points.length === 0}
-          onClick={() => openScreen(<RetryScreen summary={summary} points={points} />)}
+          onClick={() => openScreen({ name: "retry", id: summary.id, plies, at: 0 })}
         >
           {t.tryAgain}
         </Button>

@@ -1,9 +1,10 @@
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { GameSummary, Hint, MoveView, TryVerdict, TurningPoint } from "../../../generated/api";
 import { useAnswer } from "../../../kit/answer";
 import { Button } from "../../../kit/Button";
 import { Notice } from "../../../kit/Notice";
-import { closeScreen } from "../../../kit/router";
+import { closeScreen, useExit, useRoute } from "../../../kit/router";
+import type { RouteTo } from "../../../kit/routes";
 import { LoadingScreen, Screen } from "../../../kit/Screen";
 import { call } from "../../../platform/app";
 import { distinctName } from "../../archive/summary";
@@ -17,10 +18,23 @@ import { texts } from "./texts";
 import { describeMove } from "./wording";
 
 /** Puts the player back before each of these mistakes, until they find a good move. */
-export function RetryScreen({ summary, points }: { summary: GameSummary; points: TurningPoint[] }) {
-  const [index, setIndex] = useState(0);
+export function RetryScreen({ id, plies, at }: RouteTo<"retry">) {
+  const [index, setIndex] = useState(at);
+  useRoute({ name: "retry", id, plies, at: index });
+  const { value, error } = useAnswer(
+    () => Promise.all([call("archive.open", id), call("review.open", id)]),
+    [id],
+  );
+  const summary = value?.[0].summary;
+  const points = value?.[1]?.turning_points.filter(({ ply }) => plies.includes(ply)) ?? [];
   const point = points[index];
-  if (!point) return null;
+  // An old address may name mistakes that the review does not have. The review says what is wrong.
+  const isGone = Boolean(error ?? (value && !point));
+  const exit = useExit();
+  useEffect(() => {
+    if (isGone) exit();
+  }, [isGone]);
+  if (!summary || !point) return <LoadingScreen />;
   const onNext = index + 1 < points.length ? () => setIndex(index + 1) : undefined;
   const heading = texts().progress(index + 1, points.length);
   return <Retry key={point.ply} {...{ summary, point, heading, onNext }} />;

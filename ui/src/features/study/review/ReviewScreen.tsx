@@ -1,10 +1,11 @@
 import "../replay/workbench.css";
 import "./review.css";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { Seat } from "../../../generated/api";
 import { useAnswer } from "../../../kit/answer";
 import { Button, IconButton } from "../../../kit/Button";
 import { Notice } from "../../../kit/Notice";
+import { useRoute } from "../../../kit/router";
+import type { RouteTo } from "../../../kit/routes";
 import { LoadingScreen, Screen } from "../../../kit/Screen";
 import { attempt } from "../../../kit/Toast";
 import { common } from "../../../locales/common";
@@ -16,18 +17,11 @@ import { marksFor } from "./marks";
 import { momentsOf, openingPlace } from "./moments";
 import { texts } from "./texts";
 
-interface Props {
-  id: number;
-  /** The viewer's seat, if known. */
-  own?: Seat | undefined;
-}
-
-/** The visits that have been taken to their first place. A return from a second try stays put. */
-const placed = new WeakSet<Props>();
+type Props = RouteTo<"review">;
 
 /** Shows the kept review of a stored game, or makes one. */
 export function ReviewScreen(visit: Props) {
-  const { stored, problem } = useStoredGame(visit.id);
+  const { stored, problem } = useStoredGame(visit.id, visit.ply);
   if (problem) {
     return (
       <Screen title={texts().review}>
@@ -53,11 +47,14 @@ function Reviewed({ stored, visit }: { stored: StoredGame; visit: Props }) {
   const isStopped = review === null && value?.round === round;
   const ply = position.last?.ply ?? 0;
   const moments = useMemo(() => (review ? momentsOf(summary, review, own) : []), [review]);
+  // A return from a second try, or a reload, stays put.
+  const [isPlaced, setPlaced] = useState(visit.ply !== undefined);
   useLayoutEffect(() => {
-    if (!review || placed.has(visit)) return;
-    placed.add(visit);
+    if (!review || isPlaced) return;
+    setPlaced(true);
     cursor.goTo(openingPlace(moments, review));
   }, [review]);
+  useRoute({ name: "review", id, own, ply: isPlaced ? cursor.ply : undefined });
   const point = moments.find(({ after }) => after === ply)?.point;
   const marks = useMemo(
     () => (point ? marksFor(point.played, point.better.view, point.reply?.view) : undefined),

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useMemo, useRef } from "preact/hooks";
 import { playCue } from "../../../board/sound/speaker";
+import type { Manner } from "../../../games/course";
 import type { Command, Denial, Layout, Seat, TableView } from "../../../generated/api";
 import type { TableSession } from "../../../platform/session";
 import { settings } from "../../../platform/settings";
@@ -42,9 +43,6 @@ export interface Hands {
 /** A move half made, and a complaint about it, are dropped when this changes. */
 const turnOf = ({ status, board }: TableView) =>
   `${status.game_id} ${status.log_version} ${board.moves.length > 0} ${status.paused}`;
-
-/** Ways of moving that a lesson sets, whatever the settings say. */
-export type Manner = Partial<Pick<Context, "hopByHop" | "practice" | "unmarked">>;
 
 function contextOf({ board, setup }: TableView, layout: Layout, manner: Manner): Context {
   return {

@@ -1,8 +1,7 @@
 import "./reference.css";
-import { useMemo } from "preact/hooks";
 import { boardTexts } from "../../../board/texts";
-import { cardsOf } from "../../../games/cards";
-import type { GameInfo, GameSpec } from "../../../generated/api";
+import type { Card } from "../../../games/card";
+import type { GameSpec } from "../../../generated/api";
 import { Dialog } from "../../../kit/Dialog";
 import { shapeOf } from "../../../platform/rules";
 import { describeGame } from "../../setup/summary";
@@ -11,14 +10,13 @@ import { texts } from "./texts";
 
 interface Props {
   game: GameSpec;
-  games: readonly GameInfo[];
+  cards: readonly Card[];
   onClose(): void;
 }
 
-export function RulesDialog({ game, games, onClose }: Props) {
+export function RulesDialog({ game, cards, onClose }: Props) {
   const t = texts();
   const shape = shapeOf(game);
-  const cards = useMemo(() => cardsOf(game, games), [game, games]);
   return (
     <Dialog title={t.rules} onClose={onClose}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}

@@ -7,6 +7,7 @@ import type { Marks } from "../../../board/marks";
 import { sceneKey } from "../../../board/motion/playback";
 import { usePlayback } from "../../../board/motion/usePlayback";
 import { playCue } from "../../../board/sound/speaker";
+import type { Manner } from "../../../games/course";
 import { proportions } from "../../../games/skins";
 import type { Layout, Seat, TableView } from "../../../generated/api";
 import { Notice } from "../../../kit/Notice";
@@ -14,12 +15,7 @@ import { LoadingScreen, Screen } from "../../../kit/Screen";
 import { shapeOf } from "../../../platform/rules";
 import { Announcer } from "../Announcer";
 import { heldPiece } from "../interaction/state";
-import {
-  type Complaint,
-  type Hands,
-  type Manner,
-  useInteraction,
-} from "../interaction/useInteraction";
+import { type Complaint, type Hands, useInteraction } from "../interaction/useInteraction";
 import { PlayBoard } from "../PlayBoard";
 import { StatusLine } from "../StatusLine";
 import { SumPad } from "../SumPad";

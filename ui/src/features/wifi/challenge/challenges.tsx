@@ -1,8 +1,9 @@
-import type { Challenge, Player, PlayerId, Setup } from "../../../generated/api";
+import type { Challenge, Player, Setup } from "../../../generated/api";
 import { Button } from "../../../kit/Button";
 import { Dialog } from "../../../kit/Dialog";
 import { Notice } from "../../../kit/Notice";
 import { useExit } from "../../../kit/router";
+import type { RouteTo } from "../../../kit/routes";
 import { Row, Section } from "../../../kit/Section";
 import { attempt } from "../../../kit/Toast";
 import { published } from "../../../platform/app";
@@ -18,7 +19,7 @@ import { texts } from "./texts";
 const challenges = (): Challenge[] => published("me").value?.challenges ?? [];
 const nameNearby = (player: Player) => nameOf(player, published("nearby").value?.players);
 
-export function ChallengeScreen({ to, name }: { to: PlayerId; name: string }) {
+export function ChallengeScreen({ to, playerName: name }: RouteTo<"challenge">) {
   useBrowsing();
   const draft = useDraft("pair");
   const exit = useExit();

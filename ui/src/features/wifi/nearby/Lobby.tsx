@@ -13,7 +13,7 @@ import { published } from "../../../platform/app";
 import { isGuest } from "../../../platform/role";
 import { describeGame, describeSetup } from "../../setup/summary";
 import { Thumbnail } from "../../setup/Thumbnail";
-import { ChallengeScreen, OwnChallenge } from "../challenge/challenges";
+import { OwnChallenge } from "../challenge/challenges";
 import { myId, personIn, request } from "../network";
 import { Avatar, holderName, nameOf, peopleIn } from "../people";
 import { texts as lanTexts } from "../texts";
@@ -144,7 +144,7 @@ function PlayerRow({ player, among, canChallenge }: PlayerProps) {
       {canChallenge && !player.playing && (
         <Button
           label={about(challenge, name)}
-          onClick={() => openScreen(<ChallengeScreen to={player.id} name={name} />)}
+          onClick={() => openScreen({ name: "challenge", to: player.id, playerName: name })}
         >
           {challenge}
         </Button>

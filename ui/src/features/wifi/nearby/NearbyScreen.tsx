@@ -6,15 +6,11 @@ import { Screen } from "../../../kit/Screen";
 import { Row, Section } from "../../../kit/Section";
 import { describeAppError } from "../../../locales/errors";
 import { published } from "../../../platform/app";
-import { ClassScreen } from "../../class/ClassScreen";
-import { ClassSetupScreen } from "../../class/ClassSetupScreen";
 import { YouSection } from "../../settings/SettingsScreen";
-import { DiagnosisScreen } from "../diagnosis/DiagnosisScreen";
 import { outdatedHosts } from "../diagnosis/findings";
 import { useBrowsing, useDiagnostics } from "../network";
 import { JoinByAddress } from "./joining";
 import { Lobby } from "./Lobby";
-import { OpenRoomScreen } from "./OpenRoomScreen";
 import { texts } from "./texts";
 
 export function NearbyScreen() {
@@ -26,7 +22,7 @@ export function NearbyScreen() {
       title={t.title}
       layout="wide"
       footer={
-        <Button kind="primary" icon="plus" onClick={() => openScreen(<OpenRoomScreen />)}>
+        <Button kind="primary" icon="plus" onClick={() => openScreen({ name: "open-room" })}>
           {t.open}
         </Button>
       }
@@ -41,7 +37,7 @@ export function NearbyScreen() {
             <Row
               lead={<Icon name="help" />}
               title={t.trouble}
-              onClick={() => openScreen(<DiagnosisScreen />)}
+              onClick={() => openScreen({ name: "diagnosis" })}
             />
           }
         />
@@ -53,7 +49,9 @@ export function NearbyScreen() {
               lead={<Icon name="blackboard" />}
               title={hasClass ? t.yourClass : t.hostClass}
               detail={t.hostClassDetail}
-              onClick={() => openScreen(hasClass ? <ClassScreen /> : <ClassSetupScreen />)}
+              onClick={() =>
+                openScreen(hasClass ? { name: "class" } : { name: "class-setup", isChange: false })
+              }
             />
           </Section>
           <p class="hint">{t.unencrypted}</p>

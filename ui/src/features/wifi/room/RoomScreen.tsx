@@ -5,7 +5,7 @@ import { useMemo } from "preact/hooks";
 import type { RoomView } from "../../../generated/api";
 import { confirm } from "../../../kit/confirm";
 import { Notice } from "../../../kit/Notice";
-import { openScreen, useBack } from "../../../kit/router";
+import { ensureScreen, useBack } from "../../../kit/router";
 import { Screen } from "../../../kit/Screen";
 import { Row } from "../../../kit/Section";
 import { attempt } from "../../../kit/Toast";
@@ -31,10 +31,10 @@ const DESERTED_GAME_MINUTES = 30;
  */
 export function followRoom(): void {
   const game = computed(() => published("room").value?.table.status.game_id);
-  effect(() => (game.value ? untracked(() => openScreen(<RoomScreen />)) : undefined));
+  effect(() => (game.value ? untracked(() => ensureScreen({ name: "room" })) : undefined));
 }
 
-function RoomScreen() {
+export function RoomScreen() {
   const room = published("room").value;
   useBack(askToLeave);
   if (!room) return null;

@@ -1,0 +1,129 @@
+import { isGameKind } from "../../games";
+import type { Piece, ResultFilter } from "../../generated/api";
+import type { ArchiveQuery, Placement, Route } from "../../kit/routes";
+import { toName } from "../../platform/names";
+
+/** Twice the editor's address for the largest board, with a piece on every point. */
+const MAX_ADDRESS_LENGTH = 5000;
+const RESULTS: Record<ResultFilter, true> = {
+  won: true,
+  lost: true,
+  drawn: true,
+  unfinished: true,
+  "no-result": true,
+};
+const ID = /^[\w-]{1,64}$/;
+const PIECE = /^(\d{1,4})\.(\d)(k?)(?:n(\d{1,2}))?$/;
+
+type Text = string | null | undefined;
+
+const toCount = (text: Text) => (text && /^\d{1,9}$/.test(text) ? Number(text) : undefined);
+const isResult = (text: string): text is ResultFilter => Object.hasOwn(RESULTS, text);
+const toList = (text: Text) => (text ? text.split("-") : []);
+
+/**
+ * The screens on the way to an address, that one last. What is malformed is left out, and so is all
+ * that follows it, which leaves the nearest screen that makes sense.
+ */
+export function routesTo(address: string): Route[] {
+  const [path = "", search] = address.slice(0, MAX_ADDRESS_LENGTH).split("?");
+  const [root, first, ...rest] = path.split("/");
+  const [second = "", third] = rest;
+  const query = new URLSearchParams(search);
+  if (root !== "") return [];
+  switch (first) {
+    case "settings":
+    case "game":
+    case "room":
+      return [{ name: first }];
+    case "new-game":
+      return [{ name: first, against: toCount(query.get("against")) }];
+    case "editor":
+      return [{ name: first, placement: toPlacement(query) }];
+    case "profiles":
+      return [{ name: first }, ...when(ID.test(second) && { name: "results", profile: second })];
+    case "lessons":
+      return [{ name: first }, ...when(isGameKind(second) && { name: "lesson", game: second })];
+    case "class":
+      return [
+        { name: first },
+        ...when(second === "change" && { name: "class-setup", isChange: true }),
+      ];
+    case "puzzles":
+      return [{ name: first }, ...inPuzzles(second, toCount(third))];
+    case "wifi":
+      return [{ name: first }, ...inWifi(rest, query)];
+    case "archive":
+      if (second === "") return [{ name: first, query: toArchiveQuery(query) }];
+      return [{ name: first }, ...inArchive(rest, query)];
+    default:
+      return [];
+  }
+}
+
+const when = (route: Route | false): Route[] => (route ? [route] : []);
+
+function inPuzzles(game: string, number: number | undefined): Route[] {
+  if (game === "crossing") return [{ name: game }];
+  if (!isGameKind(game)) return [];
+  return [
+    { name: "puzzle-set", game },
+    ...when(number ? { name: "puzzle", game, index: number - 1 } : false),
+  ];
+}
+
+function inWifi([screen, to = ""]: string[], query: URLSearchParams): Route[] {
+  if (screen === "diagnosis") return [{ name: screen }];
+  if (screen === "open") return [{ name: "open-room" }];
+  if (screen === "class") return [{ name: "class-setup", isChange: false }];
+  const playerName = toName(query.get("name") ?? "");
+  const isChallenge = screen === "challenge" && ID.test(to) && playerName !== "";
+  return when(isChallenge && { name: "challenge", to, playerName });
+}
+
+function inArchive([game, review, retry]: string[], query: URLSearchParams): Route[] {
+  const count = (key: string) => toCount(query.get(key));
+  if (game === "deleted") return [{ name: game, offset: count("offset") }];
+  const [id, ply] = [toCount(game), count("ply")];
+  if (id === undefined) return [];
+  if (review !== "review") return [{ name: "replay", id, ply }];
+  const plies = toList(query.get("plies")).flatMap((text) => toCount(text) ?? []);
+  const at = count("at") ?? 0;
+  return [
+    { name: "replay", id },
+    { name: "review", id, own: count("seat"), ply },
+    ...when(retry === "retry" && at < plies.length && { name: "retry", id, plies, at }),
+  ];
+}
+
+function toArchiveQuery(query: URLSearchParams): ArchiveQuery {
+  const [game, result] = [query.get("game") ?? "", query.get("result") ?? ""];
+  const filter = {
+    player: query.get("player"),
+    game: isGameKind(game) ? game : null,
+    result: isResult(result) ? result : null,
+    from: toDate(query.get("from")),
+    to: toDate(query.get("to")),
+  };
+  return { filter, offset: toCount(query.get("offset")) ?? 0 };
+}
+
+/** A day that the calendar has, as a date field writes it. */
+function toDate(text: string | null): string | null {
+  const date = new Date(`${text}T00:00Z`);
+  return !Number.isNaN(date.getTime()) && date.toISOString().slice(0, 10) === text ? text : null;
+}
+
+function toPlacement(query: URLSearchParams): Placement | undefined {
+  const [game, to_move] = [query.get("game"), toCount(query.get("turn"))];
+  const pieces = toList(query.get("pieces")).map(toPiece);
+  const isSound = game && to_move && pieces.every((piece) => piece !== undefined);
+  return isSound ? { game, pieces, to_move } : undefined;
+}
+
+function toPiece(text: string): Piece | undefined {
+  const [, point, seat, king, number] = PIECE.exec(text) ?? [];
+  if (point === undefined) return undefined;
+  const kind = { seat: Number(seat), king: king === "k", number: toCount(number) ?? null };
+  return { point: Number(point), kind };
+}

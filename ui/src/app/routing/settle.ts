@@ -1,0 +1,75 @@
+import { kindOf } from "../../games";
+import type { PieceKind } from "../../generated/api";
+import type { Placement, Route } from "../../kit/routes";
+import { levelOptions } from "../../locales/levels";
+import { call, firstPublished } from "../../platform/app";
+
+/** Checks a route from an address against what the app has now. See `Settle`. */
+export async function settle(route: Route): Promise<Route | undefined> {
+  // Screens begin from the memos, and those of the profile that is signed in.
+  const [profiles] = await Promise.all([firstPublished("profiles"), firstPublished("memos")]);
+  const provided = (condition: unknown) => (condition ? route : undefined);
+  switch (route.name) {
+    case "settings":
+    case "profiles":
+    case "archive":
+    case "deleted":
+    case "lessons":
+    case "lesson":
+    case "puzzles":
+    case "crossing":
+    case "wifi":
+    case "diagnosis":
+    case "open-room":
+    case "challenge":
+      return route;
+    case "results":
+      return provided(profiles.current === route.profile);
+    case "new-game":
+      return (
+        provided(levelOptions().some(({ value }) => value === route.against)) ?? {
+          name: route.name,
+        }
+      );
+    case "game":
+      return provided(await firstPublished("local"));
+    case "room":
+    case "class":
+      return provided(await firstPublished(route.name));
+    case "class-setup":
+      return provided(route.isChange === Boolean(await firstPublished("class")));
+    case "replay":
+    case "retry":
+      return provided(await call("archive.open", route.id));
+    case "review": {
+      const { players } = (await call("archive.open", route.id)).summary;
+      return provided(players[(route.own ?? 0) - 1]) ?? { ...route, own: undefined };
+    }
+    case "puzzle-set":
+    case "puzzle": {
+      const { puzzles } = await call("puzzles.list", null);
+      const set = puzzles.filter(({ puzzle }) => kindOf(puzzle.game) === route.game);
+      return provided(set[route.name === "puzzle" ? route.index : 0]);
+    }
+    case "editor": {
+      const placement = route.placement && (await fitted(route.placement).catch(() => undefined));
+      return { name: route.name, placement };
+    }
+  }
+}
+
+const isSameKind = (a: PieceKind, b: PieceKind) =>
+  a.seat === b.seat && a.king === b.king && a.number === b.number;
+
+/** Nothing unless the game has these points, pieces and seats. */
+async function fitted({ game, pieces, to_move }: Placement): Promise<Placement | undefined> {
+  const { layout, start } = await call("rules.shape", game);
+  const fits =
+    to_move <= layout.sides.length &&
+    new Set(pieces.map(({ point }) => point)).size === pieces.length &&
+    pieces.every(
+      ({ point, kind }) =>
+        point < layout.points.length && layout.piece_kinds.some((it) => isSameKind(it, kind)),
+    );
+  return fits ? { game: start.game, pieces, to_move } : undefined;
+}

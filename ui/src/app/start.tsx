@@ -1,0 +1,21 @@
+import { render } from "preact";
+import { browseOnDemand } from "../features/wifi/network";
+import { followRoom } from "../features/wifi/room/RoomScreen";
+import { connect } from "../platform/app";
+import { adoptOldMemos } from "../platform/memos";
+import { serveToken } from "../platform/role";
+import { connectToServe } from "../platform/transport/serve";
+import { connectToTauri } from "../platform/transport/tauri";
+import { App } from "./App";
+import { restoreScreens } from "./routing/restore";
+import { settle } from "./routing/settle";
+
+export function start(): void {
+  connect((listener) =>
+    serveToken === null ? connectToTauri(listener) : connectToServe(serveToken, listener),
+  );
+  adoptOldMemos();
+  browseOnDemand();
+  restoreScreens(settle).then(followRoom);
+  render(<App />, document.body);
+}

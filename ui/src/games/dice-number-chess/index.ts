@@ -1,0 +1,10 @@
+import type { Game } from "../game";
+import { skin } from "./skin";
+
+export const diceNumberChess: Game = {
+  skin,
+  setting: null,
+  importAs: [],
+  loadCourse: async () => (await import("./course")).diceNumberChess,
+  loadCards: async () => (await import("./cards")).diceNumberChess,
+};

@@ -1,0 +1,18 @@
+import type { Skin } from "../board/skin";
+import type { GameSpec } from "../generated/api";
+import type { Cards } from "./card";
+import type { Course } from "./course";
+
+/** All that the interface knows of one game. Its words are in the locales. */
+export interface Game {
+  skin: Skin;
+  /** The setting that matters on its board, to be offered during a game. */
+  setting: "move_style" | "square_numbers" | "move_numbers" | null;
+  /** The options that its record format may leave unsaid, to be offered at an import. */
+  importAs: readonly GameSpec[];
+  /** Points taken in turn, so that the picture of a board that starts empty shows a game. */
+  sample?: readonly string[];
+  /** The tutorial, which teaches the usual options. */
+  loadCourse(): Promise<Course>;
+  loadCards(): Promise<Cards>;
+}

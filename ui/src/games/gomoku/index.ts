@@ -1,0 +1,11 @@
+import type { Game } from "../game";
+import { skin } from "./skin";
+
+export const gomoku: Game = {
+  skin,
+  setting: "move_numbers",
+  importAs: ["gomoku", "gomoku:rule=standard", "gomoku:rule=renju"],
+  sample: "h8 i9 i7 g9 h9 h7 j8 g8 k9 g6 g7 f9 j10".split(" "),
+  loadCourse: async () => (await import("./course")).gomoku,
+  loadCards: async () => (await import("./cards")).gomoku,
+};

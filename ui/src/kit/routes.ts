@@ -1,0 +1,46 @@
+import type { BoardView, GameFilter, GameKind, Level, PlayerId, Seat } from "../generated/api";
+
+export interface ArchiveQuery {
+  filter: GameFilter;
+  offset: number;
+}
+
+/** Pieces on a board, which need not make a legal position. */
+export type Placement = Pick<BoardView, "game" | "pieces" | "to_move">;
+
+/**
+ * Every screen above the first, as plain data: one feature leads to another without importing it.
+ * Where an optional part is left out, the screen opens as it was last seen.
+ */
+export type Route =
+  | { name: "settings" }
+  | { name: "profiles" }
+  | { name: "results"; profile: string }
+  /** `against` proposes a game against that level, however the last game was set up. */
+  | { name: "new-game"; against?: Level | undefined }
+  | { name: "game" }
+  | { name: "archive"; query?: ArchiveQuery | undefined }
+  | { name: "deleted"; offset?: number | undefined }
+  | { name: "replay"; id: number; ply?: number | undefined }
+  /** `own` is the viewer's seat. Without `ply`, a review opens at its first finding. */
+  | { name: "review"; id: number; own?: Seat | undefined; ply?: number | undefined }
+  /** A second try at the mistakes made at `plies`, from the one with the index `at`. */
+  | { name: "retry"; id: number; plies: number[]; at: number }
+  | { name: "editor"; placement?: Placement | undefined }
+  | { name: "lessons" }
+  | { name: "lesson"; game: GameKind }
+  | { name: "puzzles" }
+  | { name: "puzzle-set"; game: GameKind }
+  | { name: "puzzle"; game: GameKind; index: number }
+  | { name: "crossing" }
+  | { name: "wifi" }
+  | { name: "diagnosis" }
+  | { name: "open-room" }
+  | { name: "challenge"; to: PlayerId; playerName: string }
+  | { name: "room" }
+  | { name: "class" }
+  /** Opens a class, or changes the game of the one that is open. */
+  | { name: "class-setup"; isChange: boolean };
+
+/** A screen's props are its route. */
+export type RouteTo<Name extends Route["name"]> = Omit<Extract<Route, { name: Name }>, "name">;
