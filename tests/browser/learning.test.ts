@@ -1,14 +1,11 @@
 import type { Page } from "playwright-core";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { gomoku } from "../../ui/src/games/gomoku/course";
 import { askApp } from "../support/app-calls";
 import { button, openPage } from "../support/chromium";
 import { cli, GameDriver } from "../support/game";
 import { reviewScreen } from "../support/looks";
 import { serve } from "../support/serve";
-
-// Only the moves of the courses are read, and their words would need a page.
-vi.mock("../../ui/src/locales/catalogue", () => ({ catalogue: (en: unknown) => () => en }));
 
 const settings = { animation: "off", confirm_placement: false } as const;
 

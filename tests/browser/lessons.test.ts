@@ -1,9 +1,10 @@
 import type { Locator, Page } from "playwright-core";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { gameOf } from "../../ui/src/games";
 import { fits, objectionTo, type Step, type Turn } from "../../ui/src/games/course";
 import { listed, pathOf } from "../../ui/src/games/notation";
 import type { Layout, MoveView } from "../../ui/src/generated/api";
+import { showLocale } from "../../ui/src/locales/messages";
 import { askApp } from "../support/app-calls";
 import { button, openPage, type PageOptions, sees } from "../support/chromium";
 import { GameDriver, type Hand } from "../support/game";
@@ -11,11 +12,6 @@ import { pressByKeyboard } from "../support/keyboard";
 import { reviewScreen } from "../support/looks";
 import { heading, loadHome, startGame } from "../support/screens";
 import { serve } from "../support/serve";
-
-const reader = vi.hoisted(() => ({ isChinese: false }));
-vi.mock("../../ui/src/locales/catalogue", () => ({
-  catalogue: (en: unknown, zh: unknown) => () => (reader.isChinese ? zh : en),
-}));
 
 interface Run extends PageOptions {
   game: string;
@@ -147,8 +143,9 @@ class Learner {
 }
 
 test.for(RUNS)("the tutorial of $game explains mistakes, and leads to a game", async (run) => {
-  reader.isChinese = run.locale === "zh-CN";
-  const label = (en: string, zh: string) => (reader.isChinese ? zh : en);
+  const isChinese = run.locale === "zh-CN";
+  await showLocale(isChinese ? "zh-Hans" : "en");
+  const label = (en: string, zh: string) => (isChinese ? zh : en);
   const page = await openPage((await serve({ settings: { animation: "off" } })).url, run);
   const learner = new Learner(page, run, (await askApp(page, "rules.shape", run.game)).layout);
   const { board } = learner;
@@ -188,7 +185,7 @@ test.for(RUNS)("the tutorial of $game explains mistakes, and leads to a game", a
   const tick = { name: label("Finished", "已学完") };
   await row.getByRole("img", tick).waitFor();
   expect(await page.getByRole("img", tick).count()).toBe(1);
-  if (reader.isChinese) await reviewScreen(page, "lessons-zh");
+  if (isChinese) await reviewScreen(page, "lessons-zh");
 });
 
 test("a tutorial is offered to each profile until its game is played or declined", async () => {

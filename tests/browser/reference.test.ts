@@ -1,9 +1,10 @@
 import type { Page } from "playwright-core";
-import { expect, test, vi } from "vitest";
+import { beforeAll, expect, test } from "vitest";
 import type { Sketch } from "../../ui/src/games/card";
 import { loadCards } from "../../ui/src/games/cards";
 import { listed, pathOf, placed } from "../../ui/src/games/notation";
 import type { Layout } from "../../ui/src/generated/api";
+import { showLocale } from "../../ui/src/locales/messages";
 import { askApp } from "../support/app-calls";
 import { button, openPage } from "../support/chromium";
 import { ai, GameDriver, openGame, person } from "../support/game";
@@ -12,10 +13,7 @@ import { reviewScreen } from "../support/looks";
 import { radio } from "../support/screens";
 import { serve } from "../support/serve";
 
-vi.hoisted(() => {
-  vi.stubGlobal("navigator", { language: "en" });
-  vi.stubGlobal("addEventListener", () => {});
-});
+beforeAll(() => showLocale("en"));
 
 /** Between them, every value of every option that changes a card. */
 const GAMES: Record<string, { says: string[]; omits: string[] }> = {

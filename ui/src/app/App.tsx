@@ -1,19 +1,19 @@
 import { Keeper } from "../features/archive/Keeper";
 import { Notice } from "../kit/Notice";
+import { messages } from "../locales/messages";
 import { connection } from "../platform/app";
 import { hasMemos } from "../platform/memos";
 import { hasAllShapes } from "../platform/rules";
 import { HomeScreen } from "./home/HomeScreen";
 import { screenAt } from "./routing/screens";
 import { Shell } from "./Shell";
-import { texts } from "./texts";
 
 /** The whole interface: in the app's window, or in a browser on the same machine. */
 export function App() {
   const state = connection.value;
   const notice = state !== "open" && state !== "connecting" && (
     <Notice tone="warning" busy={state === "lost"}>
-      {texts()[state]}
+      {messages("shell")[state]}
     </Notice>
   );
   return (

@@ -3,9 +3,11 @@ import "../kit/styles/base.css";
 import { guardTaps } from "../kit/tapGuard";
 import { isGuest } from "../platform/role";
 import { followSettings } from "./appearance";
+import { followLanguage } from "./language";
 
 guardTaps();
 followSettings();
+followLanguage();
 // A guest loads over someone's hotspot, and so gets none of the screens that it cannot open.
 if (isGuest) import("./guest/start").then(({ start }) => start());
 else import("./start").then(({ start }) => start());

@@ -1,6 +1,7 @@
 import { render } from "preact";
 import { browseOnDemand } from "../features/wifi/network";
 import { followRoom } from "../features/wifi/room/RoomScreen";
+import { firstWords } from "../locales/messages";
 import { connect } from "../platform/app";
 import { adoptOldMemos } from "../platform/memos";
 import { serveToken } from "../platform/role";
@@ -10,10 +11,11 @@ import { App } from "./App";
 import { restoreScreens } from "./routing/restore";
 import { settle } from "./routing/settle";
 
-export function start(): void {
+export async function start(): Promise<void> {
   connect((listener) =>
     serveToken === null ? connectToTauri(listener) : connectToServe(serveToken, listener),
   );
+  await firstWords;
   adoptOldMemos();
   browseOnDemand();
   restoreScreens(settle).then(followRoom);

@@ -1,6 +1,7 @@
 import "./board.css";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { GameSpec, Layout, Seat } from "../generated/api";
+import { locale } from "../locales/messages";
 import { settings } from "../platform/settings";
 import { DieFace } from "./art/DieFace";
 import { type Drawing, useDrawing } from "./drawing";
@@ -13,7 +14,7 @@ import { lastMoves, type Marks } from "./marks";
 import { DIE_SCALE, MovingPiece, Sprite, TumblingDie } from "./motion/Actors";
 import type { Playback } from "./motion/playback";
 import { PieceKinds, Pieces, pieceHref } from "./Pieces";
-import { describePoints } from "./texts";
+import { describePoints } from "./wording";
 
 interface Props {
   game: GameSpec;
@@ -94,7 +95,7 @@ export function Board(props: Props) {
   if (!beat) rested.current = { pieces, marks };
   const labels = useMemo(
     () => describePoints(game, layout, bottom, rested.current.pieces, rested.current.marks),
-    [game, layout, bottom, rested.current.pieces, rested.current.marks, settings.value.language],
+    [game, layout, bottom, rested.current.pieces, rested.current.marks, locale.value],
   );
 
   const { size, dieSpot } = drawing;

@@ -1,13 +1,19 @@
 /** How rule cards and tutorials write their words, pieces and moves. */
 
 import type { Seat } from "../generated/api";
-import { catalogue } from "../locales/catalogue";
+import type { Messages } from "../generated/messages";
+import { messages } from "../locales/messages";
 import { unbroken } from "../locales/unbroken";
 
 export type Words = () => string;
 
-/** A catalogue of one text, to stand beside the position that it speaks of. */
-export const say = (en: string, zh: string): Words => catalogue(unbroken(en), unbroken(zh));
+/** A message that is read when it is shown, and so in the language of that moment. */
+export function say<File extends keyof Messages>(
+  file: File,
+  pick: (t: Messages[File]) => string,
+): Words {
+  return () => unbroken(pick(messages(file)));
+}
 
 /** Each seat's pieces between spaces: `k6`, a king as `K31`, and the piece numbered 7 as `k6=7`. */
 export type Armies = readonly string[];

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { texts } from "../features/archive/texts";
+import { messages } from "../locales/messages";
 import { Button } from "./Button";
 
 /** Says on itself how it went, since a dialog would cover a toast. */
@@ -14,7 +14,7 @@ export function CopyButton({ text }: { text: string }) {
     }
   };
   const isCopied = last?.text === text ? last.isCopied : undefined;
-  const t = texts();
+  const t = messages("archive");
   return (
     <Button icon={isCopied ? "check" : "copy"} disabled={!text} onClick={copy}>
       <span aria-live="polite">

@@ -1,7 +1,7 @@
 import "./overlays.css";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { common } from "../locales/common";
+import { messages } from "../locales/messages";
 import { IconButton } from "./Button";
 import { useBack } from "./router";
 
@@ -53,7 +53,9 @@ export function Dialog({ title, children, actions, onClose, onSubmit }: Props) {
           <h2 id={id} tabIndex={-1}>
             {title}
           </h2>
-          {onClose && <IconButton icon="close" label={common().close} onClick={onClose} />}
+          {onClose && (
+            <IconButton icon="close" label={messages("common").close} onClick={onClose} />
+          )}
         </div>
         {children && <div class="dialog-body">{children}</div>}
         {actions && <div class="dialog-actions">{actions}</div>}

@@ -1,7 +1,7 @@
 import "./screen.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { common } from "../locales/common";
+import { messages } from "../locales/messages";
 import { IconButton } from "./Button";
 import { Spinner } from "./Icon";
 import { back, topScreen } from "./router";
@@ -25,7 +25,9 @@ export function Screen({ title, children, actions, footer, layout = "narrow" }: 
   return (
     <div class={`screen screen-${layout}`}>
       <header class="screen-header">
-        {topScreen.value && <IconButton icon="back" label={common().back} onClick={back} />}
+        {topScreen.value && (
+          <IconButton icon="back" label={messages("common").back} onClick={back} />
+        )}
         <h1 ref={heading} tabIndex={-1}>
           {title}
         </h1>
@@ -39,7 +41,7 @@ export function Screen({ title, children, actions, footer, layout = "narrow" }: 
 
 export function LoadingScreen() {
   return (
-    <Screen title={common().loading}>
+    <Screen title={messages("common").loading}>
       <div class="empty">
         <Spinner />
       </div>

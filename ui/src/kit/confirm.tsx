@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { common } from "../locales/common";
+import { messages } from "../locales/messages";
 import { Button } from "./Button";
 import { Dialog } from "./Dialog";
 
@@ -41,7 +41,7 @@ export function Question() {
       onClose={() => answer(false)}
       actions={
         <>
-          <Button onClick={() => answer(false)}>{no ?? common().cancel}</Button>
+          <Button onClick={() => answer(false)}>{no ?? messages("common").cancel}</Button>
           <Button kind={danger ? "danger" : "primary"} onClick={() => answer(true)}>
             {yes}
           </Button>

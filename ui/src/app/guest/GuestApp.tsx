@@ -10,13 +10,13 @@ import { Notice } from "../../kit/Notice";
 import { Screen } from "../../kit/Screen";
 import { attempt, toast } from "../../kit/Toast";
 import { describeLanError } from "../../locales/lan-errors";
+import { firstWords, messages } from "../../locales/messages";
 import { connect, connection, published } from "../../platform/app";
 import { HostLink } from "../../platform/guest/HostLink";
 import { MAX_NAME_LENGTH, toName } from "../../platform/names";
 import { changeSettings, settings } from "../../platform/settings";
 import { Shell } from "../Shell";
 import { screenAt } from "./screens";
-import { texts } from "./texts";
 
 const farewell = signal<LanError>();
 
@@ -25,7 +25,7 @@ export function connectAsGuest(): void {
     (listener) =>
       new HostLink({
         ...listener,
-        onRefused: (cause) => toast(describeLanError(cause)),
+        onRefused: (cause) => firstWords.then(() => toast(describeLanError(cause))),
         onFarewell(cause) {
           farewell.value = cause;
         },
@@ -45,7 +45,7 @@ export function GuestApp() {
       notice={
         isWaiting && (
           <Notice tone="warning" busy>
-            {texts().waiting}
+            {messages("guest").waiting}
           </Notice>
         )
       }
@@ -56,7 +56,7 @@ export function GuestApp() {
 function Welcome() {
   const typed = useSignal("");
   const player_name = toName(typed.value);
-  const t = texts();
+  const t = messages("guest");
   return (
     <Screen title={<Brand />} actions={<SettingsButton />}>
       <form
@@ -89,7 +89,7 @@ function Welcome() {
 function GuestLobby() {
   return (
     <Screen title={<Brand />} actions={<SettingsButton />}>
-      <p class="hint">{texts().here(settings.value.player_name)}</p>
+      <p class="hint">{messages("guest").here({ name: settings.value.player_name })}</p>
       {published("nearby").value && <Lobby />}
     </Screen>
   );
@@ -99,10 +99,10 @@ function Farewell({ cause }: { cause: LanError }) {
   return (
     <main class="card welcome">
       <img src="/icon.svg" alt="" />
-      <h1>{texts().goodbye}</h1>
+      <h1>{messages("guest").goodbye}</h1>
       <p role="alert">{describeLanError(cause)}</p>
       <Button kind="primary" onClick={() => location.reload()}>
-        {texts().again}
+        {messages("guest").again}
       </Button>
     </main>
   );

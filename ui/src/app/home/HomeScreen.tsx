@@ -1,13 +1,10 @@
 import "./home.css";
 import type { ComponentChildren } from "preact";
-import { texts as archiveTexts } from "../../features/archive/texts";
 import { continueGame, useUnfinished } from "../../features/archive/unfinished";
-import { texts as lessonTexts } from "../../features/learn/lessons/texts";
 import { ProfileButton } from "../../features/profiles/ProfilesScreen";
 import { SettingsButton } from "../../features/settings/SettingsScreen";
 import { gameChoice } from "../../features/setup/choices";
 import { Thumbnail } from "../../features/setup/Thumbnail";
-import { texts as editorTexts } from "../../features/study/editor/texts";
 import type { GameKind } from "../../generated/api";
 import { Brand } from "../../kit/Brand";
 import { Icon } from "../../kit/Icon";
@@ -17,12 +14,12 @@ import { Screen } from "../../kit/Screen";
 import { Row } from "../../kit/Section";
 import { attempt } from "../../kit/Toast";
 import { gameName, gamePitch } from "../../locales/games";
+import { messages } from "../../locales/messages";
 import { published } from "../../platform/app";
 import { allGames } from "../../platform/rules";
-import { texts } from "./texts";
 
 export function HomeScreen() {
-  const t = texts();
+  const t = messages("home");
   const hostedClass = published("class").value;
   return (
     <Screen
@@ -41,7 +38,7 @@ export function HomeScreen() {
           <Link
             lead={<Icon name="blackboard" />}
             title={hostedClass.name || t.yourClass}
-            detail={t.pupils(hostedClass.pupils.length)}
+            detail={t.pupils({ count: hostedClass.pupils.length })}
             to={{ name: "class" }}
           />
         )}
@@ -55,8 +52,8 @@ export function HomeScreen() {
         />
         <Link
           lead={<Icon name="cap" />}
-          title={lessonTexts().title}
-          detail={lessonTexts().pitch}
+          title={messages("lessons").title}
+          detail={messages("lessons").pitch}
           to={{ name: "lessons" }}
         />
         <Link
@@ -77,14 +74,14 @@ export function HomeScreen() {
       <div class="home-links">
         <Link
           lead={<Icon name="archive" />}
-          title={archiveTexts().title}
-          detail={archiveTexts().pitch}
+          title={messages("archive").title}
+          detail={messages("archive").pitch}
           to={{ name: "archive" }}
         />
         <Link
           lead={<Icon name="edit" />}
-          title={editorTexts().title}
-          detail={editorTexts().pitch}
+          title={messages("editor").title}
+          detail={messages("editor").pitch}
           to={{ name: "editor" }}
         />
       </div>
@@ -130,15 +127,15 @@ function UnfinishedGame() {
       <Link
         urgent
         lead={<Thumbnail game={board.game} board={board} />}
-        title={texts().resume}
-        detail={`${gameName(board.game)} · ${texts().atMove(board.move_number)}`}
+        title={messages("home").resume}
+        detail={`${gameName(board.game)} · ${messages("home").atMove({ number: board.move_number })}`}
         to={to}
       />
       {others > 0 && (
         <Link
           lead={<Icon name="clock" />}
-          title={archiveTexts().moreUnfinished(others)}
-          detail={archiveTexts().title}
+          title={messages("archive").moreUnfinished({ count: others })}
+          detail={messages("archive").title}
           to={{ name: "archive", query }}
         />
       )}

@@ -1,8 +1,8 @@
 import type { TargetedKeyboardEvent } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
+import { messages } from "../../locales/messages";
 import type { Drawing } from "../drawing";
 import { CENTRE, viewBoxOf } from "../geometry";
-import { boardTexts } from "../texts";
 import type { BoardInput } from "./input";
 import { type Cursor, moveCursor, pick } from "./picking";
 import type { usePointer } from "./usePointer";
@@ -66,7 +66,7 @@ export function Points({ drawing, labels, input, handlers }: Props) {
       class="board-points"
       viewBox={viewBoxOf(drawing.size)}
       role="application"
-      aria-label={boardTexts().board}
+      aria-label={messages("board").board}
       aria-describedby={drawing.id("keys")}
       // Chromium makes a stop for the Tab key of any SVG that listens for focus.
       tabindex={-1}
@@ -86,7 +86,7 @@ export function Points({ drawing, labels, input, handlers }: Props) {
         pointerIsDown.current = false;
       }}
     >
-      <desc id={drawing.id("keys")}>{boardTexts().keys}</desc>
+      <desc id={drawing.id("keys")}>{messages("board").keys}</desc>
       <g ref={group}>{points}</g>
     </svg>
   );

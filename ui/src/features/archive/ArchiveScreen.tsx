@@ -9,6 +9,7 @@ import type { ArchiveQuery, RouteTo } from "../../kit/routes";
 import { Screen } from "../../kit/Screen";
 import { Empty } from "../../kit/Section";
 import { attempt } from "../../kit/Toast";
+import { messages } from "../../locales/messages";
 import { call, published } from "../../platform/app";
 import { withPasswords } from "../profiles/unlock";
 import { withAliases } from "./aliases";
@@ -17,7 +18,6 @@ import { ClearFilters, Filters } from "./Filters";
 import { GameFacts, GameList, PAGE } from "./GameList";
 import { importFromPaste, openImport } from "./Importer";
 import { describePlayers } from "./summary";
-import { texts } from "./texts";
 
 /** Outlives the screen, so that the next visit finds the list as it was. */
 let lastQuery: ArchiveQuery = { filter: {}, offset: 0 };
@@ -31,7 +31,7 @@ export function ArchiveScreen({ query: first }: RouteTo<"archive">) {
   const filterBy = (filter: GameFilter) => setQuery({ filter, offset: 0 });
   const turnTo = (offset: number) => setQuery({ filter, offset });
   const { value: list, error } = useAnswer(
-    () => call("archive.list", { filter: withAliases(filter), offset, limit: PAGE }),
+    async () => call("archive.list", { filter: await withAliases(filter), offset, limit: PAGE }),
     [query, published("archive").value?.revision],
   );
   const [deleted, setDeleted] = useState<GameSummary[]>([]);
@@ -50,7 +50,7 @@ export function ArchiveScreen({ query: first }: RouteTo<"archive">) {
     setDeleted((earlier) => earlier.filter((game) => game.id !== id));
   };
   const lastDeleted = deleted.at(-1);
-  const t = texts();
+  const t = messages("archive");
   const card = (game: GameSummary) => (
     <>
       <button type="button" class="row" onClick={() => openScreen({ name: "replay", id: game.id })}>
@@ -58,7 +58,7 @@ export function ArchiveScreen({ query: first }: RouteTo<"archive">) {
       </button>
       <IconButton
         icon="trash"
-        label={t.deleteGame(describePlayers(game))}
+        label={t.deleteGame({ players: describePlayers(game) })}
         onClick={() => attempt(remove(game))}
       />
     </>
@@ -84,7 +84,7 @@ export function ArchiveScreen({ query: first }: RouteTo<"archive">) {
               </Button>
             }
           >
-            {t.deleted(describePlayers(lastDeleted))}
+            {t.deleted({ players: describePlayers(lastDeleted) })}
           </Notice>
         )
       }
@@ -95,7 +95,7 @@ export function ArchiveScreen({ query: first }: RouteTo<"archive">) {
         {list && (
           <div class="archive-count">
             <p class="hint" role="status">
-              {t.games(list.total)}
+              {t.games({ count: list.total })}
             </p>
             {isFiltered ? (
               <ClearFilters onChange={filterBy} />

@@ -5,15 +5,14 @@ import { Button } from "../../kit/Button";
 import { Dialog } from "../../kit/Dialog";
 import { Notice } from "../../kit/Notice";
 import { attempt } from "../../kit/Toast";
-import { common } from "../../locales/common";
 import { describeError } from "../../locales/errors";
+import { messages } from "../../locales/messages";
 import { call } from "../../platform/app";
 import { upload } from "../../platform/files";
 import { administrator, authorities } from "../../platform/profiles";
 import { saveBackup } from "../profiles/backups";
 import { PasswordsForm } from "../profiles/PasswordsForm";
 import { FileButton } from "./FileButton";
-import { texts } from "./texts";
 
 type Step = { kind: "back-up" } | { kind: "restore"; file?: File | undefined };
 
@@ -23,7 +22,7 @@ async function restore(passwords: ProfilePassword[], file?: File): Promise<strin
     upload: file ? await upload(file) : null,
     passwords,
   });
-  return previous && texts().restored(previous);
+  return previous && messages("archive").restored({ path: previous });
 }
 
 export function BackupDialog({ onClose }: { onClose(): void }) {
@@ -45,7 +44,7 @@ export function BackupDialog({ onClose }: { onClose(): void }) {
     setNote({ text });
     setStep(undefined);
   };
-  const t = texts();
+  const t = messages("archive");
   const why = needed.length > 0 && <p>{administrator.value ? t.needsAdmin : t.needsEveryone}</p>;
   const form = { profiles: needed, onClose: () => setStep(undefined) };
   return (
@@ -67,7 +66,7 @@ export function BackupDialog({ onClose }: { onClose(): void }) {
           )}
         </div>
         {note === "busy" ? (
-          <Notice busy>{common().loading}</Notice>
+          <Notice busy>{messages("common").loading}</Notice>
         ) : (
           note?.text && <Notice tone={note.isError ? "warning" : "info"}>{note.text}</Notice>
         )}

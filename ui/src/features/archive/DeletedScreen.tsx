@@ -8,14 +8,14 @@ import type { RouteTo } from "../../kit/routes";
 import { Screen } from "../../kit/Screen";
 import { Empty } from "../../kit/Section";
 import { attempt, toast } from "../../kit/Toast";
+import { messages } from "../../locales/messages";
 import { call, published } from "../../platform/app";
 import { GameFacts, GameList, PAGE } from "./GameList";
 import { describePlayers } from "./summary";
-import { texts } from "./texts";
 
 async function bringBack(game: GameSummary): Promise<void> {
   await call("archive.undelete", game.id);
-  toast(texts().broughtBack(describePlayers(game)));
+  toast(messages("archive").broughtBack({ players: describePlayers(game) }));
 }
 
 /** It cannot be emptied, so that nobody at the device can erase another's game at once. */
@@ -26,7 +26,7 @@ export function DeletedScreen({ offset: first = 0 }: RouteTo<"deleted">) {
     () => call("archive.list", { filter: { deleted: true }, offset, limit: PAGE }),
     [offset, published("archive").value?.revision],
   );
-  const t = texts();
+  const t = messages("archive");
   const card = (game: GameSummary) => (
     <>
       <div class="row">
@@ -34,7 +34,7 @@ export function DeletedScreen({ offset: first = 0 }: RouteTo<"deleted">) {
       </div>
       <IconButton
         icon="undo"
-        label={t.bringBack(describePlayers(game))}
+        label={t.bringBack({ players: describePlayers(game) })}
         onClick={() => attempt(bringBack(game))}
       />
     </>

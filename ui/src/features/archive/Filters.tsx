@@ -4,8 +4,8 @@ import { Button, IconButton } from "../../kit/Button";
 import { Select } from "../../kit/Choice";
 import { Field } from "../../kit/Field";
 import { gameName } from "../../locales/games";
+import { messages } from "../../locales/messages";
 import { allGames } from "../../platform/rules";
-import { texts } from "./texts";
 
 interface Props {
   filter: GameFilter;
@@ -19,7 +19,7 @@ export function Filters({ filter, onChange }: Props) {
   const { player, game, result, from, to } = filter;
   const [isOpen, setOpen] = useState(Boolean(game ?? result ?? from ?? to));
   const change = (part: GameFilter) => onChange({ ...filter, ...part });
-  const t = texts();
+  const t = messages("archive");
   const any = { value: null, label: t.any };
   const games = allGames()?.map(({ name }) => ({ value: name, label: gameName(name) })) ?? [];
   return (
@@ -61,7 +61,7 @@ export function Filters({ filter, onChange }: Props) {
 export function ClearFilters({ onChange }: Pick<Props, "onChange">) {
   return (
     <Button kind="quiet" onClick={() => onChange({})}>
-      {texts().clearFilters}
+      {messages("archive").clearFilters}
     </Button>
   );
 }

@@ -3,9 +3,9 @@ import { useEffect, useRef } from "preact/hooks";
 import type { GameSummary, GameList as List } from "../../generated/api";
 import { IconButton } from "../../kit/Button";
 import { gameName } from "../../locales/games";
+import { messages } from "../../locales/messages";
 import { Thumbnail } from "../setup/Thumbnail";
 import { describeDate, describePlayers, describeResult } from "./summary";
-import { texts } from "./texts";
 
 export const PAGE = 24;
 
@@ -25,7 +25,7 @@ export function GameList({ list, offset, onTurn, card }: Props) {
     const lastPage = Math.max(0, Math.ceil(list.total / PAGE) - 1);
     if (list.games.length === 0 && offset > 0) onTurn(lastPage * PAGE);
   }, [list]);
-  const t = texts();
+  const t = messages("archive");
   const next = offset + PAGE;
   return (
     <>
@@ -39,7 +39,9 @@ export function GameList({ list, offset, onTurn, card }: Props) {
       {list.total > PAGE && (
         <nav class="archive-pager" data-repeats>
           <IconButton icon="previous" label={t.newer} disabled={offset === 0} onClick={turnBack} />
-          <span class="hint">{t.range(offset + 1, Math.min(next, list.total))}</span>
+          <span class="hint">
+            {t.range({ first: offset + 1, last: Math.min(next, list.total) })}
+          </span>
           <IconButton
             icon="next"
             label={t.older}
@@ -54,11 +56,11 @@ export function GameList({ list, offset, onTurn, card }: Props) {
 
 /** What a game's card says of it. */
 export function GameFacts({ game }: { game: GameSummary }) {
-  const t = texts();
+  const t = messages("archive");
   const facts = [
     gameName(game.game),
     game.date && describeDate(game.date),
-    game.days_left && t.daysLeft(game.days_left),
+    game.days_left && t.daysLeft({ count: game.days_left }),
   ];
   return (
     <>
@@ -67,7 +69,7 @@ export function GameFacts({ game }: { game: GameSummary }) {
         <span class="row-title">{describePlayers(game)}</span>
         <span class="archive-result" data-unfinished={game.can_continue}>
           {describeResult(game)}
-          {game.board && ` · ${t.moves(game.board.moves_made)}`}
+          {game.board && ` · ${t.moves({ count: game.board.moves_made })}`}
         </span>
         <span class="hint">{facts.filter(Boolean).join(" · ")}</span>
       </span>

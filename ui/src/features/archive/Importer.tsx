@@ -10,12 +10,12 @@ import { Notice } from "../../kit/Notice";
 import { openScreen } from "../../kit/router";
 import { attempt } from "../../kit/Toast";
 import { describeError } from "../../locales/errors";
+import { messages } from "../../locales/messages";
 import { describeFault, describeFileError, describeStoreError } from "../../locales/store-errors";
 import { call, published } from "../../platform/app";
 import { upload } from "../../platform/files";
 import { describeGame } from "../setup/summary";
 import { FileButton } from "./FileButton";
-import { texts } from "./texts";
 
 /** The app's own limit, checked here too so that a larger file is refused before it is read. */
 const MAX_FILE_BYTES = 64 << 20;
@@ -48,7 +48,7 @@ async function importOne(file: File, game: GameSpec | null): Promise<Outcome> {
     return { name, refusal: describeFileError({ kind: "too-large", most_bytes: MAX_FILE_BYTES }) };
   try {
     const id = await upload(file);
-    if (isStopping) return { name, refusal: texts().stopped };
+    if (isStopping) return { name, refusal: messages("archive").stopped };
     return { name, report: await call("archive.import", { upload: id, game }) };
   } catch (error) {
     return { name, refusal: describeError(error) };
@@ -103,7 +103,7 @@ export function Importer() {
 function Choosing() {
   const [text, setText] = useState("");
   const [game, setGame] = useState<GameSpec | null>(null);
-  const t = texts();
+  const t = messages("archive");
   const games = HINTS.map((value) => ({ value, label: describeGame(value) }));
   return (
     <Dialog
@@ -143,19 +143,19 @@ function Choosing() {
 
 function Running() {
   const progress = published("import").value;
-  const t = texts();
+  const t = messages("archive");
   return (
     <Dialog title={t.importing} onClose={stop} actions={<Button onClick={stop}>{t.stop}</Button>}>
       <progress class="import-progress" aria-label={t.importing} value={progress?.fraction ?? 0} />
       <p class="hint">
-        {t.games(progress ? progress.added + progress.known + progress.failed : 0)}
+        {t.games({ count: progress ? progress.added + progress.known + progress.failed : 0 })}
       </p>
     </Dialog>
   );
 }
 
 function Done({ outcomes }: { outcomes: Outcome[] }) {
-  const t = texts();
+  const t = messages("archive");
   const [only, another] = outcomes.flatMap((outcome) =>
     "report" in outcome ? outcome.report : [],
   );
@@ -197,12 +197,12 @@ function Done({ outcomes }: { outcomes: Outcome[] }) {
 }
 
 function Report({ counts: { added, known, failed }, errors, cancelled, stopped_by }: ImportReport) {
-  const t = texts();
+  const t = messages("archive");
   const lines = [
     cancelled && t.stopped,
-    t.added(added),
-    known && t.known(known),
-    failed && t.failed(failed),
+    t.added({ count: added }),
+    known && t.known({ count: known }),
+    failed && t.failed({ count: failed }),
   ];
   return (
     <>
@@ -212,11 +212,11 @@ function Report({ counts: { added, known, failed }, errors, cancelled, stopped_b
         <ul class="import-errors">
           {errors.map(({ number, title, fault }) => (
             <li key={number}>
-              <strong>{t.gameNumber(number, title)}</strong>
+              <strong>{title ? t.gameTitled({ number, title }) : t.gameNumber({ number })}</strong>
               {describeFault(fault)}
             </li>
           ))}
-          {failed > errors.length && <li>{t.andMore(failed - errors.length)}</li>}
+          {failed > errors.length && <li>{t.andMore({ count: failed - errors.length })}</li>}
         </ul>
       )}
     </>

@@ -1,13 +1,12 @@
 import { useState } from "preact/hooks";
 import { IconButton } from "../../kit/Button";
 import { Notice } from "../../kit/Notice";
-import { common } from "../../locales/common";
+import { messages } from "../../locales/messages";
 import { describeStoreError } from "../../locales/store-errors";
 import { call, published } from "../../platform/app";
 import { UnlockPrompt } from "../profiles/unlock";
 import { Importer } from "./Importer";
 import { describeSalvage } from "./salvage";
-import { texts } from "./texts";
 
 /** What the archive and the profiles may have to show above any screen. */
 export function Keeper() {
@@ -15,7 +14,7 @@ export function Keeper() {
   if (!archive) return null;
   const { trouble, salvages } = archive;
   const damage = salvages.map(describeSalvage).join("\n");
-  const t = texts();
+  const t = messages("archive");
   return (
     <>
       {trouble && (
@@ -38,7 +37,7 @@ function Warning({ text, onRead }: { text: string; onRead?(): void }) {
     setRead(true);
     onRead?.();
   };
-  const close = <IconButton icon="close" label={common().close} onClick={dismiss} />;
+  const close = <IconButton icon="close" label={messages("common").close} onClick={dismiss} />;
   return (
     <div class="archive-warning">
       <Notice tone="warning" actions={close}>

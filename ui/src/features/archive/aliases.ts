@@ -1,8 +1,7 @@
-import { boardTexts } from "../../board/texts";
 import { seatColour } from "../../games/skins";
 import type { GameFilter, GameInfo, UnnamedSeat } from "../../generated/api";
-import { common } from "../../locales/common";
 import { levelOptions } from "../../locales/levels";
+import { loadEveryLocale } from "../../locales/messages";
 import { allGames } from "../../platform/rules";
 
 const plain = (text: string) => text.normalize("NFKC").toLowerCase().replace(/\s/g, "");
@@ -18,16 +17,21 @@ function seatsOf({ name: game, options }: GameInfo): UnnamedSeat[] {
  * The archive shows an AI by its level, and someone without a name by their colour. The store
  * knows neither word, so this adds those whom the text sought names, in any language.
  */
-export function withAliases(filter: GameFilter): GameFilter {
+export async function withAliases(filter: GameFilter): Promise<GameFilter> {
   const sought = plain(filter.player ?? "");
   if (!sought) return filter;
+  const catalogues = await loadEveryLocale();
   const matches = (name: string) => plain(name).includes(sought);
   const levels = levelOptions().map(({ value }) => value);
   const isColourSought = ({ game, seats, seat }: UnnamedSeat) =>
-    boardTexts.all.some(({ colours }) => matches(colours[seatColour(game, seats, seat)]));
+    catalogues.some((catalogue) =>
+      matches(catalogue("board").colours[seatColour(game, seats, seat)]),
+    );
   return {
     ...filter,
-    ai_levels: levels.filter((level) => common.all.some((t) => matches(t.aiAtLevel(level)))),
+    ai_levels: levels.filter((level) =>
+      catalogues.some((catalogue) => matches(catalogue("common").aiAtLevel({ level }))),
+    ),
     unnamed: allGames()?.flatMap(seatsOf).filter(isColourSought) ?? [],
   };
 }

@@ -1,14 +1,11 @@
-import { sideName } from "../../board/texts";
+import { sideName } from "../../board/wording";
 import type { GameSummary, RecordDate, Seat } from "../../generated/api";
-import { locale } from "../../locales/catalogue";
-import { common } from "../../locales/common";
-import { statusTexts } from "../table/texts/status";
-import { texts } from "./texts";
+import { locale, messages } from "../../locales/messages";
 
 /** Someone without a name goes by their colour. */
 export function playerName({ game, players }: GameSummary, seat: Seat): string {
   const player = players[seat - 1];
-  if (player?.kind === "ai") return common().aiAtLevel(player.level);
+  if (player?.kind === "ai") return messages("common").aiAtLevel({ level: player.level });
   return player?.name || sideName(game, players.length, seat);
 }
 
@@ -26,16 +23,16 @@ export function describePlayers(summary: GameSummary): string {
 
 export function describeResult(summary: GameSummary): string {
   const { outcome, can_continue } = summary;
-  const t = statusTexts();
-  if (!outcome) return texts().results[can_continue ? "unfinished" : "no-result"];
+  const t = messages("status");
+  if (!outcome) return messages("archive").results[can_continue ? "unfinished" : "no-result"];
   if (outcome.reason === "abandoned") return t.abandoned;
   const winners = outcome.places.flatMap((place, index) =>
     place === 1 ? distinctName(summary, index + 1) : [],
   );
   const [winner, another] = winners;
   if (winner === undefined || outcome.places.length === 1) return t.over;
-  if (another === undefined) return t.wins(winner);
-  return winners.length === outcome.places.length ? t.draw : t.shareFirst(winners);
+  if (another === undefined) return t.wins({ name: winner });
+  return winners.length === outcome.places.length ? t.draw : t.shareFirst({ names: winners });
 }
 
 /** As much of a date as is known. */

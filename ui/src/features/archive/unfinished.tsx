@@ -2,10 +2,10 @@ import type { GameSummary } from "../../generated/api";
 import { useAnswer } from "../../kit/answer";
 import { confirm } from "../../kit/confirm";
 import { openScreen } from "../../kit/router";
+import { messages } from "../../locales/messages";
 import { call, published } from "../../platform/app";
 import { CallError } from "../../platform/transport/transport";
 import { withPasswords } from "../profiles/unlock";
-import { texts } from "./texts";
 
 /** False if the device no longer remembers the game's room. Its screen opens by itself. */
 async function rejoinRoom(id: number): Promise<boolean> {
@@ -21,7 +21,7 @@ async function rejoinRoom(id: number): Promise<boolean> {
 
 export async function continueGame({ id, source }: GameSummary): Promise<void> {
   if (source === "lan") {
-    const { roomGone: title, roomGoneBody: body, continue: yes } = texts();
+    const { roomGone: title, roomGoneBody: body, continue: yes } = messages("archive");
     if ((await rejoinRoom(id)) || !(await confirm({ title, body, yes }))) return;
   }
   if (await withPasswords(() => call("local.continue", id))) openScreen({ name: "game" });

@@ -8,18 +8,17 @@ import { LoadingScreen, Screen } from "../../kit/Screen";
 import { Empty, Row, Section } from "../../kit/Section";
 import { attempt } from "../../kit/Toast";
 import { useTask } from "../../kit/task";
+import { messages } from "../../locales/messages";
 import { call, published } from "../../platform/app";
 import { describeSetup } from "../setup/summary";
 import { Thumbnail } from "../setup/Thumbnail";
 import { InvitationCard } from "../wifi/InvitationCard";
 import { joinRoom } from "../wifi/nearby/joining";
 import { Avatar, holderName, nameOf, RemoveButton } from "../wifi/people";
-import { texts as lanTexts } from "../wifi/texts";
 import { standingsOf, verdictOf } from "./standings";
-import { texts } from "./texts";
 
 async function endClass(): Promise<void> {
-  const { endTitle: title, endBody: body, end: yes } = texts();
+  const { endTitle: title, endBody: body, end: yes } = messages("class");
   if (!(await confirm({ title, body, yes, danger: true }))) return;
   await call("lan.class", { kind: "close" });
   closeScreen();
@@ -32,7 +31,7 @@ export function ClassScreen() {
   if (!view) return <LoadingScreen />;
   const { setup, pupils, boards } = view;
   const waiting = pupils.filter(({ playing }) => !playing).length;
-  const t = texts();
+  const t = messages("class");
   return (
     <Screen
       title={view.name || t.class}
@@ -44,7 +43,7 @@ export function ClassScreen() {
       }
       footer={
         <Button kind="primary" icon="people" disabled={waiting === 0} onClick={pair.run}>
-          {t.pair(waiting)}
+          {t.pair({ count: waiting })}
         </Button>
       }
     >
@@ -84,7 +83,7 @@ interface BoardProps {
 
 function BoardCard({ board: { room, status, board }, number, pupils }: BoardProps) {
   const { seats, outcome } = status;
-  const t = texts();
+  const t = messages("class");
   const noteOn = (index: number) => {
     if (outcome)
       return { won: t.won, drawn: t.drawn, lost: "" }[verdictOf(outcome, index) ?? "lost"];
@@ -98,8 +97,8 @@ function BoardCard({ board: { room, status, board }, number, pupils }: BoardProp
       onClick={() => attempt(joinRoom(room, true))}
     >
       <span class="class-board-line hint">
-        <span>{t.table(number)}</span>
-        {outcome ? t.over : t.moves(board.moves_made)}
+        <span>{t.table({ number })}</span>
+        {outcome ? t.over : t.moves({ count: board.moves_made })}
       </span>
       <Thumbnail game={board.game} board={board} />
       {seats.map(({ holder }, index) => (
@@ -114,15 +113,15 @@ function BoardCard({ board: { room, status, board }, number, pupils }: BoardProp
 }
 
 function Pupils({ view: { pupils } }: { view: ClassView }) {
-  const t = texts();
+  const t = messages("class");
   return (
-    <Section title={t.pupils(pupils.length)}>
+    <Section title={t.pupils({ count: pupils.length })}>
       {pupils.map((pupil) => (
         <Row
           key={pupil.id}
           lead={<Avatar player={pupil} />}
           title={nameOf(pupil, pupils)}
-          detail={pupil.playing ? lanTexts().playing : t.waiting}
+          detail={pupil.playing ? messages("wifi").playing : t.waiting}
         >
           <RemoveButton
             name={nameOf(pupil, pupils)}
@@ -139,7 +138,7 @@ function Results({ view: { results } }: { view: ClassView }) {
   const standings = standingsOf(results);
   if (standings.length === 0) return null;
   const players = standings.map(({ player }) => player);
-  const t = texts();
+  const t = messages("class");
   return (
     <Section title={t.results}>
       <div>

@@ -4,12 +4,12 @@ import { Field } from "../../kit/Field";
 import { closeScreen, replaceScreen } from "../../kit/router";
 import type { RouteTo } from "../../kit/routes";
 import { Section } from "../../kit/Section";
+import { messages } from "../../locales/messages";
 import { call, published } from "../../platform/app";
 import { MAX_NAME_LENGTH, toName } from "../../platform/names";
 import { useDraft } from "../setup/choices";
 import { SetupScreen } from "../setup/SetupScreen";
 import { HintsSwitch, hintsChoice } from "../wifi/HintsSwitch";
-import { texts } from "./texts";
 
 /** Opens a class, or changes the game of the one that is open. */
 export function ClassSetupScreen({ isChange }: RouteTo<"class-setup">) {
@@ -21,7 +21,7 @@ export function ClassSetupScreen({ isChange }: RouteTo<"class-setup">) {
     if (isChange) closeScreen();
     else replaceScreen({ name: "class" });
   };
-  const t = texts();
+  const t = messages("class");
   return (
     <SetupScreen
       title={isChange ? t.change : t.host}

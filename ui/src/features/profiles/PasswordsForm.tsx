@@ -3,9 +3,9 @@ import { Fragment } from "preact";
 import { useState } from "preact/hooks";
 import type { Profile, ProfilePassword } from "../../generated/api";
 import { Button } from "../../kit/Button";
+import { messages } from "../../locales/messages";
 import { Form, Password } from "./form";
 import { Reset } from "./reset";
-import { texts } from "./texts";
 
 interface Props {
   title: string;
@@ -21,7 +21,7 @@ interface Props {
 
 /** Asks for the passwords of several profiles. Each can be reset on the way. */
 export function PasswordsForm({ children, profiles, onSubmit, ...form }: Props) {
-  const t = texts();
+  const t = messages("profiles");
   const [typed, setTyped] = useState<Record<string, string>>({});
   const [forgetful, setForgetful] = useState<Profile>();
   const type = (id: string, password: string) => setTyped((old) => ({ ...old, [id]: password }));
@@ -39,7 +39,7 @@ export function PasswordsForm({ children, profiles, onSubmit, ...form }: Props) 
       {profiles.map((profile, index) => (
         <Fragment key={profile.id}>
           <Password
-            label={t.passwordOf(profile.name)}
+            label={t.passwordOf({ name: profile.name })}
             autoFocus={index === 0}
             value={typed[profile.id] ?? ""}
             onInput={(password) => type(profile.id, password)}

@@ -7,6 +7,7 @@ import { openScreen } from "../../kit/router";
 import { Screen } from "../../kit/Screen";
 import { Row, Section } from "../../kit/Section";
 import { attempt } from "../../kit/Toast";
+import { messages } from "../../locales/messages";
 import { call } from "../../platform/app";
 import {
   administrator,
@@ -15,7 +16,6 @@ import {
   protectedProfiles,
 } from "../../platform/profiles";
 import { ProfileDialog, type Step } from "./forms";
-import { texts } from "./texts";
 
 function Avatar({ profile }: { profile: Profile | undefined }) {
   return (
@@ -28,7 +28,7 @@ function Avatar({ profile }: { profile: Profile | undefined }) {
 /** Says who is playing, and leads to the profiles. */
 export function ProfileButton() {
   const profile = currentProfile.value;
-  const label = [texts().title, profile?.name].filter(Boolean).join(": ");
+  const label = [messages("profiles").title, profile?.name].filter(Boolean).join(": ");
   const open = () => openScreen({ name: "profiles" });
   return (
     <button
@@ -53,7 +53,7 @@ export function ProfilesScreen() {
     if (profile.has_password) go({ kind: "sign-in", profile });
     else attempt(call("profiles.signIn", { id: profile.id, password: "" }));
   };
-  const t = texts();
+  const t = messages("profiles");
   return (
     <Screen
       title={t.title}

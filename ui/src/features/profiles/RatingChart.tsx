@@ -1,6 +1,6 @@
 import type { Rating } from "../../generated/api";
+import { messages } from "../../locales/messages";
 import { describeDate } from "../archive/summary";
-import { texts } from "./texts";
 
 const [WIDTH, HEIGHT] = [320, 140];
 const MARGIN = { left: 36, right: 8, top: 8, bottom: 22 };
@@ -16,13 +16,13 @@ export function RatingChart({ rating: { first, history, levels } }: { rating: Ra
   const y = (value: number) => bottom - ((bottom - MARGIN.top) * (value - low)) / (high - low);
   const last = values.at(-1) ?? first;
   const [from, to] = [history[0]?.date, history.at(-1)?.date];
-  const t = texts();
+  const t = messages("profiles");
   return (
     <svg
       class="rating-chart"
       viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
       role="img"
-      aria-label={t.chart(first, Math.round(last))}
+      aria-label={t.chart({ first, last: Math.round(last) })}
     >
       {levels.map(
         (value, index) =>
@@ -31,7 +31,7 @@ export function RatingChart({ rating: { first, history, levels } }: { rating: Ra
             <g key={value}>
               <line x1={MARGIN.left} x2={right} y1={y(value)} y2={y(value)} />
               <text y={y(value)} dy=".35em">
-                {t.levelLine(index + 1)}
+                {t.levelLine({ level: index + 1 })}
               </text>
             </g>
           ),

@@ -7,21 +7,20 @@ import type { RouteTo } from "../../kit/routes";
 import { Screen } from "../../kit/Screen";
 import { Empty, Section } from "../../kit/Section";
 import { attempt } from "../../kit/Toast";
-import { common } from "../../locales/common";
 import { gameName } from "../../locales/games";
+import { messages } from "../../locales/messages";
 import { call } from "../../platform/app";
 import { changeSettings } from "../../platform/settings";
 import { gameChoice } from "../setup/choices";
 import { RatingChart } from "./RatingChart";
-import { texts } from "./texts";
 
 export function ResultsScreen({ profile: id }: RouteTo<"results">) {
   const { value, error } = useAnswer(() => call("profiles.results", id), [id]);
   const played = value?.filter(({ opponents }) => opponents.length > 0);
   return (
-    <Screen title={texts().results}>
+    <Screen title={messages("profiles").results}>
       {error && <Notice tone="warning">{error}</Notice>}
-      {played?.length === 0 && <Empty icon="chart">{texts().noResults}</Empty>}
+      {played?.length === 0 && <Empty icon="chart">{messages("profiles").noResults}</Empty>}
       {played?.map((results) => (
         <Game key={results.game} {...results} />
       ))}
@@ -30,10 +29,12 @@ export function ResultsScreen({ profile: id }: RouteTo<"results">) {
 }
 
 const opponentName = (opponent: StoredPlayer) =>
-  opponent.kind === "ai" ? common().aiAtLevel(opponent.level) : opponent.name || texts().guest;
+  opponent.kind === "ai"
+    ? messages("common").aiAtLevel({ level: opponent.level })
+    : opponent.name || messages("profiles").guest;
 
 function Game({ game, tally, opponents, rating }: GameResults) {
-  const t = texts();
+  const t = messages("profiles");
   const playSuggested = () => {
     attempt(changeSettings({ ai_level: rating.suggested_level }));
     gameChoice().onChange(game);
@@ -47,7 +48,7 @@ function Game({ game, tally, opponents, rating }: GameResults) {
           <>
             <p class="rating">
               {t.rating} <strong>{Math.round(rating.value)}</strong>{" "}
-              <span class="hint">{t.ratedGames(rating.history.length)}</span>
+              <span class="hint">{t.ratedGames({ count: rating.history.length })}</span>
             </p>
             <RatingChart rating={rating} />
           </>
@@ -55,7 +56,7 @@ function Game({ game, tally, opponents, rating }: GameResults) {
           <p class="hint">{t.unrated}</p>
         )}
         <Button icon="ai" onClick={playSuggested}>
-          {t.suggested(rating.suggested_level)}
+          {t.suggested({ level: rating.suggested_level })}
         </Button>
       </div>
       <div>

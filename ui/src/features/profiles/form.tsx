@@ -7,8 +7,7 @@ import { Dialog } from "../../kit/Dialog";
 import { Field } from "../../kit/Field";
 import { Notice } from "../../kit/Notice";
 import { useTask } from "../../kit/task";
-import { common } from "../../locales/common";
-import { texts } from "./texts";
+import { messages } from "../../locales/messages";
 
 const MAX_PASSWORD_LENGTH = 256;
 
@@ -45,7 +44,7 @@ export function Form({
       onSubmit={task.run}
       actions={
         <>
-          <Button onClick={onClose}>{common().cancel}</Button>
+          <Button onClick={onClose}>{messages("common").cancel}</Button>
           <Button kind={danger ? "danger" : "primary"} busy={task.isRunning} submit>
             {submitLabel}
           </Button>
@@ -74,7 +73,7 @@ export function Password(props: PasswordProps) {
 export function useNewPassword(label: string) {
   const [password, setPassword] = useState("");
   const [repeated, setRepeated] = useState("");
-  const t = texts();
+  const t = messages("profiles");
   const fields = (
     <>
       <Password label={label} hint={t.noPasswordHint} value={password} onInput={setPassword} />

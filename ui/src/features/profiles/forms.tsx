@@ -4,6 +4,7 @@ import { Button } from "../../kit/Button";
 import { Select } from "../../kit/Choice";
 import { Field } from "../../kit/Field";
 import { toast } from "../../kit/Toast";
+import { messages } from "../../locales/messages";
 import { call } from "../../platform/app";
 import { MAX_NAME_LENGTH, toName } from "../../platform/names";
 import {
@@ -16,7 +17,6 @@ import { Form, Password, useNewPassword } from "./form";
 import { PasswordsForm } from "./PasswordsForm";
 import { showCode } from "./recovery-code";
 import { Reset } from "./reset";
-import { texts } from "./texts";
 
 const FORMS = {
   "sign-in": SignIn,
@@ -45,15 +45,15 @@ export function ProfileDialog({ step, go }: Flow & { step: Step }) {
 
 /** Says, before a first password is set, who will be able to reset whom. */
 function AdminNote({ isOldest }: { isOldest: boolean }) {
-  const t = texts();
+  const t = messages("profiles");
   const admin = administrator.value;
-  if (admin) return <p class="hint">{t.adminCanReset(admin.name)}</p>;
+  if (admin) return <p class="hint">{t.adminCanReset({ name: admin.name })}</p>;
   const isAppointed = isOldest && protectedProfiles.value.length === 0;
   return <p class="hint">{isAppointed ? t.becomesAdmin : t.noAdminYet}</p>;
 }
 
 function Register({ go }: Flow) {
-  const t = texts();
+  const t = messages("profiles");
   const [name, setName] = useState("");
   const { password, fields, objection } = useNewPassword(t.optionalPassword);
   const submit = async () => {
@@ -77,7 +77,7 @@ function Register({ go }: Flow) {
 }
 
 function SignIn({ profile, go }: Props) {
-  const t = texts();
+  const t = messages("profiles");
   const [password, setPassword] = useState("");
   const submit = async () => {
     await call("profiles.signIn", { id: profile.id, password });
@@ -105,7 +105,7 @@ function ResetAndSignIn({ profile, go }: Props) {
 function useOwnProof({ has_password }: Profile) {
   const [secret, setSecret] = useState("");
   const proof: OwnerProof = { kind: "password", secret };
-  const label = texts().currentPassword;
+  const label = messages("profiles").currentPassword;
   const field = has_password && (
     <Password label={label} autoFocus value={secret} onInput={setSecret} />
   );
@@ -113,7 +113,7 @@ function useOwnProof({ has_password }: Profile) {
 }
 
 function Change({ profile, go }: Props) {
-  const t = texts();
+  const t = messages("profiles");
   const { proof, field } = useOwnProof(profile);
   const { password, fields, objection } = useNewPassword(t.newPassword);
   const submit = async () => {
@@ -146,7 +146,7 @@ function Change({ profile, go }: Props) {
 }
 
 function Delete({ profile, go }: Props) {
-  const t = texts();
+  const t = messages("profiles");
   const { proof, field } = useOwnProof(profile);
   const submit = async () => {
     await call("profiles.delete", { id: profile.id, proof });
@@ -154,7 +154,7 @@ function Delete({ profile, go }: Props) {
   };
   return (
     <Form
-      title={t.deleteTitle(profile.name)}
+      title={t.deleteTitle({ name: profile.name })}
       submitLabel={t.delete}
       danger
       onSubmit={submit}
@@ -167,7 +167,7 @@ function Delete({ profile, go }: Props) {
 }
 
 function RenewCode({ profile, go }: Props) {
-  const t = texts();
+  const t = messages("profiles");
   const { proof, field } = useOwnProof(profile);
   const submit = async () => {
     const code = await call("profiles.renewCode", { id: profile.id, password: proof.secret });
@@ -184,7 +184,7 @@ function RenewCode({ profile, go }: Props) {
 
 /** The administrator hands the right on; with none, `profile` or another takes it. */
 function Appoint({ profile, go }: Props) {
-  const t = texts();
+  const t = messages("profiles");
   const candidates = protectedProfiles.value.filter(({ is_admin }) => !is_admin);
   const [id, setId] = useState(profile.id);
   const chosen = candidates.find((candidate) => candidate.id === id) ?? candidates[0];

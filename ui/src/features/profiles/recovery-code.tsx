@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { Button } from "../../kit/Button";
 import { CopyButton } from "../../kit/CopyButton";
 import { Dialog } from "../../kit/Dialog";
-import { texts } from "./texts";
+import { messages } from "../../locales/messages";
 
 /** Not a screen's state, since the code must outlast the screen that asked for it. */
 const unread = signal<{ code: string; resolve(): void }[]>([]);
@@ -22,7 +22,7 @@ export function RecoveryCodeDialog() {
     unread.value = rest;
     first.resolve();
   };
-  const t = texts();
+  const t = messages("profiles");
   return (
     <Dialog
       key={first.code}

@@ -8,12 +8,12 @@ import { Dialog } from "../../kit/Dialog";
 import { Field } from "../../kit/Field";
 import { Notice } from "../../kit/Notice";
 import { useTask } from "../../kit/task";
+import { messages } from "../../locales/messages";
 import { call } from "../../platform/app";
 import { administrator } from "../../platform/profiles";
 import { saveBackup } from "./backups";
 import { Form, Password, useNewPassword } from "./form";
 import { showCode } from "./recovery-code";
-import { texts } from "./texts";
 
 interface Props {
   profile: Pick<Profile, "id" | "name">;
@@ -23,7 +23,7 @@ interface Props {
 }
 
 export function Reset({ profile: { id, name }, onReset, onClose }: Props) {
-  const t = texts();
+  const t = messages("profiles");
   const helper = administrator.value?.id === id ? undefined : administrator.value;
   const [kind, setKind] = useState<OwnerProof["kind"]>("recovery-code");
   const [secret, setSecret] = useState("");
@@ -41,7 +41,7 @@ export function Reset({ profile: { id, name }, onReset, onClose }: Props) {
   };
   return (
     <Form
-      title={t.resetTitle(name)}
+      title={t.resetTitle({ name })}
       submitLabel={t.save}
       objection={objection}
       onSubmit={submit}
@@ -54,13 +54,13 @@ export function Reset({ profile: { id, name }, onReset, onClose }: Props) {
           value={kind}
           options={[
             { value: "recovery-code", label: t.code },
-            { value: "admin", label: t.helpOf(helper.name) },
+            { value: "admin", label: t.helpOf({ name: helper.name }) },
           ]}
           onChange={choose}
         />
       )}
       {helper && kind === "admin" ? (
-        <Password label={t.passwordOf(helper.name)} value={secret} onInput={setSecret} />
+        <Password label={t.passwordOf({ name: helper.name })} value={secret} onInput={setSecret} />
       ) : (
         <Field
           label={t.code}
@@ -80,7 +80,7 @@ export function Reset({ profile: { id, name }, onReset, onClose }: Props) {
 
 /** Offers the games, which are open to everyone anyway, and nothing that a password guards. */
 function AllLost({ helper, onClose }: { helper: Profile | undefined; onClose(): void }) {
-  const t = texts();
+  const t = messages("profiles");
   const [note, setNote] = useState<{ text: string | null; isError?: boolean }>();
   const save = useTask(
     async () => setNote({ text: await saveBackup({ kind: "games-only" }) }),
@@ -97,7 +97,7 @@ function AllLost({ helper, onClose }: { helper: Profile | undefined; onClose(): 
       }
     >
       {note?.text && <Notice tone={note.isError ? "warning" : "info"}>{note.text}</Notice>}
-      <p>{helper ? t.askAdmin(helper.name) : t.nobodyResets}</p>
+      <p>{helper ? t.askAdmin({ name: helper.name }) : t.nobodyResets}</p>
       <p>{t.gamesStayOpen}</p>
       <p>{t.startAfresh}</p>
     </Dialog>

@@ -6,6 +6,7 @@ import { useState } from "preact/hooks";
 import type { Profile, ProfileError } from "../../generated/api";
 import { Button } from "../../kit/Button";
 import { Segmented } from "../../kit/Choice";
+import { messages } from "../../locales/messages";
 import { call } from "../../platform/app";
 import { administrator } from "../../platform/profiles";
 import { CallError } from "../../platform/transport/transport";
@@ -13,7 +14,6 @@ import { Form, Password } from "./form";
 import { PasswordsForm } from "./PasswordsForm";
 import { RecoveryCodeDialog } from "./recovery-code";
 import { Reset } from "./reset";
-import { texts } from "./texts";
 
 type Resolve = (isGranted: boolean) => void;
 
@@ -70,7 +70,7 @@ export function UnlockPrompt() {
 }
 
 function SeatPrompt({ id, name, resolve }: { id: string; name: string; resolve: Resolve }) {
-  const t = texts();
+  const t = messages("profiles");
   const [password, setPassword] = useState("");
   const [isForgotten, setForgotten] = useState(false);
   const unlock = async (password: string) => {
@@ -102,7 +102,7 @@ interface DeleteProps {
 }
 
 function DeletePrompt({ game, owners, resolve }: DeleteProps) {
-  const t = texts();
+  const t = messages("profiles");
   const admin = administrator.value;
   const isAdminOwner = owners.some(({ id }) => id === admin?.id);
   const [asAdmin, setAsAdmin] = useState(false);
@@ -119,7 +119,7 @@ function DeletePrompt({ game, owners, resolve }: DeleteProps) {
       }}
       onClose={() => resolve(false)}
     >
-      <p>{t.gameOf(names)}</p>
+      <p>{t.gameOf({ names })}</p>
       {admin && !isAdminOwner && (
         <Segmented
           hideLabel

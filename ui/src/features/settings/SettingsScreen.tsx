@@ -13,11 +13,12 @@ import { Slider } from "../../kit/Slider";
 import { Switch } from "../../kit/Switch";
 import { attempt } from "../../kit/Toast";
 import { levelOptions } from "../../locales/levels";
+import { messages } from "../../locales/messages";
 import { MAX_NAME_LENGTH, toName } from "../../platform/names";
 import { isGuest } from "../../platform/role";
 import { changeSettings, settings } from "../../platform/settings";
 import { Thumbnail } from "../setup/Thumbnail";
-import { texts } from "./texts";
+import { LanguageChoice } from "./LanguageChoice";
 
 const SAMPLE_GAMES: GameKind[] = ["chinese-checkers", "english-draughts", "number-chess"];
 
@@ -49,17 +50,17 @@ function sample(change: Partial<Settings>): void {
 
 export function SettingsButton() {
   const open = () => openScreen({ name: "settings" });
-  return <IconButton icon="settings" label={texts().title} onClick={open} />;
+  return <IconButton icon="settings" label={messages("settings").title} onClick={open} />;
 }
 
 export function SettingsScreen() {
-  const t = texts();
+  const t = messages("settings");
   const { sound, volume, vibration } = settings.value;
   return (
     <Screen title={t.title}>
       <YouSection />
       <Section title={t.look}>
-        <Segmented label={t.language} {...among("language", t.languages)} />
+        <LanguageChoice />
         <Segmented label={t.theme} {...among("theme", t.themes)} />
         <div class="stack">
           <Segmented label={t.board} {...among("board_colours", t.boards)} />
@@ -116,7 +117,7 @@ export function SettingsScreen() {
 
 /** How the player appears to others. */
 export function YouSection() {
-  const t = texts();
+  const t = messages("settings");
   return (
     <Section title={t.you}>
       <NameField />
@@ -140,7 +141,7 @@ function NameField() {
   useLayoutEffect(() => commit, []);
   return (
     <Field
-      label={texts().name}
+      label={messages("settings").name}
       value={typed.value ?? settings.value.player_name}
       maxLength={MAX_NAME_LENGTH}
       autoComplete="nickname"

@@ -1,7 +1,7 @@
 import "./shared.css";
 import type { ComponentChildren } from "preact";
 import { PieceIcon } from "../../board/PieceIcon";
-import { sideName } from "../../board/texts";
+import { sideName } from "../../board/wording";
 import type { GameSpec, Seat } from "../../generated/api";
 import { Row } from "../../kit/Section";
 

@@ -8,10 +8,11 @@ import { Section } from "../../kit/Section";
 import { Switch } from "../../kit/Switch";
 import { useTask } from "../../kit/task";
 import { gameName, gamePitch } from "../../locales/games";
+import { messages } from "../../locales/messages";
 import { allGames } from "../../platform/rules";
 import { BASE_MINUTES, type Draft, INCREMENT_SECONDS } from "./choices";
+import { optionTexts } from "./options";
 import { Thumbnail } from "./Thumbnail";
-import { optionTexts, texts } from "./texts";
 
 interface Props {
   title: string;
@@ -43,7 +44,7 @@ export function SetupScreen({ title, draft, children, submitLabel, onSubmit }: P
           <Thumbnail game={draft.spec} />
           <Select
             hideLabel
-            label={texts().game}
+            label={messages("setup").game}
             hint={gamePitch(game.value)}
             options={games}
             {...game}
@@ -65,7 +66,7 @@ export function SetupScreen({ title, draft, children, submitLabel, onSubmit }: P
 
 function Rules({ draft }: { draft: Draft }) {
   const { options, practice, timed, baseMinutes, incrementSeconds } = draft;
-  const t = texts();
+  const t = messages("setup");
   return (
     <Section title={t.rules}>
       {options.map(
@@ -84,12 +85,15 @@ function Rules({ draft }: { draft: Draft }) {
         <div class="setup-clock">
           <Select
             label={t.base}
-            options={BASE_MINUTES.map((value) => ({ value, label: t.minutes(value) }))}
+            options={BASE_MINUTES.map((value) => ({ value, label: t.minutes({ count: value }) }))}
             {...baseMinutes}
           />
           <Select
             label={t.increment}
-            options={INCREMENT_SECONDS.map((value) => ({ value, label: t.seconds(value) }))}
+            options={INCREMENT_SECONDS.map((value) => ({
+              value,
+              label: t.seconds({ count: value }),
+            }))}
             {...incrementSeconds}
           />
         </div>

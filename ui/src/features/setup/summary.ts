@@ -1,17 +1,20 @@
 import type { GameSpec, Setup, TimeControl } from "../../generated/api";
 import { gameName } from "../../locales/games";
+import { messages } from "../../locales/messages";
 import { parseSpec } from "../../platform/rules";
-import { optionTexts, texts } from "./texts";
+import { optionTexts } from "./options";
 
 function describeOption([name, value]: [string, string]): string {
   const { label, summary, choice } = optionTexts(name);
   if (value === "on") return label;
-  if (value === "off") return texts().without(label);
+  if (value === "off") return messages("setup").without({ option: label });
   return summary?.(value) ?? choice?.(value) ?? value;
 }
 
 export function describeTime(ms: number): string {
-  return ms % 60_000 ? texts().seconds(ms / 1000) : texts().minutes(ms / 60_000);
+  return ms % 60_000
+    ? messages("setup").seconds({ count: ms / 1000 })
+    : messages("setup").minutes({ count: ms / 60_000 });
 }
 
 function describeClock({ base_ms, increment_ms }: TimeControl): string {
@@ -28,8 +31,8 @@ export function describeSetup({ game, clock, practice }: Setup, hints = false): 
   const parts = [
     describeGame(game),
     clock && describeClock(clock),
-    practice && texts().practice,
-    hints && texts().hintsAllowed,
+    practice && messages("setup").practice,
+    hints && messages("setup").hintsAllowed,
   ];
   return parts.filter(Boolean).join(" · ");
 }

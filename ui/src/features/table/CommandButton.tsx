@@ -1,7 +1,7 @@
 import type { Command, Seat, TableView } from "../../generated/api";
 import { Icon } from "../../kit/Icon";
+import { messages } from "../../locales/messages";
 import { allows } from "./seating";
-import { commandLabels } from "./texts/controls";
 
 interface Props {
   view: TableView;
@@ -12,7 +12,7 @@ interface Props {
 
 /** When its command is not allowed it is dimmed but still answers, so that the table says why. */
 export function CommandButton({ view, seat, command, onCommand }: Props) {
-  const label = commandLabels()[command];
+  const label = messages("controls").commands[command];
   return (
     <button
       type="button"

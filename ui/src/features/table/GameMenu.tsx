@@ -6,13 +6,12 @@ import { Button } from "../../kit/Button";
 import { Dialog } from "../../kit/Dialog";
 import { Switch } from "../../kit/Switch";
 import { attempt } from "../../kit/Toast";
-import { common } from "../../locales/common";
 import { gameName } from "../../locales/games";
+import { messages } from "../../locales/messages";
 import { changeSettings, settings } from "../../platform/settings";
 import { MoveList } from "./MoveList";
 import { allows, goesOnWithout, nameOf, ownSeats, soleSeat } from "./seating";
 import { ABSENCE_COMMANDS, type Choice, commands } from "./status";
-import { commandLabels, controlTexts } from "./texts/controls";
 
 interface Props {
   view: TableView;
@@ -31,7 +30,7 @@ type Page =
 
 /** The one setting that belongs to this game's board. */
 function BoardSwitch({ view }: { view: TableView }) {
-  const texts = controlTexts();
+  const texts = messages("controls");
   const { setting: option } = gameOf(view.setup.game);
   if (option === null) return null;
   if (option === "move_style") {
@@ -56,7 +55,7 @@ function BoardSwitch({ view }: { view: TableView }) {
 
 export function GameMenu({ view, seat, onCommand, onChoose, onTurnBoard, onClose }: Props) {
   const [page, setPage] = useState<Page>({ kind: "menu" });
-  const [texts, labels] = [controlTexts(), commandLabels()];
+  const [texts, labels] = [messages("controls"), messages("controls").commands];
   const served = seat === undefined ? ownSeats(view) : [seat];
   const whoMay = (command: Personal) => served.filter((seat) => allows(view, seat, command));
   const closing = (action: () => void) => () => {
@@ -97,7 +96,7 @@ export function GameMenu({ view, seat, onCommand, onChoose, onTurnBoard, onClose
     const { seat } = page;
     const actions = (
       <>
-        <Button onClick={onClose}>{common().cancel}</Button>
+        <Button onClick={onClose}>{messages("common").cancel}</Button>
         <Button kind="danger" onClick={give(seat, "resign")}>
           {labels.resign}
         </Button>
@@ -106,13 +105,16 @@ export function GameMenu({ view, seat, onCommand, onChoose, onTurnBoard, onClose
     return (
       <Dialog key="resign" title={texts.resignTitle} onClose={onClose} actions={actions}>
         <p>
-          {seat === soleSeat(view) ? texts.resignOwnBody : texts.resignBody(nameOf(view, seat))}{" "}
+          {seat === soleSeat(view)
+            ? texts.resignOwnBody
+            : texts.resignBody({ name: nameOf(view, seat) })}{" "}
           {goesOnWithout(view, seat) && texts.othersPlayOn}
         </p>
       </Dialog>
     );
   }
-  const title = seat === undefined ? gameName(view.setup.game) : texts.menuOf(nameOf(view, seat));
+  const title =
+    seat === undefined ? gameName(view.setup.game) : texts.menuOf({ name: nameOf(view, seat) });
   return (
     <Dialog title={title} onClose={onClose}>
       <div class="game-menu">

@@ -11,6 +11,7 @@ import { IconButton } from "../../kit/Button";
 import { confirm } from "../../kit/confirm";
 import { LoadingScreen } from "../../kit/Screen";
 import { gameName } from "../../locales/games";
+import { messages } from "../../locales/messages";
 import { shapeOf } from "../../platform/rules";
 import type { TableSession } from "../../platform/session";
 import { Announcer } from "./Announcer";
@@ -29,7 +30,6 @@ import { nameOf, ownSeats } from "./seating";
 import { type Choice, describeComplaint, messageOf, midMove } from "./status";
 import { confirmStop } from "./stop";
 import { ToolBar } from "./ToolBar";
-import { commandLabels, controlTexts } from "./texts/controls";
 import { useHint } from "./useHint";
 import { useTableSounds } from "./useTableSounds";
 import { useViewpoint } from "./useViewpoint";
@@ -54,7 +54,7 @@ export function GameScreen(props: Props) {
 
 /** Carries a choice out, after asking if it ends the game. */
 async function choose(view: TableView, hands: Hands, { does }: Choice): Promise<void> {
-  const texts = controlTexts();
+  const texts = messages("controls");
   if (does.kind === "gesture") {
     hands.dispatch(does.gesture);
   } else if (does.kind === "stop") {
@@ -63,7 +63,7 @@ async function choose(view: TableView, hands: Hands, { does }: Choice): Promise<
     const ending = { title: texts.abandonTitle, body: texts.abandonBody, danger: true };
     if (
       does.command !== "abandon" ||
-      (await confirm({ ...ending, yes: commandLabels().abandon }))
+      (await confirm({ ...ending, yes: messages("controls").commands.abandon }))
     ) {
       hands.command(does.seat, does.command);
     }
@@ -96,7 +96,7 @@ function Table({
   useLayoutEffect(hands.dismiss, [hinting.message?.text, status.offer?.kind]);
   const marks = useMemo(() => (hint ? { ...given, ...arrowFor(hint.view) } : given), [given, hint]);
 
-  const texts = controlTexts();
+  const texts = messages("controls");
   const own = ownSeats(view);
   const turnsFar = facing && far.some((seat) => own.includes(seat));
   const showing = playback.move.value;
@@ -122,7 +122,7 @@ function Table({
               <CommandButton view={view} seat={seat} command="undo-own" onCommand={hands.command} />
               <IconButton
                 icon="more"
-                label={texts.menuOf(nameOf(view, seat))}
+                label={texts.menuOf({ name: nameOf(view, seat) })}
                 onClick={() => setMenu({ seat, far: isFar })}
               />
             </span>

@@ -2,8 +2,8 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import { TONES } from "../../board/colours";
 import { seatColour } from "../../games/skins";
 import type { LogEntry, Seat, TableView } from "../../generated/api";
+import { messages } from "../../locales/messages";
 import { MoveText } from "./MoveText";
-import { controlTexts } from "./texts/controls";
 
 interface Turn {
   seat: Seat;
@@ -32,7 +32,7 @@ interface Props {
 /** The game so far, a round to a line, kept scrolled to the newest move. */
 export function MoveList({ view, showing }: Props) {
   const list = useRef<HTMLElement>(null);
-  const texts = controlTexts();
+  const texts = messages("controls");
   const seats = view.status.seats.length;
   const shown = showing === undefined ? view.moves.length : showing - 1;
   useEffect(() => {

@@ -1,10 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { PieceIcon } from "../../board/PieceIcon";
 import type { MoveView, Seat, SeatState, TableView } from "../../generated/api";
-import { common } from "../../locales/common";
+import { messages } from "../../locales/messages";
 import { clockText, useCountdown } from "./countdown";
 import { colourName, soleSeat } from "./seating";
-import { controlTexts } from "./texts/controls";
 
 const LOW_SECONDS = 20;
 
@@ -14,7 +13,7 @@ export function Clock({ state, running }: { state: SeatState; running: boolean }
     <span
       class="player-clock"
       role="timer"
-      aria-label={`${controlTexts().clock} ${clockText(seconds)}`}
+      aria-label={`${messages("controls").clock} ${clockText(seconds)}`}
       data-running={running}
       data-low={seconds < LOW_SECONDS}
     >
@@ -24,12 +23,12 @@ export function Clock({ state, running }: { state: SeatState; running: boolean }
 }
 
 function AwayFor({ state, ms }: { state: SeatState; ms: number }) {
-  return <>{controlTexts().awayFor(useCountdown(ms, true, state))}</>;
+  return <>{messages("controls").awayFor({ seconds: useCountdown(ms, true, state) })}</>;
 }
 
 /** Why the seat's player is not at the board, if they are not. */
 function absence(view: TableView, seat: Seat, state: SeatState): ComponentChildren {
-  const texts = controlTexts();
+  const texts = messages("controls");
   const { presence } = state;
   const dropout = view.status.dropouts.find((dropout) => dropout.seat === seat);
   if (dropout) return dropout.reason === "timeout" ? texts.outOfTime : texts.resigned;
@@ -46,9 +45,9 @@ export function equation({ sums }: MoveView): string | undefined {
 }
 
 function title(view: TableView, seat: Seat, { holder }: SeatState): string {
-  if (holder.kind === "open") return controlTexts().openSeat;
-  if (holder.kind === "ai") return common().aiAtLevel(holder.level);
-  return holder.name || (seat === soleSeat(view) ? common().you : colourName(view, seat));
+  if (holder.kind === "open") return messages("controls").openSeat;
+  if (holder.kind === "ai") return messages("common").aiAtLevel({ level: holder.level });
+  return holder.name || (seat === soleSeat(view) ? messages("common").you : colourName(view, seat));
 }
 
 interface Props {
@@ -64,7 +63,7 @@ interface Props {
 export function Player({ view, seat, active, place, children }: Props) {
   const state = view.status.seats[seat - 1];
   if (!state) return null;
-  const texts = controlTexts();
+  const texts = messages("controls");
   const away = absence(view, seat, state);
   const last = view.recent.filter((move) => move.seat === seat && move.view.path.length).at(-1);
   const sum = last && equation(last.view);
@@ -86,7 +85,7 @@ export function Player({ view, seat, active, place, children }: Props) {
       )}
       {place !== undefined && (
         <span class="player-place" data-place={place}>
-          {texts.rank(place)}
+          {texts.rank({ place })}
         </span>
       )}
       {state.clock_ms !== null && <Clock state={state} running={view.running_clock === seat} />}

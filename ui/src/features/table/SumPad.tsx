@@ -3,13 +3,13 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { playCue } from "../../board/sound/speaker";
 import { Button, IconButton } from "../../kit/Button";
-import { common } from "../../locales/common";
 import { describeError } from "../../locales/errors";
+import { messages } from "../../locales/messages";
+import { word } from "../../locales/wording";
 import { call } from "../../platform/app";
 import { media } from "../../platform/media";
 import type { Interaction } from "./interaction/state";
 import type { Hands } from "./interaction/useInteraction";
-import { describeSumError, sumTexts } from "./texts/sums";
 
 const SIGNS = ["+", "−", "×", "÷", "(", ")"];
 
@@ -32,14 +32,14 @@ async function mark(numbers: number[], values: number[], text: string): Promise<
     call("rules.check-sum", { numbers, accepted_values: [value], text });
   const mistakes = await Promise.all(values.map(check));
   const [mistake] = mistakes;
-  return values[mistakes.indexOf(null)] ?? (mistake ? describeSumError(mistake) : "");
+  return values[mistakes.indexOf(null)] ?? (mistake ? word(messages("sums").errors, mistake) : "");
 }
 
 /** Practice mode: the player writes the sum for one leg of a move. Key it by the leg. */
 export function SumPad({ solving: { move, leg, values }, complaint, dispatch, clock }: Props) {
   const { sums } = move;
   const onCancel = () => dispatch({ kind: "cancel" });
-  const texts = sumTexts();
+  const texts = messages("sums");
   const numbers = sums[leg]?.numbers ?? [];
   const [text, setText] = useState("");
   const [mistake, setMistake] = useState<string>();
@@ -90,13 +90,15 @@ export function SumPad({ solving: { move, leg, values }, complaint, dispatch, cl
     >
       <div class="sum-task">
         <p role="status">
-          <strong>{texts.task(numbers, values)}</strong>{" "}
+          <strong>{texts.task({ numbers, values })}</strong>{" "}
           <span data-wrong={Boolean(mistake ?? complaint)}>
-            {mistake ?? complaint ?? (sums.length > 1 && texts.leg(leg + 1, sums.length))}
+            {mistake ??
+              complaint ??
+              (sums.length > 1 && texts.leg({ leg: leg + 1, legs: sums.length }))}
           </span>
         </p>
         {clock}
-        <IconButton icon="close" label={common().cancel} onClick={onCancel} />
+        <IconButton icon="close" label={messages("common").cancel} onClick={onCancel} />
       </div>
       <div class="sum-entry">
         <input

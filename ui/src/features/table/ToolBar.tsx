@@ -2,11 +2,9 @@ import type { ComponentChildren } from "preact";
 import type { Command, Seat } from "../../generated/api";
 import { IconButton } from "../../kit/Button";
 import { Icon } from "../../kit/Icon";
-import { common } from "../../locales/common";
+import { messages } from "../../locales/messages";
 import type { TableSession } from "../../platform/session";
 import { CommandButton } from "./CommandButton";
-import { controlTexts } from "./texts/controls";
-import { hintTexts } from "./texts/reasons";
 import type { Hinting } from "./useHint";
 
 interface Props {
@@ -26,7 +24,7 @@ export function ToolBar({ session, hinting, onCommand, onMenu, children }: Props
     seat && <CommandButton {...{ view, seat, command, onCommand }} />;
   return (
     <div class="game-tools">
-      <IconButton icon="back" label={common().back} onClick={session.leave} />
+      <IconButton icon="back" label={messages("common").back} onClick={session.leave} />
       {button("undo")}
       {setup.one_device && button("redo")}
       {setup.one_device && setup.clock && !status.paused && button("pause")}
@@ -34,17 +32,17 @@ export function ToolBar({ session, hinting, onCommand, onMenu, children }: Props
         <button
           type="button"
           class="button button-icon"
-          aria-label={hintTexts().hint}
+          aria-label={messages("hints").hint}
           aria-disabled={board.moves.length === 0}
           aria-pressed={hinting.message !== undefined}
-          title={hintTexts().hint}
+          title={messages("hints").hint}
           onClick={hinting.toggle}
         >
           <Icon name="bulb" />
         </button>
       )}
       {children}
-      <IconButton icon="more" label={controlTexts().menu} onClick={onMenu} />
+      <IconButton icon="more" label={messages("controls").menu} onClick={onMenu} />
     </div>
   );
 }

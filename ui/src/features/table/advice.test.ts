@@ -1,12 +1,14 @@
-import { expect, test, vi } from "vitest";
+import { beforeAll, expect, test, vi } from "vitest";
 import type { MoveView, Reason, Sum } from "../../generated/api";
+import { showLocale } from "../../locales/messages";
 import { describeReason } from "./advice";
 
 vi.hoisted(() => {
-  vi.stubGlobal("navigator", { language: "en" });
   vi.stubGlobal("addEventListener", () => {});
   vi.stubGlobal("matchMedia", () => ({ addEventListener() {} }));
 });
+
+beforeAll(() => showLocale("en"));
 
 const said = (reason: Reason, ...sums: Sum[]) =>
   describeReason({ view: { sums } as MoveView, reason });

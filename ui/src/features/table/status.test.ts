@@ -1,4 +1,4 @@
-import { expect, test, vi } from "vitest";
+import { beforeAll, expect, test, vi } from "vitest";
 import type {
   Controls,
   PlayedMove,
@@ -7,13 +7,15 @@ import type {
   Status,
   TableView,
 } from "../../generated/api";
+import { showLocale } from "../../locales/messages";
 import { IDLE } from "./interaction/state";
 import { messageOf } from "./status";
 
 vi.hoisted(() => {
-  vi.stubGlobal("navigator", { language: "en" });
   vi.stubGlobal("addEventListener", () => {});
 });
+
+beforeAll(() => showLocale("en"));
 
 const seat = (name: string, presence: Presence = { kind: "present" }): SeatState => ({
   holder: { kind: "person", id: name, name },

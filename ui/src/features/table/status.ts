@@ -10,16 +10,13 @@ import type {
   Seat,
   TableView,
 } from "../../generated/api";
-import { common } from "../../locales/common";
 import { describeDenial } from "../../locales/denials";
 import { describeError } from "../../locales/errors";
+import { messages } from "../../locales/messages";
 import { CallError } from "../../platform/transport/transport";
 import type { Gesture, Interaction } from "./interaction/state";
 import type { Complaint } from "./interaction/useInteraction";
 import { hasDroppedOut, isOut, nameOf, ownSeats, seatAllowed, soleSeat } from "./seating";
-import { commandLabels, controlTexts } from "./texts/controls";
-import { describeEnding } from "./texts/endings";
-import { statusTexts } from "./texts/status";
 
 export interface Choice {
   label: string;
@@ -46,7 +43,11 @@ export function commands(view: TableView, ...wanted: Command[]): Choice[] {
     const seat = seatAllowed(view, command);
     if (seat === undefined) return [];
     const primary = ["accept", "rematch", "resume"].includes(command);
-    return { label: commandLabels()[command], primary, does: { kind: "command", seat, command } };
+    return {
+      label: messages("controls").commands[command],
+      primary,
+      does: { kind: "command", seat, command },
+    };
   });
 }
 
@@ -57,29 +58,31 @@ const gestureChoice = (label: string, gesture: Gesture, primary = false): Choice
 });
 
 function headline(view: TableView, { places, reason }: Outcome): string {
-  const texts = statusTexts();
+  const texts = messages("status");
   const winners = places.flatMap((place, index) => (place === 1 ? index + 1 : []));
   const [winner, another] = winners;
   if (reason === "abandoned") return texts.abandoned;
   if (winner === undefined || (places.length === 1 && reason !== "finished")) return texts.over;
   if (another === undefined) {
-    return winner === soleSeat(view) ? texts.youWin : texts.wins(nameOf(view, winner));
+    return winner === soleSeat(view) ? texts.youWin : texts.wins({ name: nameOf(view, winner) });
   }
   if (winners.length === places.length) return texts.draw;
   // More names would squeeze the board, and each player has a badge.
-  if (winners.length > 2) return texts.manyFirst(winners.length);
-  return texts.shareFirst(winners.map((seat) => nameOf(view, seat)));
+  if (winners.length > 2) return texts.manyFirst({ count: winners.length });
+  return texts.shareFirst({ names: winners.map((seat) => nameOf(view, seat)) });
 }
 
 function declined(view: TableView): string | undefined {
   const { declined } = view.status;
-  return declined ? statusTexts().declined[declined.kind](nameOf(view, declined.by)) : undefined;
+  return declined
+    ? messages("status").declined[declined.kind]({ name: nameOf(view, declined.by) })
+    : undefined;
 }
 
 function describeDropout(view: TableView, { seat, reason }: Dropout): string {
-  const texts = statusTexts();
+  const texts = messages("status");
   if (seat === soleSeat(view)) return reason === "timeout" ? texts.youRanOut : texts.youResigned;
-  return texts[reason === "timeout" ? "outOfTime" : "resigned"](nameOf(view, seat));
+  return texts[reason === "timeout" ? "outOfTime" : "resigned"]({ name: nameOf(view, seat) });
 }
 
 function result(view: TableView, outcome: Outcome): Message {
@@ -87,8 +90,8 @@ function result(view: TableView, outcome: Outcome): Message {
   const left = outcome.places.length - view.status.dropouts.length;
   const reason =
     dropout?.reason === outcome.reason
-      ? describeDropout(view, dropout) + (left > 1 ? statusTexts().restByDistance : "")
-      : describeEnding(outcome.reason);
+      ? describeDropout(view, dropout) + (left > 1 ? messages("status").restByDistance : "")
+      : messages("status").endings[outcome.reason];
   return {
     text: headline(view, outcome),
     detail: view.status.declined?.kind === "rematch" ? declined(view) : reason,
@@ -102,9 +105,11 @@ function offer(view: TableView): Message | undefined {
   if (!offer) return undefined;
   const text =
     offer.by === soleSeat(view)
-      ? statusTexts().ownOffers[offer.kind]
-      : statusTexts().offers[offer.kind](nameOf(view, offer.by));
-  const detail = statusTexts().answerFrom(offer.waiting_for.map((seat) => nameOf(view, seat)));
+      ? messages("status").ownOffers[offer.kind]
+      : messages("status").offers[offer.kind]({ name: nameOf(view, offer.by) });
+  const detail = messages("status").answerFrom({
+    names: offer.waiting_for.map((seat) => nameOf(view, seat)),
+  });
   const answer = (label: string, seat: Seat, command: Command): Choice => ({
     label,
     primary: command === "accept",
@@ -113,25 +118,29 @@ function offer(view: TableView): Message | undefined {
   const asked = seatAllowed(view, "accept");
   if (asked === undefined) {
     const isOwn = ownSeats(view).includes(offer.by);
-    const withdraw = answer(controlTexts().withdraw, offer.by, "decline");
+    const withdraw = answer(messages("controls").withdraw, offer.by, "decline");
     return { text, detail, choices: isOwn ? [withdraw] : [] };
   }
   return {
     text,
     // The buttons answer for one player at a time.
-    detail: soleSeat(view) ? undefined : statusTexts().answerFrom([nameOf(view, asked)]),
+    detail: soleSeat(view)
+      ? undefined
+      : messages("status").answerFrom({ names: [nameOf(view, asked)] }),
     tone: "ask",
-    choices: (["decline", "accept"] as const).map((it) => answer(commandLabels()[it], asked, it)),
+    choices: (["decline", "accept"] as const).map((it) =>
+      answer(messages("controls").commands[it], asked, it),
+    ),
   };
 }
 
 function absence(view: TableView): { text: string; halts: boolean } | undefined {
-  const texts = statusTexts();
+  const texts = messages("status");
   const seat = view.status.seats.findIndex(({ presence }) => presence.kind !== "present") + 1;
   const kind = view.status.seats[seat - 1]?.presence.kind;
   if (kind === undefined || kind === "present") return undefined;
   const words = { away: texts.away, awaited: texts.awaited, "stand-in": texts.standIn };
-  return { text: words[kind](nameOf(view, seat)), halts: kind === "awaited" };
+  return { text: words[kind]({ name: nameOf(view, seat) }), halts: kind === "awaited" };
 }
 
 /** Once an AI stands in the game goes on, and these wait in the menu. */
@@ -142,13 +151,13 @@ function absenceChoices(view: TableView): Choice[] {
 
 /** Why the viewer has no moves to make, if they have none to come. */
 function onlooking(view: TableView): string | undefined {
-  if (view.controls.length === 0) return statusTexts().watching;
-  return isOut(view) ? statusTexts().droppedOut : undefined;
+  if (view.controls.length === 0) return messages("status").watching;
+  return isOut(view) ? messages("status").droppedOut : undefined;
 }
 
 export function midMove(state: Interaction): Message | undefined {
-  const [texts, labels] = [statusTexts(), controlTexts()];
-  const cancel = gestureChoice(common().cancel, { kind: "cancel" });
+  const [texts, labels] = [messages("status"), messages("controls")];
+  const cancel = gestureChoice(messages("common").cancel, { kind: "cancel" });
   switch (state.kind) {
     case "hopping":
       return {
@@ -160,7 +169,7 @@ export function midMove(state: Interaction): Message | undefined {
         text: texts.chooseRoute,
         choices: state.routes.map((move, index) => ({
           ...gestureChoice(String(index + 1), { kind: "choose", move }, true),
-          spoken: texts.route(index + 1, move.text),
+          spoken: texts.route({ number: index + 1, text: move.text }),
         })),
       };
     case "previewing":
@@ -178,13 +187,14 @@ function latestPasses(view: TableView): string | undefined {
   const passes: string[] = [];
   for (const { seat, view: move } of [...view.recent].reverse()) {
     if (move.path.length > 0) break;
-    if (move.kind === "pass") passes.unshift(statusTexts().passes(nameOf(view, seat)));
+    if (move.kind === "pass")
+      passes.unshift(messages("status").passes({ name: nameOf(view, seat) }));
   }
   return [...new Set(passes)].join(" ") || undefined;
 }
 
 function turn(view: TableView, state: Interaction): Message {
-  const texts = statusTexts();
+  const texts = messages("status");
   const { to_move, moves, extras } = view.board;
   const name = nameOf(view, to_move);
   const isOwn = moves.length > 0;
@@ -198,15 +208,17 @@ function turn(view: TableView, state: Interaction): Message {
     away?.text,
     declined(view),
     latestPasses(view),
-    extras.rounds_left !== null && texts.roundsLeft(extras.rounds_left),
-    isOwn && extras.roll !== null && texts.rolled(extras.roll),
+    extras.rounds_left !== null && texts.roundsLeft({ rounds: extras.rounds_left }),
+    isOwn && extras.roll !== null && texts.rolled({ roll: extras.roll }),
     isOwn && extras.must_capture.length > 0 && texts.mustCapture,
     onlooking(view),
   ].filter((detail) => typeof detail === "string");
   const stops = moves
     .filter(({ kind }) => kind === "stop")
-    .map((move): Choice => ({ label: controlTexts().callStop, does: { kind: "stop", move } }));
-  const waiting = isAi ? texts.thinking(name) : texts.toMove(name);
+    .map(
+      (move): Choice => ({ label: messages("controls").callStop, does: { kind: "stop", move } }),
+    );
+  const waiting = isAi ? texts.thinking({ name }) : texts.toMove({ name });
   return {
     text: isOwn && soleSeat(view) ? texts.yourTurn : waiting,
     detail: details.join(" ") || (state.kind === "selected" ? texts.chooseTarget : undefined),
@@ -217,10 +229,13 @@ function turn(view: TableView, state: Interaction): Message {
 
 /** While a move is being shown, the line keeps to that move, and gives nothing later away. */
 function during(view: TableView, { seat, view: move }: PlayedMove): Message {
-  const texts = statusTexts();
+  const texts = messages("status");
   if (move.kind === "roll") return { text: texts.rolling };
-  if (move.kind === "pass") return { text: texts.passes(nameOf(view, seat)), tone: "ask" };
-  return { text: seat === soleSeat(view) ? texts.yourTurn : texts.toMove(nameOf(view, seat)) };
+  if (move.kind === "pass")
+    return { text: texts.passes({ name: nameOf(view, seat) }), tone: "ask" };
+  return {
+    text: seat === soleSeat(view) ? texts.yourTurn : texts.toMove({ name: nameOf(view, seat) }),
+  };
 }
 
 export function messageOf(
@@ -229,7 +244,7 @@ export function messageOf(
   showing: PlayedMove | null,
 ): Message {
   const { status } = view;
-  const texts = statusTexts();
+  const texts = messages("status");
   const away = absence(view);
   const choices = absenceChoices(view);
   const asked = offer(view);
@@ -248,9 +263,9 @@ export function messageOf(
 export function describeComplaint(view: TableView, complaint: Complaint): string {
   const named = (denial: Denial) =>
     denial.kind === "not-your-turn"
-      ? statusTexts().waitFor(nameOf(view, denial.to_move))
+      ? messages("status").waitFor({ name: nameOf(view, denial.to_move) })
       : describeDenial(denial);
-  if (complaint.kind === "note") return statusTexts().notes[complaint.note];
+  if (complaint.kind === "note") return messages("status").notes[complaint.note];
   if (complaint.kind === "denial") return named(complaint.denial);
   const { error } = complaint;
   const reason = error instanceof CallError ? error.reason : undefined;

@@ -1,11 +1,11 @@
 import { useSignal } from "@preact/signals";
 import type { Hint, TableView } from "../../generated/api";
 import { toast } from "../../kit/Toast";
+import { messages } from "../../locales/messages";
 import { currentProfile, isProfile } from "../../platform/profiles";
 import type { TableSession } from "../../platform/session";
 import { describeReason, moveName } from "./advice";
 import { describeComplaint, type Message } from "./status";
-import { hintTexts } from "./texts/reasons";
 
 interface Asked {
   position: string;
@@ -35,9 +35,12 @@ function wouldBeRated({ setup, status }: TableView): boolean {
 }
 
 function messageFor({ hint }: Asked): Hinting["message"] {
-  const t = hintTexts();
+  const t = messages("hints");
   if (!hint) return { text: t.seeking, detail: undefined };
-  return { text: t.suggests(moveName(hint.view)), detail: t.sentence(describeReason(hint)) };
+  return {
+    text: t.suggests({ move: moveName(hint.view) }),
+    detail: t.sentence({ reason: describeReason(hint) }),
+  };
 }
 
 /** A hint belongs to one position, and goes with it, as does a refusal that comes late. */
@@ -53,7 +56,7 @@ export function useHint(session: TableSession): Hinting {
       const hint = await session.hint?.(view.status.version);
       if (current() !== asked) return;
       stored.value = hint && { ...asked, hint };
-      if (wouldBeRated(view)) toast(hintTexts().unrated);
+      if (wouldBeRated(view)) toast(messages("hints").unrated);
     } catch (error) {
       if (current() === asked) toast(describeComplaint(view, { kind: "error", error }));
       if (stored.value === asked) stored.value = undefined;

@@ -5,8 +5,8 @@ import type { Invitation, RoomCode } from "../../generated/api";
 import { Dialog } from "../../kit/Dialog";
 import { Notice } from "../../kit/Notice";
 import { attempt } from "../../kit/Toast";
+import { messages } from "../../locales/messages";
 import { call } from "../../platform/app";
-import { texts } from "./texts";
 
 /** The light border that scanners need, in modules. */
 const QUIET_ZONE = 4;
@@ -19,7 +19,7 @@ interface Props {
 /** How a browser gets in: a QR code, and an address to type. */
 export function InvitationCard({ invitation, code }: Props) {
   const isLarge = useSignal(false);
-  const t = texts();
+  const t = messages("wifi");
   if (!invitation) return <Notice tone="warning">{t.noNetwork}</Notice>;
   const toggle = () => {
     isLarge.value = !isLarge.value;

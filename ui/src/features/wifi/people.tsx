@@ -4,15 +4,14 @@ import { IconButton } from "../../kit/Button";
 import { confirm } from "../../kit/confirm";
 import { Icon } from "../../kit/Icon";
 import { attempt } from "../../kit/Toast";
-import { common } from "../../locales/common";
-import { texts } from "./texts";
+import { messages } from "../../locales/messages";
 
 const TAG_LENGTH = 3;
 
 /** A player's name, with the start of their id where the name does not tell them apart. */
 export function nameOf({ id, name }: Player, among: readonly Player[] = []): string {
   const isClear = name && !among.some((other) => other.name === name && other.id !== id);
-  return isClear ? name : `${name || texts().unnamed} #${id.slice(0, TAG_LENGTH)}`;
+  return isClear ? name : `${name || messages("wifi").unnamed} #${id.slice(0, TAG_LENGTH)}`;
 }
 
 export function peopleIn(holders: readonly Holder[]): Player[] {
@@ -21,7 +20,9 @@ export function peopleIn(holders: readonly Holder[]): Player[] {
 
 export function holderName(holder: Holder, among: readonly Player[]): string {
   if (holder.kind === "person") return nameOf(holder, among);
-  return holder.kind === "ai" ? common().aiAtLevel(holder.level) : texts().freeSeat;
+  return holder.kind === "ai"
+    ? messages("common").aiAtLevel({ level: holder.level })
+    : messages("wifi").freeSeat;
 }
 
 /** An initial, on a colour that follows from the player's id. */
@@ -35,10 +36,10 @@ export function Avatar({ player: { id, name } }: { player: Player }) {
 }
 
 export function RemoveButton({ name, remove }: { name: string; remove(): Promise<unknown> }) {
-  const t = texts();
+  const t = messages("wifi");
   const ask = async () => {
-    const question = { title: t.removeTitle(name), body: t.removeBody, yes: t.remove };
+    const question = { title: t.removeTitle({ name }), body: t.removeBody, yes: t.remove };
     if (await confirm({ ...question, danger: true })) await remove();
   };
-  return <IconButton icon="close" label={t.removeNamed(name)} onClick={() => attempt(ask())} />;
+  return <IconButton icon="close" label={t.removeNamed({ name })} onClick={() => attempt(ask())} />;
 }

@@ -9,7 +9,6 @@ const ROOM_ID = /^[0-9a-f]{16}$/;
 
 /** The values that a setting with named choices may have. */
 const CHOICES: { [K in keyof Settings]?: Settings[K][] } = {
-  language: ["system", "en", "zh"],
   theme: ["system", "light", "dark"],
   board_colours: ["maple", "walnut", "high-contrast"],
   animation: ["off", "fast", "normal", "slow"],

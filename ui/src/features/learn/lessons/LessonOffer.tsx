@@ -5,13 +5,13 @@ import { IconButton } from "../../../kit/Button";
 import { Icon } from "../../../kit/Icon";
 import { openScreen } from "../../../kit/router";
 import { Row } from "../../../kit/Section";
+import { messages } from "../../../locales/messages";
 import { note, standingIn } from "./progress";
-import { texts } from "./texts";
 
 /** Offers a game's tutorial, until the game has been played, learnt or declined. */
 export function LessonOffer({ game }: { game: GameSpec }) {
   if (standingIn(game)) return null;
-  const t = texts();
+  const t = messages("lessons");
   return (
     <div class="lesson-offer">
       <Row

@@ -11,6 +11,7 @@ import { replaceScreen } from "../../../kit/router";
 import { LoadingScreen, Screen } from "../../../kit/Screen";
 import { useTask } from "../../../kit/task";
 import { gameName } from "../../../locales/games";
+import { messages } from "../../../locales/messages";
 import { call } from "../../../platform/app";
 import { ownHolder } from "../../../platform/profiles";
 import { shapeOf } from "../../../platform/rules";
@@ -19,7 +20,6 @@ import { RulesButton } from "../../table/reference/RulesButton";
 import { Objection, RehearsalScreen } from "../../table/rehearsal/RehearsalScreen";
 import { marksOf, nudgeOf } from "./nudges";
 import { type Bookmark, bookmarkIn, keepBookmark, nextToDo } from "./progress";
-import { texts } from "./texts";
 
 /** How far the learner has come. */
 interface Place extends Bookmark {
@@ -101,7 +101,7 @@ function Lesson({ game, course, layout }: { game: GameKind; course: Course; layo
     return turn?.refusals?.[kind]?.();
   }
 
-  const t = texts();
+  const t = messages("lessons");
   const title = isFinished ? t.ready : step.title();
   const rings = listed(turn?.rings);
   const nudge = turn && place.hasMissed ? nudgeOf(turn, layout) : [];
@@ -132,7 +132,7 @@ function Lesson({ game, course, layout }: { game: GameKind; course: Course; layo
           <div
             class="lesson-progress"
             role="img"
-            aria-label={t.progress(place.step + 1, course.length)}
+            aria-label={t.progress({ step: place.step + 1, steps: course.length })}
           >
             {course.map((_, index) => (
               <span
@@ -144,7 +144,9 @@ function Lesson({ game, course, layout }: { game: GameKind; course: Course; layo
           </div>
           <p>{isFinished ? t.readyDetail : step.rule()}</p>
           <p class="visually-hidden">
-            {nudge.length > 0 ? t.nudge(nudge) : rings.length > 0 && t.ringed(rings)}
+            {nudge.length > 0
+              ? t.nudge({ points: nudge })
+              : rings.length > 0 && t.ringed({ points: rings })}
           </p>
         </div>
       }

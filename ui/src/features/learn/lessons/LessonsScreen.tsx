@@ -4,14 +4,14 @@ import { openScreen } from "../../../kit/router";
 import { Screen } from "../../../kit/Screen";
 import { Row, Section } from "../../../kit/Section";
 import { gameName, gamePitch } from "../../../locales/games";
+import { messages } from "../../../locales/messages";
 import { allGames } from "../../../platform/rules";
 import { Thumbnail } from "../../setup/Thumbnail";
 import { standingIn } from "./progress";
-import { texts } from "./texts";
 
 /** Every game's tutorial, with a tick on those that are finished. */
 export function LessonsScreen() {
-  const t = texts();
+  const t = messages("lessons");
   return (
     <Screen title={t.title}>
       <p class="lessons-intro">{t.intro}</p>

@@ -4,13 +4,14 @@ import { useAnswer } from "../../../kit/answer";
 import { Button, IconButton } from "../../../kit/Button";
 import { confirm } from "../../../kit/confirm";
 import { LoadingScreen } from "../../../kit/Screen";
+import { messages } from "../../../locales/messages";
 import { call } from "../../../platform/app";
 import { recall, remember } from "../../../platform/memos";
 import { currentProfile } from "../../../platform/profiles";
 import { RulesButton } from "../../table/reference/RulesButton";
 import { RehearsalScreen } from "../../table/rehearsal/RehearsalScreen";
 import { noteCrossing, useShelf } from "./shelf";
-import { texts } from "./texts";
+import { describeRecord } from "./wording";
 
 interface Run {
   moves: string[];
@@ -39,7 +40,7 @@ export function CrossingScreen() {
 }
 
 function Attempt({ crossing, first }: { crossing: Crossing; first: Run }) {
-  const t = texts();
+  const t = messages("puzzles");
   const { game, best, fewest_possible: fewest } = crossing;
   const [{ moves, outcome }, setRun] = useState(first);
   useEffect(() => remember(storageKey(), outcome ? [] : moves), [moves]);
@@ -52,7 +53,10 @@ function Attempt({ crossing, first }: { crossing: Crossing; first: Run }) {
   async function restart() {
     if (outcome || (await confirm({ title: t.restartTitle, yes: t.restart }))) setRun(FRESH);
   }
-  const crossed = { text: t.crossed(moves.length), detail: t.over(moves.length - fewest) };
+  const crossed = {
+    text: t.crossed({ moves: moves.length }),
+    detail: t.over({ extra: moves.length - fewest }),
+  };
   const ending =
     outcome?.reason === "finished" ? { ...crossed, tone: "result" as const } : { text: t.stalled };
   const isFresh = moves.length === 0;
@@ -75,13 +79,13 @@ function Attempt({ crossing, first }: { crossing: Crossing; first: Run }) {
       task={
         <>
           <h2>{t.crossingTask}</h2>
-          <p class="hint">{t.record(best, fewest)}</p>
+          <p class="hint">{describeRecord(best, fewest)}</p>
         </>
       }
       line={{ game, start: null, moves }}
       learner={1}
       onMove={outcome ? undefined : play}
-      message={outcome ? ending : { text: t.movesMade(moves.length), tone: "turn" }}
+      message={outcome ? ending : { text: t.movesMade({ moves: moves.length }), tone: "turn" }}
     >
       {outcome && (
         <Button kind="primary" onClick={restart}>

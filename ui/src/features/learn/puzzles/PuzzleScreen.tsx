@@ -1,6 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import { playCue } from "../../../board/sound/speaker";
-import { sideName } from "../../../board/texts";
+import { sideName } from "../../../board/wording";
 import type { Manner } from "../../../games/course";
 import type { BoardView, MoveView, Puzzle, PuzzleGoal } from "../../../generated/api";
 import { useAnswer } from "../../../kit/answer";
@@ -9,14 +9,15 @@ import { closeScreen, useRoute } from "../../../kit/router";
 import type { RouteTo } from "../../../kit/routes";
 import { LoadingScreen } from "../../../kit/Screen";
 import { attempt } from "../../../kit/Toast";
-import { word } from "../../../locales/catalogue";
+import { messages } from "../../../locales/messages";
+import { word } from "../../../locales/wording";
 import { call } from "../../../platform/app";
 import { arrowFor } from "../../table/advice";
 import { equation } from "../../table/Player";
 import { RulesButton } from "../../table/reference/RulesButton";
 import { Objection, RehearsalScreen } from "../../table/rehearsal/RehearsalScreen";
 import { gameOf, nextUnsolved, noteSolved, useShelf } from "./shelf";
-import { texts } from "./texts";
+import { describeMiss } from "./wording";
 
 /** One game's puzzles, one after another. */
 export function PuzzleScreen({ game, index: first }: RouteTo<"puzzle">) {
@@ -64,7 +65,7 @@ interface Props {
 }
 
 function Solving({ puzzle, number, board, seats, onNext }: Props) {
-  const t = texts();
+  const t = messages("puzzles");
   const { id, game, goal, grade } = puzzle;
   const [moves, setMoves] = useState<string[]>([]);
   const [stage, setStage] = useState<Stage>({ kind: "solving" });
@@ -74,7 +75,7 @@ function Solving({ puzzle, number, board, seats, onNext }: Props) {
     const verdict = await call("puzzles.judge", { line: { id, moves }, answer: move.text });
     if (verdict.kind === "wrong") {
       setHelped(true);
-      if (verdict.why.kind !== "refuted") throw new Objection(word(t.misses, verdict.why));
+      if (verdict.why.kind !== "refuted") throw new Objection(describeMiss(verdict.why));
       playCue({ kind: "refusal" });
       return setStage({ kind: "refuted", by: [move.text, verdict.why.reply] });
     }
@@ -101,12 +102,16 @@ function Solving({ puzzle, number, board, seats, onNext }: Props) {
     if (stage.kind === "solved") {
       return { text: t.isSolved, detail: equation(stage.last), tone: "result" as const };
     }
-    const text = shown ? t.shown(shown.text) : moves.length > 0 ? t.goOn : t.toMove(side);
+    const text = shown
+      ? t.shown({ move: shown.text })
+      : moves.length > 0
+        ? t.goOn
+        : t.toMove({ side });
     return { text, detail: shown && equation(shown), tone: "turn" as const };
   };
   return (
     <RehearsalScreen
-      title={`${t.numbered(number)} · ${t.grades[grade - 1]}`}
+      title={`${t.numbered({ number })} · ${t.grade({ grade })}`}
       actions={<RulesButton game={game} />}
       task={
         <>

@@ -7,19 +7,19 @@ import { openScreen } from "../../../kit/router";
 import type { RouteTo } from "../../../kit/routes";
 import { Screen } from "../../../kit/Screen";
 import { gameName } from "../../../locales/games";
+import { messages } from "../../../locales/messages";
 import { countSolved, gameOf, nextUnsolved, useShelf } from "./shelf";
-import { texts } from "./texts";
 
 /** One game's puzzles, by grade. */
 export function PuzzleSetScreen({ game }: RouteTo<"puzzle-set">) {
-  const t = texts();
+  const t = messages("puzzles");
   const { value, error } = useShelf();
   const set = value?.puzzles.filter((it) => gameOf(it) === game) ?? [];
   const open = (index: number) => openScreen({ name: "puzzle", game, index });
   const next = nextUnsolved(set);
   const footer = next >= 0 && (
     <Button kind="primary" onClick={() => open(next)}>
-      {t.solve(next + 1)}
+      {t.solve({ number: next + 1 })}
     </Button>
   );
   const tile = ({ puzzle, solved }: ShelvedPuzzle, index: number) => (
@@ -27,7 +27,9 @@ export function PuzzleSetScreen({ game }: RouteTo<"puzzle-set">) {
       key={puzzle.id}
       type="button"
       data-solved={solved}
-      aria-label={[t.numbered(index + 1), solved && t.solved[solved]].filter(Boolean).join(": ")}
+      aria-label={[t.numbered({ number: index + 1 }), solved && t.solved[solved]]
+        .filter(Boolean)
+        .join(": ")}
       onClick={() => open(index)}
     >
       {index + 1}
@@ -41,7 +43,7 @@ export function PuzzleSetScreen({ game }: RouteTo<"puzzle-set">) {
         const graded = set.filter(({ puzzle }) => puzzle.grade === grade);
         return (
           <section key={grade} class="section">
-            <h2>{`${t.grades[grade - 1]} · ${countSolved(graded)} / ${graded.length}`}</h2>
+            <h2>{`${t.grade({ grade })} · ${countSolved(graded)} / ${graded.length}`}</h2>
             <div class="puzzle-tiles">{graded.map((it) => tile(it, set.indexOf(it)))}</div>
           </section>
         );

@@ -5,14 +5,15 @@ import { openScreen } from "../../../kit/router";
 import { Screen } from "../../../kit/Screen";
 import { Row, Section } from "../../../kit/Section";
 import { gameName } from "../../../locales/games";
+import { messages } from "../../../locales/messages";
 import { Thumbnail } from "../../setup/Thumbnail";
 import { countSolved, gameOf, useShelf } from "./shelf";
-import { texts } from "./texts";
+import { describeRecord } from "./wording";
 
 export function PuzzlesScreen() {
   const { value, error } = useShelf();
   return (
-    <Screen title={texts().title}>
+    <Screen title={messages("puzzles").title}>
       {error && <Notice tone="warning">{error}</Notice>}
       {value && <Shelf {...value} />}
     </Screen>
@@ -20,7 +21,7 @@ export function PuzzlesScreen() {
 }
 
 function Shelf({ puzzles, crossing }: PuzzleShelf) {
-  const t = texts();
+  const t = messages("puzzles");
   const kinds: Record<string, string> = t.kinds;
   return (
     <>
@@ -44,7 +45,7 @@ function Shelf({ puzzles, crossing }: PuzzleShelf) {
         <Row
           lead={<Thumbnail game={crossing.game} />}
           title={t.crossing}
-          detail={t.record(crossing.best, crossing.fewest_possible)}
+          detail={describeRecord(crossing.best, crossing.fewest_possible)}
           onClick={() => openScreen({ name: "crossing" })}
         />
       </Section>

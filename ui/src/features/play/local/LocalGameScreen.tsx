@@ -5,12 +5,12 @@ import { confirm } from "../../../kit/confirm";
 import { closeScreen, useBack } from "../../../kit/router";
 import { LoadingScreen } from "../../../kit/Screen";
 import { attempt } from "../../../kit/Toast";
+import { messages } from "../../../locales/messages";
 import { call, published } from "../../../platform/app";
 import type { TableSession } from "../../../platform/session";
 import { Afterwards } from "../../study/review/Afterwards";
 import { GameScreen } from "../../table/GameScreen";
 import { isOut } from "../../table/seating";
-import { texts } from "./texts";
 import { useWaiting, type Waiting } from "./useWaiting";
 
 /** The game on this device. Open it once `local.start` has succeeded. */
@@ -43,7 +43,7 @@ async function leave(view: TableView, whileHeld: Waiting["whileHeld"]): Promise<
     await call("local.close", null);
     return;
   }
-  const { leaveTitle: title, leaveBody: body, leave: yes, stay: no } = texts();
+  const { leaveTitle: title, leaveBody: body, leave: yes, stay: no } = messages("local");
   // The promise to wait holds from the moment that it is made.
   if (await whileHeld(() => confirm({ title, body, yes, no }))) closeScreen();
 }

@@ -6,6 +6,7 @@ import { replaceScreen } from "../../../kit/router";
 import type { RouteTo } from "../../../kit/routes";
 import { Section } from "../../../kit/Section";
 import { levelOptions } from "../../../locales/levels";
+import { messages } from "../../../locales/messages";
 import { call } from "../../../platform/app";
 import { allProfiles, currentProfile, holderOf } from "../../../platform/profiles";
 import { settings } from "../../../platform/settings";
@@ -16,7 +17,6 @@ import { useDraft } from "../../setup/choices";
 import { SeatRow } from "../../setup/SeatRow";
 import { SetupScreen } from "../../setup/SetupScreen";
 import { isAi, proposedSitters, rememberSitters, type Sitter } from "./sitters";
-import { texts } from "./texts";
 
 /** The device's owner is the first person; the others go by their colours. */
 function toHolder(sitter: Sitter, index: number, sitters: Sitter[]): Holder {
@@ -39,7 +39,7 @@ async function start(setup: Setup, sitters: Sitter[]): Promise<void> {
 export function NewGameScreen({ against }: RouteTo<"new-game">) {
   const draft = useDraft(against ? "group" : "local");
   const changed = useSignal<Record<number, Sitter>>({});
-  const t = texts();
+  const t = messages("new-game");
   const { shape } = draft;
   const sitters = proposedSitters(shape?.layout.sides.length ?? 0, against).map(
     (sitter, index) => changed.value[index] ?? sitter,

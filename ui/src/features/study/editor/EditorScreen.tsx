@@ -15,17 +15,16 @@ import type { Placement, RouteTo } from "../../../kit/routes";
 import { LoadingScreen, Screen } from "../../../kit/Screen";
 import { attempt } from "../../../kit/Toast";
 import { describeError } from "../../../locales/errors";
+import { messages } from "../../../locales/messages";
 import { describeSetupError } from "../../../locales/setup-errors";
 import { call } from "../../../platform/app";
 import { shapeOf } from "../../../platform/rules";
 import { gameChoice } from "../../setup/choices";
 import { describeGame } from "../../setup/summary";
 import { PlayFromDialog, sideOptions } from "../replay/PlayFromDialog";
-import { texts as replayTexts } from "../replay/texts";
 import { place, shift } from "./arrangement";
 import { GameDialog } from "./GameDialog";
 import { Palette } from "./Palette";
-import { texts } from "./texts";
 
 interface Draft extends Placement {
   /** Text being typed, which stands until the board is next changed. */
@@ -116,7 +115,7 @@ function Editor({ draft, shape: { layout, start }, change, onChooseGame }: Props
     if (lastEdited === pending) change(read);
   };
 
-  const t = texts();
+  const t = messages("editor");
   const position = typed?.text ?? composed?.position ?? "";
   const flaw = composed?.problem
     ? describeSetupError(composed.problem)
@@ -169,7 +168,7 @@ function Editor({ draft, shape: { layout, start }, change, onChooseGame }: Props
               disabled={!composed || Boolean(error)}
               onClick={() => setStarting(true)}
             >
-              {replayTexts().playFromHere}
+              {messages("replay").playFromHere}
             </Button>
           </div>
         </div>

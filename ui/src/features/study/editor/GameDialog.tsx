@@ -3,9 +3,9 @@ import { Button } from "../../../kit/Button";
 import { Select } from "../../../kit/Choice";
 import { Dialog } from "../../../kit/Dialog";
 import { gameName } from "../../../locales/games";
+import { messages } from "../../../locales/messages";
 import { allGames, parseSpec } from "../../../platform/rules";
 import { Option } from "../../setup/SetupScreen";
-import { texts } from "./texts";
 
 interface Props {
   game: GameSpec;
@@ -20,7 +20,7 @@ export function GameDialog({ game, onChange, onClose }: Props) {
     const pairs = Object.entries({ ...stated, [option]: value });
     return `${name}:${pairs.map((pair) => pair.join("=")).join(",")}`;
   };
-  const t = texts();
+  const t = messages("editor");
   return (
     <Dialog
       title={t.chooseGame}

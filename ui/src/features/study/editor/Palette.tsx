@@ -1,9 +1,9 @@
 import { PieceIcon } from "../../../board/PieceIcon";
 import { kindName } from "../../../board/Pieces";
-import { sideName } from "../../../board/texts";
+import { sideName } from "../../../board/wording";
 import type { GameSpec, Layout, PieceKind } from "../../../generated/api";
 import { IconButton } from "../../../kit/Button";
-import { texts } from "./texts";
+import { messages } from "../../../locales/messages";
 
 interface Props {
   game: GameSpec;
@@ -15,10 +15,10 @@ interface Props {
 
 export function Palette({ game, layout, chosen, onChoose }: Props) {
   const seats = layout.sides.length;
-  const t = texts();
+  const t = messages("editor");
   const label = ({ seat, king, number }: PieceKind) => {
     const side = sideName(game, seats, seat);
-    return king ? t.king(side) : `${side} ${number ?? ""}`.trim();
+    return king ? t.king({ side }) : `${side} ${number ?? ""}`.trim();
   };
   return (
     <fieldset class="palette">

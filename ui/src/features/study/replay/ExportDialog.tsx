@@ -15,11 +15,11 @@ import { Dialog } from "../../../kit/Dialog";
 import { Notice } from "../../../kit/Notice";
 import { toast } from "../../../kit/Toast";
 import { useTask } from "../../../kit/task";
+import { messages } from "../../../locales/messages";
 import { call } from "../../../platform/app";
 import { saveFile } from "../../../platform/files";
 import { parseSpec } from "../../../platform/rules";
 import { toPng } from "./picture";
-import { texts } from "./texts";
 
 interface Props {
   details: GameDetails;
@@ -40,7 +40,7 @@ export function ExportDialog({ details, layout, position, bottom, onClose }: Pro
   );
   const preview = useRef<HTMLDivElement>(null);
   const [failure, setFailure] = useState<string>();
-  const t = texts();
+  const t = messages("replay");
 
   const write = async () => {
     const board = preview.current?.querySelector("svg");

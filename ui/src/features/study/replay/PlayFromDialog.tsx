@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { sideName } from "../../../board/texts";
+import { sideName } from "../../../board/wording";
 import type { GameSpec, Holder, Seat } from "../../../generated/api";
 import { Button } from "../../../kit/Button";
 import { Select } from "../../../kit/Choice";
@@ -8,10 +8,10 @@ import { Notice } from "../../../kit/Notice";
 import { openScreen } from "../../../kit/router";
 import { useTask } from "../../../kit/task";
 import { levelOptions } from "../../../locales/levels";
+import { messages } from "../../../locales/messages";
 import { call } from "../../../platform/app";
 import { ownHolder } from "../../../platform/profiles";
 import { settings } from "../../../platform/settings";
-import { texts } from "./texts";
 
 interface Props {
   game: GameSpec;
@@ -49,7 +49,7 @@ export function PlayFromDialog({ game, seats, position, toMove, onClose }: Props
     await call("local.start", { setup, seats: holders });
     openScreen({ name: "game" });
   }, setFailure);
-  const t = texts();
+  const t = messages("replay");
   return (
     <Dialog
       title={t.playFromHere}

@@ -2,8 +2,8 @@ import { useEffect, useRef } from "preact/hooks";
 import { TONES } from "../../../board/colours";
 import { seatColour } from "../../../games/skins";
 import type { GameSpec, LogEntry } from "../../../generated/api";
+import { messages } from "../../../locales/messages";
 import { MoveText } from "../../table/MoveText";
-import { controlTexts } from "../../table/texts/controls";
 import type { Cursor } from "./Stepper";
 
 interface Props {
@@ -19,7 +19,7 @@ export function ReplayMoves({ game, seats, moves, cursor: { ply, goTo } }: Props
   useEffect(() => {
     list.current?.children[Math.max(0, ply - 1)]?.scrollIntoView({ block: "nearest" });
   }, [ply]);
-  const t = controlTexts();
+  const t = messages("controls");
   return (
     <ol ref={list} class="replay-moves" aria-label={t.moves}>
       {moves.map(({ seat, text, number }, index) => (

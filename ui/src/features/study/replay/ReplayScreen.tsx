@@ -9,24 +9,21 @@ import { openScreen, useRoute } from "../../../kit/router";
 import type { RouteTo } from "../../../kit/routes";
 import { LoadingScreen, Screen } from "../../../kit/Screen";
 import { attempt } from "../../../kit/Toast";
+import { messages } from "../../../locales/messages";
 import { describeDate, describeResult, playerName } from "../../archive/summary";
-import { texts as archiveTexts } from "../../archive/texts";
 import { continueGame } from "../../archive/unfinished";
 import { describeGame } from "../../setup/summary";
-import { describeEnding } from "../../table/texts/endings";
-import { texts as reviewTexts } from "../review/texts";
 import { ExportDialog } from "./ExportDialog";
 import { PlayFromDialog } from "./PlayFromDialog";
 import { ReplayMoves } from "./ReplayMoves";
 import { Stepper } from "./Stepper";
 import { firstPerson, StoredBoard, type StoredGame, useStoredGame } from "./stored";
-import { texts } from "./texts";
 
 export function ReplayScreen({ id, ply }: RouteTo<"replay">) {
   const { stored, problem } = useStoredGame(id, ply);
   if (problem) {
     return (
-      <Screen title={texts().replay}>
+      <Screen title={messages("replay").replay}>
         <Notice tone="warning">{problem}</Notice>
       </Screen>
     );
@@ -43,7 +40,7 @@ function Replay(stored: StoredGame) {
   const [dialog, setDialog] = useState<"export" | "play">();
   useRoute({ name: "replay", id, ply: cursor.ply });
 
-  const t = texts();
+  const t = messages("replay");
   const close = () => setDialog(undefined);
   return (
     <Screen
@@ -74,14 +71,14 @@ function Replay(stored: StoredGame) {
           <Stepper cursor={cursor} />
           <div class="workbench-actions">
             <Button icon="chart" onClick={() => openScreen({ name: "review", id })}>
-              {reviewTexts().review}
+              {messages("review").review}
             </Button>
             <Button icon="ai" disabled={!position.is_playable} onClick={() => setDialog("play")}>
               {t.playFromHere}
             </Button>
             {summary.can_continue && (
               <Button kind="primary" onClick={() => attempt(continueGame(summary))}>
-                {archiveTexts().continue}
+                {messages("archive").continue}
               </Button>
             )}
           </div>
@@ -119,7 +116,7 @@ function Heading({ summary }: { summary: GameSummary }) {
       </ul>
       <p class="hint">
         <strong>{describeResult(summary)}</strong>{" "}
-        {isExplained && `· ${describeEnding(outcome.reason)}`}
+        {isExplained && `· ${messages("status").endings[outcome.reason]}`}
       </p>
       {occasion && <p class="hint replay-occasion">{occasion}</p>}
     </div>

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import type { LogEntry } from "../../../generated/api";
 import { IconButton } from "../../../kit/Button";
-import { texts } from "./texts";
+import { messages } from "../../../locales/messages";
 
 /** Where a replay stands. Any move by hand stops the autoplay. */
 export interface Cursor {
@@ -72,12 +72,12 @@ export function useKeys(cursor: Cursor): void {
 }
 
 export const describePlace = ({ ply, plies, numberOf }: Cursor) =>
-  texts().moveOf(numberOf(ply), numberOf(plies));
+  messages("replay").moveOf({ number: numberOf(ply), last: numberOf(plies) });
 
 export function Stepper({ cursor }: { cursor: Cursor }) {
   useKeys(cursor);
   const { ply, plies, isPlaying, numberOf, goTo, step } = cursor;
-  const t = texts();
+  const t = messages("replay");
   return (
     <div class="stepper">
       <div class="stepper-scrub">

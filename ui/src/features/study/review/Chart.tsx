@@ -2,8 +2,8 @@ import { useMemo } from "preact/hooks";
 import { TONES } from "../../../board/colours";
 import { seatColour } from "../../../games/skins";
 import type { GameSummary, Review, Seat } from "../../../generated/api";
+import { messages } from "../../../locales/messages";
 import { type Cursor, describePlace } from "../replay/Stepper";
-import { texts } from "./texts";
 import { describeStanding } from "./wording";
 
 interface Props {
@@ -72,7 +72,7 @@ export function Chart({ summary, review, cursor, bottom }: Props) {
       <b style={{ left: `${(100 * ply) / Math.max(1, plies)}%` }} />
       <input
         type="range"
-        aria-label={texts().chart}
+        aria-label={messages("review").chart}
         aria-valuetext={`${describePlace(cursor)}. ${describeStanding(summary, review, ply)}`}
         max={plies}
         value={ply}

@@ -3,13 +3,12 @@ import { PieceIcon } from "../../../board/PieceIcon";
 import type { GameSummary, Review, Seat, TurningPoint } from "../../../generated/api";
 import { Button, IconButton } from "../../../kit/Button";
 import { openScreen } from "../../../kit/router";
+import { messages } from "../../../locales/messages";
 import { distinctName, playerName } from "../../archive/summary";
 import { moveName } from "../../table/advice";
 import { type Cursor, useKeys } from "../replay/Stepper";
-import { texts as replayTexts } from "../replay/texts";
 import { Chart } from "./Chart";
 import type { Moment } from "./moments";
-import { texts } from "./texts";
 import { describeDefeat, describeMove, describeStanding } from "./wording";
 
 interface Props {
@@ -33,7 +32,7 @@ export function Findings({ summary, review, moments, cursor, bottom, own }: Prop
     ? all.filter(({ seat, ply }) => seat === point.seat && ply >= point.ply)
     : all.filter(isOwn);
   const plies = points.map(({ ply }) => ply);
-  const [t, steps] = [texts(), replayTexts()];
+  const [t, steps] = [messages("review"), messages("replay")];
   return (
     <>
       <Chart {...{ summary, review, cursor, bottom }} />
@@ -72,7 +71,7 @@ export function Findings({ summary, review, moments, cursor, bottom, own }: Prop
 function Overview({ summary, review, ply }: Pick<Props, "summary" | "review"> & { ply: number }) {
   const { game, players } = summary;
   const all = review.turning_points;
-  const t = texts();
+  const t = messages("review");
   return (
     <>
       <p>
@@ -85,7 +84,7 @@ function Overview({ summary, review, ply }: Pick<Props, "summary" | "review"> & 
             <li key={index}>
               <PieceIcon game={game} seats={players.length} seat={index + 1} />
               <bdi>{playerName(summary, index + 1)}</bdi>
-              <span class="review-tally">{t.mistakes(count)}</span>
+              <span class="review-tally">{t.mistakes({ count })}</span>
             </li>
           );
         })}
@@ -100,17 +99,17 @@ function Headline({ summary, point }: { summary: GameSummary; point: TurningPoin
     <>
       <PieceIcon game={summary.game} seats={summary.players.length} seat={seat} />
       <span class="review-played">
-        {texts().played(distinctName(summary, seat), moveName(played))}
+        {messages("review").played({ name: distinctName(summary, seat), move: moveName(played) })}
       </span>
       <strong class="review-severity" data-severity={severity}>
-        {texts().severity[severity]}
+        {messages("review").severity[severity]}
       </strong>
     </>
   );
 }
 
 function Verdict({ summary, point }: { summary: GameSummary; point: TurningPoint }) {
-  const t = texts();
+  const t = messages("review");
   return (
     <>
       <p class="review-headline">
@@ -137,7 +136,7 @@ function PointList({ summary, moments, cursor }: ListProps) {
     current?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }, [cursor.ply]);
   if (moments.length === 0) return null;
-  const t = texts();
+  const t = messages("review");
   return (
     <ol ref={list} class="review-points" aria-label={t.turningPoints}>
       {moments.map(({ after, point, defeat }) => (

@@ -6,15 +6,14 @@ import { Notice } from "../../../kit/Notice";
 import { closeScreen, useExit, useRoute } from "../../../kit/router";
 import type { RouteTo } from "../../../kit/routes";
 import { LoadingScreen, Screen } from "../../../kit/Screen";
+import { messages } from "../../../locales/messages";
 import { call } from "../../../platform/app";
 import { distinctName } from "../../archive/summary";
 import { describeReason, moveName } from "../../table/advice";
 import { RulesButton } from "../../table/reference/RulesButton";
 import { Objection, RehearsalScreen } from "../../table/rehearsal/RehearsalScreen";
 import type { Message } from "../../table/status";
-import { hintTexts } from "../../table/texts/reasons";
 import { marksFor } from "./marks";
-import { texts } from "./texts";
 import { describeMove } from "./wording";
 
 /** Puts the player back before each of these mistakes, until they find a good move. */
@@ -36,7 +35,7 @@ export function RetryScreen({ id, plies, at }: RouteTo<"retry">) {
   }, [isGone]);
   if (!summary || !point) return <LoadingScreen />;
   const onNext = index + 1 < points.length ? () => setIndex(index + 1) : undefined;
-  const heading = texts().progress(index + 1, points.length);
+  const heading = messages("review").progress({ number: index + 1, count: points.length });
   return <Retry key={point.ply} {...{ summary, point, heading, onNext }} />;
 }
 
@@ -49,16 +48,17 @@ interface Props {
 }
 
 function objection(verdict: Exclude<TryVerdict, { kind: "good" }>): Objection {
-  const t = texts();
+  const t = messages("review");
   const reply = verdict.kind === "poor" && verdict.reply;
-  return new Objection(reply ? t.refuted(describeMove(reply)) : t[verdict.kind]);
+  return new Objection(reply ? t.refuted({ reply: describeMove(reply) }) : t[verdict.kind]);
 }
 
 function messageOf(found: Hint | undefined, answer: Hint | undefined): Message {
-  const t = texts();
-  const why = (hint: Hint) => hintTexts().sentence(describeReason(hint));
+  const t = messages("review");
+  const why = (hint: Hint) => messages("hints").sentence({ reason: describeReason(hint) });
   if (found) return { text: t.good, detail: why(found), tone: "result" };
-  if (answer) return { text: t.answer(moveName(answer.view)), detail: why(answer), tone: "turn" };
+  if (answer)
+    return { text: t.answer({ move: moveName(answer.view) }), detail: why(answer), tone: "turn" };
   return { text: t.yourMove, tone: "turn" };
 }
 
@@ -74,7 +74,7 @@ function Retry({ summary, point, heading, onNext }: Props) {
     () => (found ? undefined : marksFor(refuted?.tried ?? played, answer?.view, refuted?.reply)),
     [found, answer, refuted],
   );
-  const t = texts();
+  const t = messages("review");
   if (error) {
     return (
       <Screen title={t.tryAgain}>
@@ -112,7 +112,7 @@ function Retry({ summary, point, heading, onNext }: Props) {
       task={
         <>
           <h2>{heading}</h2>
-          <p>{t.task(distinctName(summary, seat), moveName(played))}</p>
+          <p>{t.task({ name: distinctName(summary, seat), move: moveName(played) })}</p>
         </>
       }
       line={found ? { ...before, moves: [...before.moves, found.view.text] } : before}

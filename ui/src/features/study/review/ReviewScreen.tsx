@@ -8,14 +8,12 @@ import { useRoute } from "../../../kit/router";
 import type { RouteTo } from "../../../kit/routes";
 import { LoadingScreen, Screen } from "../../../kit/Screen";
 import { attempt } from "../../../kit/Toast";
-import { common } from "../../../locales/common";
+import { messages } from "../../../locales/messages";
 import { call, published } from "../../../platform/app";
 import { firstPerson, StoredBoard, type StoredGame, useStoredGame } from "../replay/stored";
-import { texts as replayTexts } from "../replay/texts";
 import { Findings } from "./Findings";
 import { marksFor } from "./marks";
 import { momentsOf, openingPlace } from "./moments";
-import { texts } from "./texts";
 
 type Props = RouteTo<"review">;
 
@@ -24,7 +22,7 @@ export function ReviewScreen(visit: Props) {
   const { stored, problem } = useStoredGame(visit.id, visit.ply);
   if (problem) {
     return (
-      <Screen title={texts().review}>
+      <Screen title={messages("review").review}>
         <Notice tone="warning">{problem}</Notice>
       </Screen>
     );
@@ -61,14 +59,14 @@ function Reviewed({ stored, visit }: { stored: StoredGame; visit: Props }) {
     [point],
   );
 
-  const t = texts();
+  const t = messages("review");
   const turn = () => setBottom((bottom % players.length) + 1);
   const again = <Button onClick={() => setRound(round + 1)}>{t.startAgain}</Button>;
   return (
     <Screen
       title={t.review}
       layout="fill"
-      actions={<IconButton icon="turn" label={replayTexts().turn} repeats onClick={turn} />}
+      actions={<IconButton icon="turn" label={messages("replay").turn} repeats onClick={turn} />}
     >
       <div class="workbench review" data-position={position.board.position} data-ply={ply}>
         <StoredBoard {...stored} bottom={bottom} marks={marks} />
@@ -92,7 +90,7 @@ function Reviewed({ stored, visit }: { stored: StoredGame; visit: Props }) {
 function Progress({ id }: { id: number }) {
   const job = published("reviews").value?.find((job) => job.id === id);
   if (!job) return null;
-  const t = texts();
+  const t = messages("review");
   return (
     <div class="review-progress">
       <p role="status">
@@ -100,7 +98,9 @@ function Progress({ id }: { id: number }) {
       </p>
       <progress aria-label={t.reviewing} max={100} value={job.percent} />
       <p class="hint">{t.goesOn}</p>
-      <Button onClick={() => attempt(call("review.cancel", id))}>{common().cancel}</Button>
+      <Button onClick={() => attempt(call("review.cancel", id))}>
+        {messages("common").cancel}
+      </Button>
     </div>
   );
 }

@@ -4,9 +4,9 @@ import { loadCards } from "../../../games/cards";
 import type { GameSpec } from "../../../generated/api";
 import { IconButton } from "../../../kit/Button";
 import { useTask } from "../../../kit/task";
+import { messages } from "../../../locales/messages";
 import { call } from "../../../platform/app";
 import { allGames } from "../../../platform/rules";
-import { texts } from "./texts";
 
 /** Opens the rules for this game's options, over the screen. They are loaded at the first tap. */
 export function RulesButton({ game }: { game: GameSpec }) {
@@ -21,7 +21,7 @@ export function RulesButton({ game }: { game: GameSpec }) {
   });
   return (
     <>
-      <IconButton icon="book" label={texts().rules} onClick={open.run} />
+      <IconButton icon="book" label={messages("rules").rules} onClick={open.run} />
       {loaded && (
         <loaded.RulesDialog game={game} cards={loaded.cards} onClose={() => setLoaded(undefined)} />
       )}

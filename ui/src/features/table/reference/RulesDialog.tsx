@@ -1,12 +1,11 @@
 import "./reference.css";
-import { boardTexts } from "../../../board/texts";
 import type { Card } from "../../../games/card";
 import type { GameSpec } from "../../../generated/api";
 import { Dialog } from "../../../kit/Dialog";
+import { messages } from "../../../locales/messages";
 import { shapeOf } from "../../../platform/rules";
 import { describeGame } from "../../setup/summary";
 import { Diagram } from "./Diagram";
-import { texts } from "./texts";
 
 interface Props {
   game: GameSpec;
@@ -15,7 +14,7 @@ interface Props {
 }
 
 export function RulesDialog({ game, cards, onClose }: Props) {
-  const t = texts();
+  const t = messages("rules");
   const shape = shapeOf(game);
   return (
     <Dialog title={t.rules} onClose={onClose}>
@@ -33,7 +32,7 @@ export function RulesDialog({ game, cards, onClose }: Props) {
             {sketch && shape && <Diagram game={game} shape={shape} sketch={sketch} />}
           </article>
         ))}
-        <p class="hint reference-keys">{boardTexts().keys}</p>
+        <p class="hint reference-keys">{messages("board").keys}</p>
         {cards.some(({ house }) => house) && <p class="hint">{t.houseMeans}</p>}
       </section>
     </Dialog>

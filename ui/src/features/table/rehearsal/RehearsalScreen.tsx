@@ -12,6 +12,7 @@ import { proportions } from "../../../games/skins";
 import type { Layout, Seat, TableView } from "../../../generated/api";
 import { Notice } from "../../../kit/Notice";
 import { LoadingScreen, Screen } from "../../../kit/Screen";
+import { messages } from "../../../locales/messages";
 import { shapeOf } from "../../../platform/rules";
 import { Announcer } from "../Announcer";
 import { heldPiece } from "../interaction/state";
@@ -21,7 +22,6 @@ import { StatusLine } from "../StatusLine";
 import { SumPad } from "../SumPad";
 import { type Choice, describeComplaint, type Message, midMove } from "../status";
 import { confirmStop } from "../stop";
-import { controlTexts } from "../texts/controls";
 import { useLine } from "./useLine";
 import { type Judge, Objection, useSession } from "./useSession";
 
@@ -73,7 +73,10 @@ function describe(view: TableView, complaint: Complaint): string {
 
 function stopChoices({ board }: TableView): Choice[] {
   const stops = board.moves.filter(({ kind }) => kind === "stop");
-  return stops.map((move) => ({ label: controlTexts().callStop, does: { kind: "stop", move } }));
+  return stops.map((move) => ({
+    label: messages("controls").callStop,
+    does: { kind: "stop", move },
+  }));
 }
 
 /** Stop is called as in a game, with a look at the score first. */

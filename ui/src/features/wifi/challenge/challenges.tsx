@@ -6,6 +6,7 @@ import { useExit } from "../../../kit/router";
 import type { RouteTo } from "../../../kit/routes";
 import { Row, Section } from "../../../kit/Section";
 import { attempt } from "../../../kit/Toast";
+import { messages } from "../../../locales/messages";
 import { published } from "../../../platform/app";
 import { useDraft } from "../../setup/choices";
 import { SetupScreen } from "../../setup/SetupScreen";
@@ -14,7 +15,6 @@ import { Thumbnail } from "../../setup/Thumbnail";
 import { HintsSwitch, hintsChoice } from "../HintsSwitch";
 import { myId, request, useBrowsing } from "../network";
 import { nameOf } from "../people";
-import { texts } from "./texts";
 
 const challenges = (): Challenge[] => published("me").value?.challenges ?? [];
 const nameNearby = (player: Player) => nameOf(player, published("nearby").value?.players);
@@ -28,9 +28,9 @@ export function ChallengeScreen({ to, playerName: name }: RouteTo<"challenge">) 
     request({ kind: "challenge", to, setup, hints: hints.value }).then(exit);
   return (
     <SetupScreen
-      title={texts().title(name)}
+      title={messages("challenge").title({ name })}
       draft={draft}
-      submitLabel={texts().send}
+      submitLabel={messages("challenge").send}
       onSubmit={send}
     >
       <Section>
@@ -44,8 +44,8 @@ export function ChallengeScreen({ to, playerName: name }: RouteTo<"challenge">) 
 export function OwnChallenge() {
   const own = challenges().find(({ from }) => from.id === myId.value);
   if (!own) return null;
-  const t = texts();
-  const message = t[own.state](nameNearby(own.to));
+  const t = messages("challenge");
+  const message = t[own.state]({ name: nameNearby(own.to) });
   if (own.state !== "pending") return <Notice tone="warning">{message}</Notice>;
   const withdraw = () => attempt(request({ kind: "withdraw" }));
   return (
@@ -62,12 +62,12 @@ export function IncomingChallenge() {
   );
   if (!challenge) return null;
   const { from, setup, hints } = challenge;
-  const t = texts();
+  const t = messages("challenge");
   const answer = (accept: boolean) => attempt(request({ kind: "answer", from: from.id, accept }));
   return (
     <Dialog
       key={from.id}
-      title={t.from(nameNearby(from))}
+      title={t.from({ name: nameNearby(from) })}
       onClose={() => answer(false)}
       actions={
         <>

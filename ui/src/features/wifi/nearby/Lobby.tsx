@@ -9,6 +9,7 @@ import { Empty, Row, Section } from "../../../kit/Section";
 import { attempt } from "../../../kit/Toast";
 import { useTask } from "../../../kit/task";
 import { gameName } from "../../../locales/games";
+import { messages } from "../../../locales/messages";
 import { published } from "../../../platform/app";
 import { isGuest } from "../../../platform/role";
 import { describeGame, describeSetup } from "../../setup/summary";
@@ -16,9 +17,7 @@ import { Thumbnail } from "../../setup/Thumbnail";
 import { OwnChallenge } from "../challenge/challenges";
 import { myId, personIn, request } from "../network";
 import { Avatar, holderName, nameOf, peopleIn } from "../people";
-import { texts as lanTexts } from "../texts";
 import { joinRoom } from "./joining";
-import { texts } from "./texts";
 
 /** The rooms, classes and players in reach: all hosts' in an app, one host's for a guest. */
 export function Lobby({ help }: { help?: ComponentChildren }) {
@@ -27,11 +26,11 @@ export function Lobby({ help }: { help?: ComponentChildren }) {
   const foreignClasses = classes.filter(({ host }) => host.id !== myId.value);
   const attended = classes.find(({ host }) => host.id === published("me").value?.class);
   const openFirst = [...rooms].sort((a, b) => +(b.phase === "open") - +(a.phase === "open"));
-  const t = texts();
+  const t = messages("nearby");
   return (
     <div class="column">
       <OwnChallenge />
-      {attended && <Notice busy>{t.inClass(gameName(attended.setup.game))}</Notice>}
+      {attended && <Notice busy>{t.inClass({ game: gameName(attended.setup.game) })}</Notice>}
       {foreignClasses.length > 0 && (
         <Section title={t.classes}>
           {foreignClasses.map((listing) => (
@@ -60,17 +59,23 @@ export function Lobby({ help }: { help?: ComponentChildren }) {
 
 function RoomRow({ room }: { room: RoomListing }) {
   const { id, phase, seats, host } = room;
-  const t = texts();
+  const t = messages("nearby");
   const join = useTask(() => joinRoom(id, false));
   const watch = useTask(() => joinRoom(id, true));
   const isMine = seats.some((holder) => personIn(holder) === myId.value);
   const free = seats.filter(({ kind }) => kind === "open").length;
-  const pairing = () => lanTexts().versus(seats.map((seat) => holderName(seat, peopleIn(seats))));
+  const pairing = () =>
+    messages("wifi").versus({ names: seats.map((seat) => holderName(seat, peopleIn(seats))) });
   const title =
-    room.name || (free || seats.length > 2 ? lanTexts().roomOf(nameOf(host)) : pairing());
-  const state = { open: t.seatsFree(free), playing: lanTexts().playing, over: t.over }[phase];
+    room.name ||
+    (free || seats.length > 2 ? messages("wifi").roomOf({ name: nameOf(host) }) : pairing());
+  const state = {
+    open: t.seatsFree({ count: free }),
+    playing: messages("wifi").playing,
+    over: t.over,
+  }[phase];
   const action = isMine ? t.rejoin : free > 0 && t.join;
-  const watching = { label: t.about(t.watch, title), onClick: watch.run };
+  const watching = { label: t.about({ action: t.watch, subject: title }), onClick: watch.run };
   return (
     <Row
       lead={<Thumbnail game={room.game} />}
@@ -85,7 +90,7 @@ function RoomRow({ room }: { room: RoomListing }) {
               </span>
             )}
             {state}
-            {room.name && host.name && ` · ${t.hostedBy(host.name)}`}
+            {room.name && host.name && ` · ${t.hostedBy({ name: host.name })}`}
           </span>
         </>
       }
@@ -95,7 +100,7 @@ function RoomRow({ room }: { room: RoomListing }) {
           {!isMine && <IconButton icon="eye" {...watching} />}
           <Button
             kind="primary"
-            label={t.about(action, title)}
+            label={t.about({ action, subject: title })}
             busy={join.isRunning}
             onClick={join.run}
           >
@@ -111,15 +116,15 @@ function RoomRow({ room }: { room: RoomListing }) {
 
 function ClassRow({ listing, isAttended }: { listing: ClassListing; isAttended: boolean }) {
   const { host, name, setup } = listing;
-  const title = name || lanTexts().classOf(nameOf(host));
-  const action = isAttended ? texts().leaveClass : texts().join;
+  const title = name || messages("wifi").classOf({ name: nameOf(host) });
+  const action = isAttended ? messages("nearby").leaveClass : messages("nearby").join;
   const toggle = () => attempt(request({ kind: "attend", host: isAttended ? null : host.id }));
   return (
     <Row lead={<Thumbnail game={setup.game} />} title={title} detail={describeSetup(setup)}>
       {!(isGuest && isAttended) && (
         <Button
           kind={isAttended ? "plain" : "primary"}
-          label={texts().about(action, title)}
+          label={messages("nearby").about({ action, subject: title })}
           onClick={toggle}
         >
           {action}
@@ -137,13 +142,13 @@ interface PlayerProps {
 
 function PlayerRow({ player, among, canChallenge }: PlayerProps) {
   const name = nameOf(player, among);
-  const { challenge, about } = texts();
-  const { playing, free } = lanTexts();
+  const { challenge, about } = messages("nearby");
+  const { playing, free } = messages("wifi");
   return (
     <Row lead={<Avatar player={player} />} title={name} detail={player.playing ? playing : free}>
       {canChallenge && !player.playing && (
         <Button
-          label={about(challenge, name)}
+          label={about({ action: challenge, subject: name })}
           onClick={() => openScreen({ name: "challenge", to: player.id, playerName: name })}
         >
           {challenge}

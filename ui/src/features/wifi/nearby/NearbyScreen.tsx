@@ -5,18 +5,18 @@ import { openScreen } from "../../../kit/router";
 import { Screen } from "../../../kit/Screen";
 import { Row, Section } from "../../../kit/Section";
 import { describeAppError } from "../../../locales/errors";
+import { messages } from "../../../locales/messages";
 import { published } from "../../../platform/app";
 import { YouSection } from "../../settings/SettingsScreen";
 import { outdatedHosts } from "../diagnosis/findings";
 import { useBrowsing, useDiagnostics } from "../network";
 import { JoinByAddress } from "./joining";
 import { Lobby } from "./Lobby";
-import { texts } from "./texts";
 
 export function NearbyScreen() {
   useBrowsing();
   const hasClass = Boolean(published("class").value);
-  const t = texts();
+  const t = messages("nearby");
   return (
     <Screen
       title={t.title}

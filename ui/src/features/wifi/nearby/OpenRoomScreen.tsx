@@ -5,6 +5,7 @@ import { Field } from "../../../kit/Field";
 import { useExit } from "../../../kit/router";
 import { Section } from "../../../kit/Section";
 import { Switch } from "../../../kit/Switch";
+import { messages } from "../../../locales/messages";
 import { call } from "../../../platform/app";
 import { MAX_NAME_LENGTH, toName } from "../../../platform/names";
 import { settings } from "../../../platform/settings";
@@ -14,8 +15,6 @@ import { describeTime } from "../../setup/summary";
 import { HintsSwitch, hintsChoice } from "../HintsSwitch";
 import { myId } from "../network";
 import { nameOf } from "../people";
-import { texts as lanTexts } from "../texts";
-import { texts } from "./texts";
 
 const GRACE_TIMES_MS = [10_000, DEFAULT_GRACE_MS, 60_000, 120_000, 300_000];
 
@@ -36,13 +35,13 @@ export function OpenRoomScreen() {
     exit();
   };
   const owner = nameOf({ id: myId.value ?? "", name: settings.value.player_name });
-  const t = texts();
+  const t = messages("nearby");
   return (
     <SetupScreen title={t.open} draft={draft} submitLabel={t.open} onSubmit={open}>
       <Section title={t.room}>
         <Field
           label={t.roomName}
-          placeholder={lanTexts().roomOf(owner)}
+          placeholder={messages("wifi").roomOf({ name: owner })}
           maxLength={MAX_NAME_LENGTH}
           value={name.value}
           onInput={(text) => {

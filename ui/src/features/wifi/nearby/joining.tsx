@@ -7,13 +7,12 @@ import { Field } from "../../../kit/Field";
 import { Icon } from "../../../kit/Icon";
 import { Row } from "../../../kit/Section";
 import { useTask } from "../../../kit/task";
+import { messages } from "../../../locales/messages";
 import { call } from "../../../platform/app";
 import { recall, remember } from "../../../platform/memos";
 import { CallError } from "../../../platform/transport/transport";
 import { withPasswords } from "../../profiles/unlock";
 import { request } from "../network";
-import { texts as lanTexts } from "../texts";
-import { texts } from "./texts";
 
 const CODE_LENGTH = 4;
 const MAX_ADDRESS_LENGTH = 200;
@@ -42,13 +41,13 @@ export function CodePrompt() {
     close();
     return undefined;
   };
-  const label = lanTexts().code;
+  const label = messages("wifi").code;
   return (
     <JoinPrompt
       title={label}
       field={{
         label,
-        hint: texts().codeHint,
+        hint: messages("nearby").codeHint,
         inputMode: "numeric",
         maxLength: CODE_LENGTH,
         value: "",
@@ -66,14 +65,14 @@ export function JoinByAddress() {
   };
   return (
     <>
-      <Row lead={<Icon name="keyboard" />} title={texts().byAddress} onClick={toggle} />
+      <Row lead={<Icon name="keyboard" />} title={messages("nearby").byAddress} onClick={toggle} />
       {isAsking.value && <AddressPrompt onClose={toggle} />}
     </>
   );
 }
 
 function AddressPrompt({ onClose }: { onClose(): void }) {
-  const t = texts();
+  const t = messages("nearby");
   const last = recall("address");
   const join = async (address: string) => {
     const { rooms, classes } = await call("lan.connect", address);
@@ -140,7 +139,7 @@ function JoinPrompt({ title, field, join, onClose }: PromptProps) {
       onSubmit={task.run}
       actions={
         <Button submit kind="primary" disabled={!plain} busy={task.isRunning}>
-          {texts().join}
+          {messages("nearby").join}
         </Button>
       }
     >

@@ -5,18 +5,18 @@ import { Notice } from "../../../kit/Notice";
 import { back } from "../../../kit/router";
 import { toast } from "../../../kit/Toast";
 import { describeLanError } from "../../../locales/lan-errors";
+import { messages } from "../../../locales/messages";
 import { moveTo } from "../../../platform/guest/memory";
 import { isGuest } from "../../../platform/role";
 import { myId } from "../network";
 import { nameOf } from "../people";
 import { everyoneIn } from "./RoomPeople";
-import { texts } from "./texts";
 
 /** Says what is wrong with the link to the host, if anything, and what can be done. */
 export function LinkNotice({ room }: { room: RoomView }) {
   useHostChangeToast(room);
   const { link } = room;
-  const t = texts();
+  const t = messages("room");
   switch (link.kind) {
     case "connected":
       return null;
@@ -42,11 +42,11 @@ export function LinkNotice({ room }: { room: RoomView }) {
 
 /** An app follows a new host by itself. A guest's page may not, and so offers the way there. */
 function Waiting({ room }: { room: RoomView }) {
-  const t = texts();
+  const t = messages("room");
   const successors = isGuest ? room.successors : [];
   const ways = successors.map(({ name, address }) => (
     <Button key={address} onClick={() => moveTo(address, room)}>
-      {t.goOnAt(name || address)}
+      {t.goOnAt({ name: name || address })}
     </Button>
   ));
   return (
@@ -63,6 +63,10 @@ function useHostChangeToast(room: RoomView): void {
     known.current = room;
     if (!isHandOver) return;
     const host = everyoneIn(room).find(({ id }) => id === room.host) ?? { id: room.host, name: "" };
-    toast(host.id === myId.value ? texts().nowHosting : texts().newHost(nameOf(host)));
+    toast(
+      host.id === myId.value
+        ? messages("room").nowHosting
+        : messages("room").newHost({ name: nameOf(host) }),
+    );
   }, [room]);
 }

@@ -5,13 +5,12 @@ import { Select } from "../../../kit/Choice";
 import { Dialog } from "../../../kit/Dialog";
 import { Row, Section } from "../../../kit/Section";
 import { attempt } from "../../../kit/Toast";
-import { common } from "../../../locales/common";
 import { levelOptions } from "../../../locales/levels";
+import { messages } from "../../../locales/messages";
 import { SeatRow } from "../../setup/SeatRow";
 import { InvitationCard } from "../InvitationCard";
 import { myId, personIn, request } from "../network";
 import { Avatar, holderName, nameOf, peopleIn, RemoveButton } from "../people";
-import { texts } from "./texts";
 
 export function everyoneIn({ table, spectators }: RoomView): Player[] {
   return [...peopleIn(table.status.seats.map(({ holder }) => holder)), ...spectators];
@@ -19,7 +18,7 @@ export function everyoneIn({ table, spectators }: RoomView): Player[] {
 
 /** The seats and the spectators, with the owner's say over both. */
 export function RoomPeople({ room }: { room: RoomView }) {
-  const t = texts();
+  const t = messages("room");
   return (
     <>
       <Section title={t.seats}>
@@ -34,7 +33,7 @@ export function RoomPeople({ room }: { room: RoomView }) {
               key={spectator.id}
               lead={<Avatar player={spectator} />}
               title={nameOf(spectator, everyoneIn(room))}
-              detail={spectator.id === myId.value && common().you}
+              detail={spectator.id === myId.value && messages("common").you}
             >
               <Removal room={room} player={spectator} />
             </Row>
@@ -48,7 +47,7 @@ export function RoomPeople({ room }: { room: RoomView }) {
 function RoomSeat({ room, seat, state }: { room: RoomView; seat: Seat; state: SeatState }) {
   const { holder, presence } = state;
   const { setup, status } = room.table;
-  const t = texts();
+  const t = messages("room");
   const place = { game: setup.game, seats: status.seats.length, seat };
   const isWaiting = status.seats.some((other) => other.holder.kind === "open");
   if (holder.kind !== "person" && isWaiting && room.owner === myId.value) {
@@ -57,7 +56,7 @@ function RoomSeat({ room, seat, state }: { room: RoomView; seat: Seat; state: Se
         {(colour) => (
           <Select<Level | null>
             hideLabel
-            label={t.seatFor(colour)}
+            label={t.seatFor({ colour })}
             value={holder.kind === "ai" ? holder.level : null}
             options={[{ value: null, label: t.forPerson }, ...levelOptions()]}
             onChange={(level) => attempt(request({ kind: "set-seat", seat, level }))}
@@ -68,7 +67,7 @@ function RoomSeat({ room, seat, state }: { room: RoomView; seat: Seat; state: Se
   }
   const id = personIn(holder);
   const notes = [
-    id === myId.value && common().you,
+    id === myId.value && messages("common").you,
     id === room.owner && t.owner,
     presence.kind !== "present" && t.away,
   ];
@@ -97,14 +96,14 @@ export function PeopleButton({ room }: { room: RoomView }) {
   const watching = room.spectators.length;
   return (
     <span class="room-people">
-      <IconButton icon="people" label={texts().people(watching)} onClick={toggle} />
+      <IconButton icon="people" label={messages("room").people({ watching })} onClick={toggle} />
       {watching > 0 && (
         <span class="room-watching" aria-hidden="true">
           {watching}
         </span>
       )}
       {isOpen.value && (
-        <Dialog title={room.name || texts().room} onClose={toggle}>
+        <Dialog title={room.name || messages("room").room} onClose={toggle}>
           <RoomPeople room={room} />
           {room.invitation && <InvitationCard invitation={room.invitation} code={room.code} />}
         </Dialog>

@@ -1,3 +1,4 @@
+import { messages } from "../../../locales/messages";
 import { isGuest } from "../../../platform/role";
 import "./room.css";
 import { computed, effect, untracked, useComputed } from "@preact/signals";
@@ -20,7 +21,6 @@ import { myId, request } from "../network";
 import { LinkNotice } from "./LinkNotice";
 import { PeopleButton, RoomPeople } from "./RoomPeople";
 import { ReactButton, Reactions } from "./reactions";
-import { texts } from "./texts";
 
 /** The host's `DESERTED_GAME_TIME`. */
 const DESERTED_GAME_MINUTES = 30;
@@ -53,20 +53,20 @@ function isAtStake(room: RoomView): boolean {
 
 /** An AI stands in only while someone is there to see it. */
 function whatLeavingDoes({ table }: RoomView): string {
-  const t = texts();
+  const t = messages("room");
   const isAccompanied = table.status.seats.some(
     ({ holder, presence }) =>
       holder.kind === "person" && holder.id !== myId.value && presence.kind === "present",
   );
   if (isAccompanied) return t.leaveBody;
   return isGuest || table.moves.length === 0
-    ? t.leaveBodyLast(DESERTED_GAME_MINUTES)
+    ? t.leaveBodyLast({ minutes: DESERTED_GAME_MINUTES })
     : t.leaveBodyStored;
 }
 
 function askToLeave(): void {
   const room = published("room").value;
-  const { leaveTitle: title, leave: yes, stay: no } = texts();
+  const { leaveTitle: title, leave: yes, stay: no } = messages("room");
   const leave = async () => {
     const body = room && isAtStake(room) && whatLeavingDoes(room);
     if (body && !(await confirm({ title, body, yes, no }))) return;
@@ -77,7 +77,7 @@ function askToLeave(): void {
 
 function WaitingRoom({ room }: { room: RoomView }) {
   const { setup } = room.table;
-  const t = texts();
+  const t = messages("room");
   return (
     <Screen title={room.name || t.room} layout="wide">
       <LinkNotice room={room} />
@@ -89,7 +89,9 @@ function WaitingRoom({ room }: { room: RoomView }) {
               title={describeSetup(setup, room.hints)}
               detail={t.startsWhenFull}
             />
-            {room.link.kind === "connected" && <Notice busy>{t.waiting(freeSeats(room))}</Notice>}
+            {room.link.kind === "connected" && (
+              <Notice busy>{t.waiting({ count: freeSeats(room) })}</Notice>
+            )}
           </div>
           <RoomPeople room={room} />
         </div>

@@ -4,10 +4,10 @@ import type { Reaction, RoomView } from "../../../generated/api";
 import { Button, IconButton } from "../../../kit/Button";
 import { Dialog } from "../../../kit/Dialog";
 import { attempt } from "../../../kit/Toast";
+import { messages } from "../../../locales/messages";
 import { request } from "../network";
 import { nameOf } from "../people";
 import { everyoneIn } from "./RoomPeople";
-import { reactionTexts, texts } from "./texts";
 
 const SHOWN_MS = 4000;
 const MOST_SHOWN = 3;
@@ -23,11 +23,11 @@ export function ReactButton() {
   };
   return (
     <>
-      <IconButton icon="smile" label={texts().react} onClick={toggle} />
+      <IconButton icon="smile" label={messages("room").react} onClick={toggle} />
       {isOpen.value && (
-        <Dialog title={texts().react} onClose={toggle}>
+        <Dialog title={messages("room").react} onClose={toggle}>
           <div class="reaction-choices">
-            {Object.entries(reactionTexts()).map(([reaction, words]) => (
+            {Object.entries(messages("room").reactions).map(([reaction, words]) => (
               <Button key={reaction} onClick={() => send(reaction as Reaction)}>
                 {words}
               </Button>
@@ -55,7 +55,7 @@ export function Reactions({ room }: { room: RoomView }) {
       {fresh.map(({ serial, by, reaction }) => (
         <p key={serial} class="reaction">
           <bdi>{nameOf(people.find(({ id }) => id === by) ?? { id: by, name: "" }, people)}</bdi>{" "}
-          <strong>{reactionTexts()[reaction]}</strong>
+          <strong>{messages("room").reactions[reaction]}</strong>
         </p>
       ))}
     </div>

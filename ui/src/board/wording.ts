@@ -1,0 +1,43 @@
+import { seatColour } from "../games/skins";
+import type { GameSpec, Layout, Piece, Seat } from "../generated/api";
+import { messages } from "../locales/messages";
+import type { Marks } from "./marks";
+
+/** A seat by the colour of its pieces, such as "Red". */
+export const sideName = (game: GameSpec, seats: number, seat: Seat) =>
+  messages("board").colours[seatColour(game, seats, seat)];
+
+/** What a screen reader says for each point, to the player at `bottom`. */
+export function describePoints(
+  game: GameSpec,
+  layout: Layout,
+  bottom: Seat,
+  pieces: readonly Piece[],
+  marks: Marks,
+): string[] {
+  const texts = messages("board");
+  const goal = layout.sides[bottom - 1]?.goal;
+  const notes = layout.points.map(({ name, number, camp }) => [
+    name,
+    texts.empty,
+    ...(number === null ? [] : [texts.printed({ number })]),
+    ...(camp !== null && camp === goal ? [texts.goal] : []),
+  ]);
+  for (const { point, kind } of pieces) {
+    const side = sideName(game, layout.sides.length, kind.seat);
+    notes[point]?.splice(1, 1, `${side} ${kind.king ? texts.king : (kind.number ?? "")}`.trim());
+  }
+  const note = (text: string, points: readonly number[] = []) => {
+    for (const point of points) notes[point]?.push(text);
+  };
+  note(texts.selected, marks.selected === undefined ? [] : [marks.selected]);
+  note(texts.movable, marks.movable);
+  note(texts.mustCapture, marks.mustCapture);
+  note(texts.target, marks.targets);
+  note(texts.forbidden, marks.forbidden);
+  note(
+    texts.lastMove,
+    marks.lastMoves?.flatMap(({ view }) => view.path.slice(-1)),
+  );
+  return notes.map((parts) => parts.join(texts.comma));
+}

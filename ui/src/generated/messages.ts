@@ -1,0 +1,1720 @@
+// Generated from locales/en by `npm --prefix ui run messages`. Do not edit.
+
+export type Messages = {
+  archive: {
+    title: string;
+    pitch: string;
+    search: string;
+    searchExample: string;
+    filters: string;
+    game: string;
+    result: string;
+    any: string;
+    from: string;
+    to: string;
+    results: {
+      won: string;
+      lost: string;
+      drawn: string;
+      unfinished: string;
+      "no-result": string;
+    };
+    clearFilters: string;
+    games: (args: { count: number }) => string;
+    moves: (args: { count: number }) => string;
+    range: (args: { first: string | number; last: string | number }) => string;
+    newer: string;
+    older: string;
+    empty: string;
+    noMatch: string;
+    continue: string;
+    roomGone: string;
+    roomGoneBody: string;
+    moreUnfinished: (args: { count: number }) => string;
+    deleteGame: (args: { players: string | number }) => string;
+    deleted: (args: { players: string | number }) => string;
+    undo: string;
+    recentlyDeleted: string;
+    keptFor: string;
+    noneDeleted: string;
+    daysLeft: (args: { count: number }) => string;
+    bringBack: (args: { players: string | number }) => string;
+    broughtBack: (args: { players: string | number }) => string;
+    copy: string;
+    copied: string;
+    notCopied: string;
+    import: string;
+    importTitle: string;
+    chooseFiles: string;
+    importHint: string;
+    pasteHere: string;
+    holds: string;
+    detect: string;
+    importing: string;
+    stop: string;
+    stopped: string;
+    added: (args: { count: number }) => string;
+    known: (args: { count: number }) => string;
+    failed: (args: { count: number }) => string;
+    gameNumber: (args: { number: string | number }) => string;
+    gameTitled: (args: { number: string | number; title: string | number }) => string;
+    andMore: (args: { count: string | number }) => string;
+    openGame: string;
+    done: string;
+    backupTitle: string;
+    backupBody: string;
+    backUp: string;
+    backedUp: string;
+    backupDownloading: string;
+    backUpYes: string;
+    needsAdmin: string;
+    needsEveryone: string;
+    restore: string;
+    restoreTitle: string;
+    restoreBody: string;
+    restoreYes: string;
+    restored: (args: { path: string | number }) => string;
+    notSaving: string;
+  };
+  board: {
+    board: string;
+    keys: string;
+    colours: {
+      red: string;
+      green: string;
+      blue: string;
+      yellow: string;
+      purple: string;
+      white: string;
+      black: string;
+    };
+    comma: string;
+    empty: string;
+    king: string;
+    printed: (args: { number: string | number }) => string;
+    goal: string;
+    selected: string;
+    movable: string;
+    mustCapture: string;
+    target: string;
+    forbidden: string;
+    lastMove: string;
+  };
+  challenge: {
+    title: (args: { name: string | number }) => string;
+    send: string;
+    pending: (args: { name: string | number }) => string;
+    declined: (args: { name: string | number }) => string;
+    expired: (args: { name: string | number }) => string;
+    lapsed: (args: { name: string | number }) => string;
+    withdraw: string;
+    from: (args: { name: string | number }) => string;
+    accept: string;
+    decline: string;
+  };
+  "chinese-checkers": {
+    cardTheGoal: {
+      title: string;
+      solitaire: string;
+      race: (args: { players: string | number }) => string;
+    };
+    cardStep: {
+      title: string;
+      text: string;
+    };
+    cardHop: {
+      title: string;
+      text: string;
+    };
+    cardLongHop: {
+      title: string;
+      text: string;
+    };
+    cardChain: {
+      title: string;
+      text: string;
+    };
+    cardInTheGoal: {
+      title: string;
+      locked: string;
+      open: string;
+    };
+    cardABlockedGoal: {
+      title: string;
+      text: string;
+    };
+    cardPlaces: {
+      title: string;
+      playOn: string;
+      firstEnds: string;
+    };
+    cardNoProgress: {
+      title: string;
+      text: string;
+    };
+    lessonTheGoal: {
+      title: string;
+      rule: string;
+      ask: string;
+      slip: string;
+      otherwise: string;
+      praise: string;
+    };
+    lessonTheStep: {
+      title: string;
+      rule: string;
+      ask: string;
+      otherwise: string;
+      unreachable: string;
+      pieceStuck: string;
+      praise: string;
+    };
+    lessonTheHop: {
+      title: string;
+      rule: string;
+      ask: string;
+      otherwise: string;
+      unreachable: string;
+      occupied: string;
+      praise: string;
+    };
+    lessonTheChain: {
+      title: string;
+      rule: string;
+      ask: string;
+      slip: string;
+      slip2: string;
+      otherwise: string;
+      unreachable: string;
+      praise: string;
+    };
+    lessonStoppingEarly: {
+      title: string;
+      rule: string;
+      ask: string;
+      slip: string;
+      slip2: string;
+      otherwise: string;
+      praise: string;
+    };
+    lessonTheGoalCamp: {
+      title: string;
+      rule: string;
+      ask: string;
+      slip: string;
+      otherwise: string;
+      ask2: string;
+      slip2: string;
+      otherwise2: string;
+      praise: string;
+    };
+    lessonBuildBridges: {
+      title: string;
+      rule: string;
+      ask: string;
+      otherwise: string;
+      ask2: string;
+      otherwise2: string;
+      praise: string;
+    };
+  };
+  class: {
+    host: string;
+    class: string;
+    name: string;
+    about: string;
+    open: string;
+    change: string;
+    changeHint: string;
+    apply: string;
+    end: string;
+    endTitle: string;
+    endBody: string;
+    pair: (args: { count: number }) => string;
+    boards: string;
+    table: (args: { number: string | number }) => string;
+    moves: (args: { count: number }) => string;
+    toMove: string;
+    away: string;
+    won: string;
+    drawn: string;
+    over: string;
+    pupils: (args: { count: string | number }) => string;
+    noPupils: string;
+    waiting: string;
+    results: string;
+    pupil: string;
+    columns: {
+      won: string;
+      drawn: string;
+      lost: string;
+    };
+  };
+  common: {
+    appName: string;
+    back: string;
+    cancel: string;
+    close: string;
+    loading: string;
+    you: string;
+    aiAtLevel: (args: { level: string | number }) => string;
+    levelOption: (args: { level: number }) => string;
+  };
+  controls: {
+    commands: {
+      resign: string;
+      "offer-draw": string;
+      undo: string;
+      "undo-own": string;
+      redo: string;
+      rematch: string;
+      accept: string;
+      decline: string;
+      pause: string;
+      resume: string;
+      wait: string;
+      "let-ai-play": string;
+      abandon: string;
+    };
+    menu: string;
+    menuOf: (args: { name: string | number }) => string;
+    moves: string;
+    noMoves: string;
+    pass: string;
+    stop: string;
+    roll: (args: { roll: string | number }) => string;
+    turnBoard: string;
+    sound: string;
+    squareNumbers: string;
+    moveNumbers: string;
+    hopByHop: string;
+    done: string;
+    place: string;
+    withdraw: string;
+    callStop: string;
+    stopTitle: string;
+    scoreOf: (args: { name: string | number; score: string | number }) => string;
+    stopBody: (args: { scores: readonly (string | number)[]; meaning: string | number }) => string;
+    ownStopMeans: {
+      win: string;
+      loss: string;
+      draw: string;
+    };
+    stopMeans: {
+      win: (args: { name: string | number }) => string;
+      loss: (args: { name: string | number }) => string;
+      draw: string;
+    };
+    who: {
+      "offer-draw": string;
+      resign: string;
+    };
+    resignTitle: string;
+    resignBody: (args: { name: string | number }) => string;
+    resignOwnBody: string;
+    othersPlayOn: string;
+    abandonTitle: string;
+    abandonBody: string;
+    openSeat: string;
+    rank: (args: { place: number }) => string;
+    score: string;
+    clock: string;
+    awayFor: (args: { seconds: string | number }) => string;
+    away: string;
+    standIn: string;
+    resigned: string;
+    outOfTime: string;
+  };
+  denials: {
+    foul: {
+      overline: string;
+      "double-four": string;
+      "double-three": string;
+    };
+    refusal: {
+      "game-over": string;
+      unreadable: (args: { example: string | number }) => string;
+      "no-such-point": (args: { name: string | number }) => string;
+      "empty-point": string;
+      "not-your-piece": string;
+      occupied: string;
+      "piece-stuck": string;
+      unreachable: string;
+      "ends-at-start": string;
+      "cannot-pass": string;
+      "goal-locked": string;
+      "not-a-hop": string;
+      "must-capture": string;
+      "must-capture-most": (args: { most: string | number }) => string;
+      "capture-unfinished": string;
+      backwards: string;
+      ambiguous: (args: { routes: readonly (string | number)[] }) => string;
+      forbidden: (args: { point: string | number; foulText: string | number }) => string;
+      "cannot-make": (args: { numbers: readonly (string | number)[]; value: string | number }) => string;
+      "no-common-value": string;
+      "not-a-span": (args: { from: string | number; to: string | number }) => string;
+      "visited-twice": (args: { point: string | number }) => string;
+      "must-leave-camp": (args: { from_move: string | number }) => string;
+      "camp-closed": (args: { from_move: string | number }) => string;
+      "cannot-stop": string;
+      "must-roll": string;
+      "already-rolled": string;
+      "beyond-roll": (args: { roll: string | number }) => string;
+      "slide-cannot-capture": string;
+    };
+    denial: {
+      "not-started": string;
+      "already-started": string;
+      "game-over": string;
+      "not-over": string;
+      "not-your-turn": string;
+      stale: string;
+      "not-playing": string;
+      full: string;
+      paused: string;
+      "nothing-to-undo": string;
+      "nothing-to-redo": string;
+      "no-offer": string;
+      "offer-pending": string;
+      "offered-already": string;
+      "player-away": string;
+      unavailable: string;
+    };
+  };
+  diagnosis: {
+    title: string;
+    allWell: string;
+    noNetwork: string;
+    noDiscovery: string;
+    blocked: (args: { address: string | number }) => string;
+    at: (args: { address: string | number; problem: string | number }) => string;
+    cures: string;
+    cureSameWifi: {
+      title: string;
+      detail: string;
+    };
+    cureAddress: {
+      title: string;
+      detail: string;
+    };
+    cureFirewall: {
+      title: string;
+      detail: string;
+    };
+    cureHotspot: {
+      title: string;
+      detail: string;
+    };
+    device: string;
+    port: string;
+    notListening: string;
+    cannotListen: string;
+    noDiscoveryOn: (args: { name: string | number }) => string;
+    discovery: string;
+    hosts: string;
+    noHosts: string;
+    connected: string;
+    trying: string;
+    announced: string;
+    remembered: string;
+    mdns: {
+      disabled: string;
+      idle: string;
+      failed: string;
+    };
+    mdnsWork: {
+      browsing: string;
+      announcing: string;
+      neither: string;
+    };
+  };
+  "dice-number-chess": {
+    cardTheGoal: {
+      title: string;
+      text: string;
+    };
+    cardRollAndSlide: {
+      title: string;
+      text: string;
+    };
+    cardJump: {
+      title: string;
+      text: string;
+    };
+    cardCapture: {
+      title: string;
+      text: string;
+    };
+    cardAboutTheseRules: {
+      title: string;
+      text: string;
+    };
+    onlyASlide: string;
+    lessonTheSlide: {
+      title: string;
+      rule: string;
+      ask: string;
+      otherwise: string;
+      pieceStuck: string;
+      praise: string;
+    };
+    lessonTheJump: {
+      title: string;
+      rule: string;
+      ask: string;
+      cannotMake: string;
+      praise: string;
+    };
+    lessonJumpBySums: {
+      title: string;
+      rule: string;
+      ask: string;
+      slip: string;
+      otherwise: string;
+      cannotMake: string;
+      praise: string;
+    };
+    lessonTheCapture: {
+      title: string;
+      rule: string;
+      ask: string;
+      otherwise: string;
+      slideCannotCapture: string;
+      praise: string;
+    };
+    lessonKnockingOut: {
+      title: string;
+      rule: string;
+      ask: string;
+      slip: string;
+      otherwise: string;
+      praise: string;
+    };
+    lessonWinning: {
+      title: string;
+      rule: string;
+      ask: string;
+      slip: string;
+      otherwise: string;
+      praise: string;
+    };
+  };
+  draughts: {
+    cardTheGoal: {
+      title: string;
+      text: string;
+    };
+    cardMove: {
+      title: string;
+      text: string;
+    };
+    anotherSquare: string;
+    diagonalsOnly: string;
+    jumpBehind: string;
+    mustJump: string;
+    crownFirst: string;
+    onlyATrade: string;
+    noThreat: string;
+    takeBoth: string;
+  };
+  editor: {
+    title: string;
+    pitch: string;
+    chooseGame: string;
+    game: string;
+    done: string;
+    reset: string;
+    clear: string;
+    pieces: string;
+    eraser: string;
+    king: (args: { side: string | number }) => string;
+    toMove: string;
+    text: string;
+    textHint: string;
+    over: string;
+  };
+  "english-draughts": {
+    cardCapture: {
+      title: string;
+      text: string;
+    };
+    cardJumpingOn: {
+      title: string;
+      text: string;
+    };
+    cardKing: {
+      title: string;
+      text: string;
+    };
+    cardDraws: {
+      title: string;
+      text: string;
+    };
+    lessonTheMove: {
+      title: string;
+      rule: string;
+      ask: string;
+      praise: string;
+    };
+    lessonTheCapture: {
+      title: string;
+      rule: string;
+      ask: string;
+      praise: string;
+    };
+    lessonJumpingOn: {
+      title: string;
+      rule: string;
+      ask: string;
+      otherwise: string;
+      praise: string;
+    };
+    lessonCrowning: {
+      title: string;
+      rule: string;
+      ask: string;
+      praise: string;
+    };
+    lessonTheKing: {
+      title: string;
+      rule: string;
+      ask: string;
+      slip: string;
+      otherwise: string;
+      unreachable: string;
+      ask2: string;
+      otherwise2: string;
+      ask3: string;
+      praise: string;
+    };
+    lessonWinning: {
+      title: string;
+      rule: string;
+      ask: string;
+      praise: string;
+    };
+  };
+  errors: {
+    app: {
+      file: string;
+      "local-network-refused": string;
+      "no-game": string;
+      "settings-not-saved": string;
+      "bad-request": string;
+      closed: string;
+    };
+  };
+  games: {
+    "chinese-checkers": {
+      name: string;
+      pitch: string;
+    };
+    gomoku: {
+      name: string;
+      pitch: string;
+    };
+    "english-draughts": {
+      name: string;
+      pitch: string;
+    };
+    "international-draughts": {
+      name: string;
+      pitch: string;
+    };
+    "number-chess": {
+      name: string;
+      pitch: string;
+    };
+    "dice-number-chess": {
+      name: string;
+      pitch: string;
+    };
+  };
+  gomoku: {
+    wins: {
+      freestyle: string;
+      standard: string;
+      renju: string;
+    };
+    cardForbiddenPoints: {
+      title: string;
+      text: string;
+    };
+    cardTwoOpenThrees: {
+      title: string;
+      text: string;
+    };
+    cardTwoFours: {
+      title: string;
+      text: string;
+    };
+    cardSixOrMore: {
+      title: string;
+      text: string;
+    };
+    cardTakingTurns: {
+      title: string;
+      text: (args: { size: string | number }) => string;
+    };
+    cardFiveInARow: {
+      title: string;
+    };
+    cardSixIsNoWin: {
+      title: string;
+      text: string;
+    };
+    cardWhatToWatchFor: {
+      title: string;
+      text: string;
+    };
+    finish: string;
+    notFive: string;
+    closedFour: string;
+    lessonAFirstStone: {
+      title: string;
+      rule: string;
+      ask: string;
+      otherwise: string;
+      praise: string;
+    };
+    lessonFiveInARow: {
+      title: string;
+      rule: string;
+      ask: string;
+      slip: string;
+      praise: string;
+    };
+    lessonBlockAFour: {
+      title: string;
+      rule: string;
+      ask: string;
+      slip: string;
+      otherwise: string;
+      praise: string;
+    };
+    lessonTheOpenFour: {
+      title: string;
+      rule: string;
+      ask: string;
+      slip: string;
+      otherwise: string;
+      praise: string;
+    };
+    lessonTheOpenThree: {
+      title: string;
+      rule: string;
+      ask: string;
+      slip: string;
+      otherwise: string;
+      praise: string;
+    };
+    lessonTwoThreats: {
+      title: string;
+      rule: string;
+      ask: string;
+      slip: string;
+      otherwise: string;
+      ask2: string;
+      otherwise2: string;
+      praise: string;
+    };
+  };
+  guest: {
+    welcome: string;
+    about: string;
+    name: string;
+    enter: string;
+    here: (args: { name: string | number }) => string;
+    waiting: string;
+    goodbye: string;
+    again: string;
+  };
+  hints: {
+    reasons: {
+      wins: string;
+      "leads-to-win": string;
+      "only-move": string;
+      "ends-game": string;
+      advances: (args: { rows: number }) => string;
+      centralises: string;
+      finishes: string;
+      hops: (args: { rows: number }) => string;
+      spans: (args: { rows: number }) => string;
+      "enters-goal": string;
+      "goes-deeper": string;
+      "blocks-leap": (args: { rows: number }) => string;
+      "prepares-leap": (args: { rows: number }) => string;
+      "brings-up-last": string;
+      settles: (args: { number: string | number }) => string;
+      stops: (args: { own: string | number; other: string | number }) => string;
+      crowns: string;
+      "meets-threat": string;
+      threatens: (args: { pieces: number }) => string;
+      "stays-safe": string;
+      "nears-crown": (args: { rows: number }) => string;
+      supports: string;
+      makes: (args: { shapeText: string | number }) => string;
+      blocks: (args: { shapeText: string | number }) => string;
+      "blocks-one": (args: { shapeText: string | number }) => string;
+      prevents: (args: { shapeText: string | number }) => string;
+      "knocks-out": string;
+      "sends-home": string;
+      invades: (args: { pieces: number }) => string;
+      escapes: string;
+      runs: (args: { cells: number }) => string;
+      quiet: string;
+    };
+    exchange: {
+      even: (args: { taken: number }) => string;
+      free: (args: { taken: number }) => string;
+      sacrifice: (args: { given: number }) => string;
+      gain: (args: { taken: number; given: number }) => string;
+      loss: (args: { given: number; taken: number }) => string;
+    };
+    blocksOneFive: string;
+    hint: string;
+    seeking: string;
+    suggests: (args: { move: string | number }) => string;
+    unrated: string;
+    withSum: (args: { reason: string | number; sum: string | number }) => string;
+    sentence: (args: { reason: string | number }) => string;
+    shapes: {
+      "open-two": string;
+      "open-three": string;
+      four: string;
+      "double-three": string;
+      "four-three": string;
+      "double-four": string;
+      "open-four": string;
+    };
+  };
+  home: {
+    resume: string;
+    atMove: (args: { number: string | number }) => string;
+    games: string;
+    nearby: string;
+    nearbyDetail: string;
+    puzzles: string;
+    puzzlesDetail: string;
+    yourClass: string;
+    pupils: (args: { count: number }) => string;
+  };
+  "international-draughts": {
+    cardCapture: {
+      title: string;
+      text: string;
+    };
+    cardTakeTheMost: {
+      title: string;
+      text: string;
+    };
+    cardKing: {
+      title: string;
+      text: string;
+    };
+    cardDraws: {
+      title: string;
+      text: string;
+    };
+    cardAgainstALoneKing: {
+      title: string;
+      text: string;
+    };
+    lessonTheMove: {
+      title: string;
+      rule: string;
+      ask: string;
+      praise: string;
+    };
+    lessonTheCapture: {
+      title: string;
+      rule: string;
+      ask: string;
+      praise: string;
+    };
+    lessonBackwardsToo: {
+      title: string;
+      rule: string;
+      ask: string;
+      praise: string;
+    };
+    lessonTakeTheMost: {
+      title: string;
+      rule: string;
+      ask: string;
+      mustCaptureMost: string;
+      praise: string;
+    };
+    lessonCrowning: {
+      title: string;
+      rule: string;
+      ask: string;
+      praise: string;
+    };
+    lessonFlyingKings: {
+      title: string;
+      rule: string;
+      ask: string;
+      slip: string;
+      unreachable: string;
+      ask2: string;
+      mustCapture: string;
+      praise: string;
+    };
+    lessonWinning: {
+      title: string;
+      rule: string;
+      ask: string;
+      praise: string;
+    };
+  };
+  "lan-errors": {
+    lan: {
+      "no-such-room": string;
+      "room-full": string;
+      "code-needed": string;
+      "wrong-code": string;
+      "too-often": (args: { seconds: string | number }) => string;
+      "not-in-room": string;
+      "not-owner": string;
+      "host-stays": string;
+      "hints-off": string;
+      removed: string;
+      "room-closed": string;
+      "room-moved": string;
+      "no-such-player": string;
+      "player-busy": string;
+      "no-such-challenge": string;
+      "not-for-two": string;
+      "no-such-class": string;
+      "class-in-session": string;
+      "host-full": string;
+      "too-many-games": (args: { limit: string | number }) => string;
+      unreachable: string;
+      "bad-address": (args: { text: string | number }) => string;
+      "cannot-listen": string;
+      "host-outdated": string;
+      "client-outdated": string;
+      "bad-proof": string;
+      replaced: string;
+      "bad-message": string;
+      stopped: string;
+      other: string;
+    };
+  };
+  lessons: {
+    title: string;
+    pitch: string;
+    intro: string;
+    finished: string;
+    offer: string;
+    offerDetail: string;
+    decline: string;
+    progress: (args: { step: string | number; steps: string | number }) => string;
+    previous: string;
+    skip: string;
+    next: string;
+    toSkipped: string;
+    ringed: (args: { points: readonly (string | number)[] }) => string;
+    nudge: (args: { points: readonly (string | number)[] }) => string;
+    ready: string;
+    readyDetail: string;
+    play: string;
+  };
+  local: {
+    leaveTitle: string;
+    leaveBody: string;
+    leave: string;
+    stay: string;
+  };
+  nearby: {
+    title: string;
+    rooms: string;
+    searching: string;
+    noRooms: string;
+    seatsFree: (args: { count: number }) => string;
+    over: string;
+    hostedBy: (args: { name: string | number }) => string;
+    locked: string;
+    join: string;
+    rejoin: string;
+    watch: string;
+    about: (args: { action: string | number; subject: string | number }) => string;
+    players: string;
+    noPlayers: string;
+    challenge: string;
+    classes: string;
+    leaveClass: string;
+    inClass: (args: { game: string | number }) => string;
+    more: string;
+    byAddress: string;
+    address: string;
+    addressHint: string;
+    nothingThere: string;
+    codeHint: string;
+    hostClass: string;
+    hostClassDetail: string;
+    yourClass: string;
+    trouble: string;
+    open: string;
+    room: string;
+    roomName: string;
+    lock: string;
+    lockHint: string;
+    grace: string;
+    graceHint: string;
+    unencrypted: string;
+  };
+  "new-game": {
+    title: string;
+    seats: string;
+    person: string;
+    movesFirst: string;
+    swap: string;
+    start: string;
+  };
+  "number-chess": {
+    cardMakingANumber: {
+      title: string;
+      text: string;
+    };
+    cardTheGoal: {
+      title: string;
+      text: string;
+    };
+    cardStepOrHop: {
+      title: string;
+      text: string;
+    };
+    cardSpan: {
+      title: string;
+      text: string;
+    };
+    cardChainedSpan: {
+      title: string;
+      text: string;
+    };
+    cardScore: {
+      title: string;
+      text: string;
+    };
+    cardCallingStop: {
+      title: string;
+      text: string;
+    };
+    cardLeavingCamp: {
+      title: string;
+      text: string;
+    };
+    cardNoProgress: {
+      title: string;
+      text: string;
+    };
+    lessonTheStep: {
+      title: string;
+      rule: string;
+      ask: string;
+      otherwise: string;
+      unreachable: string;
+      praise: string;
+    };
+    lessonTheHop: {
+      title: string;
+      rule: string;
+      ask: string;
+      otherwise: string;
+      cannotMake: string;
+      praise: string;
+    };
+    lessonTheSpan: {
+      title: string;
+      rule: string;
+      ask: string;
+      slip: string;
+      otherwise: string;
+      cannotMake: string;
+      praise: string;
+    };
+    lessonALongerSpan: {
+      title: string;
+      rule: string;
+      ask: string;
+      otherwise: string;
+      unreachable: string;
+      praise: string;
+    };
+    lessonTheChain: {
+      title: string;
+      rule: string;
+      ask: string;
+      otherwise: string;
+      cannotMake: string;
+      praise: string;
+    };
+    lessonScoring: {
+      title: string;
+      rule: string;
+      ask: string;
+      slip: string;
+      slip2: string;
+      slip3: string;
+      otherwise: string;
+      praise: string;
+    };
+    lessonOrderFirst: {
+      title: string;
+      rule: string;
+      ask: string;
+      slip: string;
+      otherwise: string;
+      ask2: string;
+      otherwise2: string;
+      praise: string;
+    };
+    lessonCallingStop: {
+      title: string;
+      rule: string;
+      ask: string;
+      otherwise: string;
+      praise: string;
+    };
+  };
+  profiles: {
+    title: string;
+    guest: string;
+    guestHint: string;
+    signedIn: string;
+    signOut: string;
+    signIn: string;
+    signInAs: string;
+    switchTo: string;
+    protection: string;
+    admin: string;
+    adminRights: string;
+    becomesAdmin: string;
+    adminCanReset: (args: { name: string | number }) => string;
+    noAdminYet: string;
+    chooseAdmin: string;
+    vacancy: string;
+    allMustAgree: string;
+    handOn: string;
+    deleteGameTitle: string;
+    deleteGame: string;
+    gameOf: (args: { names: readonly (string | number)[] }) => string;
+    whosePassword: string;
+    player: string;
+    register: string;
+    create: string;
+    name: string;
+    password: string;
+    optionalPassword: string;
+    newPassword: string;
+    noPasswordHint: string;
+    repeat: string;
+    mismatch: string;
+    currentPassword: string;
+    passwordOf: (args: { name: string | number }) => string;
+    takeSeat: string;
+    forgot: string;
+    setPassword: string;
+    changePassword: string;
+    passwordChanged: string;
+    save: string;
+    resetTitle: (args: { name: string | number }) => string;
+    resetWith: string;
+    code: string;
+    helpOf: (args: { name: string | number }) => string;
+    codeLost: string;
+    askAdmin: (args: { name: string | number }) => string;
+    nobodyResets: string;
+    gamesStayOpen: string;
+    startAfresh: string;
+    saveGames: string;
+    renewCode: string;
+    renewBody: string;
+    renew: string;
+    codeTitle: string;
+    codeBody: string;
+    codeKept: string;
+    delete: string;
+    deleteTitle: (args: { name: string | number }) => string;
+    deleteBody: string;
+    results: string;
+    noResults: string;
+    rating: string;
+    unrated: string;
+    ratedGames: (args: { count: number }) => string;
+    chart: (args: { first: string | number; last: string | number }) => string;
+    levelLine: (args: { level: string | number }) => string;
+    suggested: (args: { level: string | number }) => string;
+    opponent: string;
+    all: string;
+    won: string;
+    drawn: string;
+    lost: string;
+  };
+  puzzles: {
+    title: string;
+    kinds: {
+      "chinese-checkers": string;
+      "english-draughts": string;
+      "international-draughts": string;
+      gomoku: string;
+      "number-chess": string;
+    };
+    grade: (args: { grade: number }) => string;
+    numbered: (args: { number: string | number }) => string;
+    solve: (args: { number: string | number }) => string;
+    solved: {
+      unaided: string;
+      "with-help": string;
+    };
+    goals: {
+      "best-chain": (args: { rows: string | number }) => string;
+      finish: (args: { moves: number }) => string;
+      combination: (args: { gain: number; moves: number }) => string;
+      win: (args: { moves: number }) => string;
+      span: (args: { rows: string | number }) => string;
+    };
+    advice: {
+      "best-chain": string;
+      finish: string;
+      combination: string;
+      win: string;
+      span: string;
+    };
+    misses: {
+      "falls-short": (args: { rows: number }) => string;
+      "not-a-span": string;
+      "too-slow": string;
+    };
+    toMove: (args: { side: string | number }) => string;
+    goOn: string;
+    shown: (args: { move: string | number }) => string;
+    refuted: string;
+    isSolved: string;
+    showMe: string;
+    tryAgain: string;
+    next: string;
+    allDone: string;
+    crossing: string;
+    crossingTitle: string;
+    crossingTask: string;
+    fewest: (args: { fewest: string | number }) => string;
+    record: (args: { best: string | number; fewest: string | number }) => string;
+    movesMade: (args: { moves: number }) => string;
+    crossed: (args: { moves: string | number }) => string;
+    over: (args: { extra: number }) => string;
+    stalled: string;
+    undo: string;
+    restart: string;
+    restartTitle: string;
+  };
+  replay: {
+    replay: string;
+    notKept: string;
+    position: string;
+    moveOf: (args: { number: string | number; last: string | number }) => string;
+    first: string;
+    previous: string;
+    play: string;
+    pause: string;
+    next: string;
+    last: string;
+    turn: string;
+    edit: string;
+    export: string;
+    format: string;
+    record: string;
+    formats: {
+      moves: string;
+      picture: string;
+    };
+    save: string;
+    saved: string;
+    playFromHere: string;
+    youPlay: string;
+    opponent: string;
+    unrated: string;
+    start: string;
+  };
+  review: {
+    review: string;
+    reviewing: string;
+    goesOn: string;
+    stopped: string;
+    startAgain: string;
+    chart: string;
+    level: string;
+    noLeader: string;
+    ahead: (args: { name: string | number }) => string;
+    wayDone: (args: { percent: string | number }) => string;
+    unreviewed: string;
+    spotless: string;
+    mistakes: (args: { count: number }) => string;
+    deciding: string;
+    decidingMoment: string;
+    defeat: {
+      move: string;
+      moveAmongMany: string;
+      roll: (args: { name: string | number; face: string | number }) => string;
+      drift: string;
+      outplayed: (args: { name: string | number }) => string;
+      outrun: (args: { name: string | number }) => string;
+      start: (args: { name: string | number }) => string;
+      resigned: (args: { name: string | number }) => string;
+      timeout: (args: { name: string | number }) => string;
+      unplayed: (args: { name: string | number }) => string;
+      unreviewed: (args: { name: string | number }) => string;
+    };
+    turningPoints: string;
+    nextPoint: string;
+    severity: {
+      inaccuracy: string;
+      mistake: string;
+      blunder: string;
+    };
+    played: (args: { name: string | number; move: string | number }) => string;
+    better: string;
+    allowed: string;
+    moveThat: (args: { move: string | number; reason: string | number }) => string;
+    tryAgain: string;
+    progress: (args: { number: string | number; count: string | number }) => string;
+    task: (args: { name: string | number; move: string | number }) => string;
+    yourMove: string;
+    good: string;
+    same: string;
+    close: string;
+    poor: string;
+    refuted: (args: { reply: string | number }) => string;
+    answer: (args: { move: string | number }) => string;
+    showAnswer: string;
+    skip: string;
+    next: string;
+    done: string;
+  };
+  room: {
+    room: string;
+    waiting: (args: { count: number }) => string;
+    startsWhenFull: string;
+    seats: string;
+    seatFor: (args: { colour: string | number }) => string;
+    forPerson: string;
+    owner: string;
+    away: string;
+    spectators: string;
+    people: (args: { watching: number }) => string;
+    react: string;
+    leaveTitle: string;
+    leaveBody: string;
+    leaveBodyLast: (args: { minutes: string | number }) => string;
+    leaveBodyStored: string;
+    leave: string;
+    stay: string;
+    reconnecting: string;
+    waitingForHost: string;
+    followHint: string;
+    goOnAt: (args: { name: string | number }) => string;
+    moved: string;
+    follow: string;
+    nowHosting: string;
+    newHost: (args: { name: string | number }) => string;
+    reactions: {
+      hello: string;
+      "good-move": string;
+      oops: string;
+      thinking: string;
+      thanks: string;
+      "good-game": string;
+    };
+  };
+  rules: {
+    rules: string;
+    house: string;
+    houseMeans: string;
+  };
+  salvage: {
+    archive: string;
+    backup: string;
+    games: (args: { lost: number; saved: number }) => string;
+    gamesUncounted: (args: { saved: number; lost: number }) => string;
+    profiles: (args: { saved: number; lost: string | number }) => string;
+    locked: (args: { names: readonly (string | number)[] }) => string;
+    otherLosses: string;
+    keptAs: (args: { path: string | number }) => string;
+    space: string;
+  };
+  settings: {
+    title: string;
+    you: string;
+    name: string;
+    visible: string;
+    visibleHint: string;
+    look: string;
+    language: string;
+    systemLanguage: string;
+    modelTranslated: (args: { language: string | number }) => string;
+    theme: string;
+    themes: {
+      system: string;
+      light: string;
+      dark: string;
+    };
+    board: string;
+    boards: {
+      maple: string;
+      walnut: string;
+      "high-contrast": string;
+    };
+    animation: string;
+    animations: {
+      off: string;
+      fast: string;
+      normal: string;
+      slow: string;
+    };
+    play: string;
+    aiLevel: string;
+    moveStyle: string;
+    moveStyles: {
+      destination: string;
+      "hop-by-hop": string;
+    };
+    moveStyleHints: {
+      destination: string;
+      "hop-by-hop": string;
+    };
+    passAndPlay: string;
+    sharings: {
+      facing: string;
+      turning: string;
+      fixed: string;
+    };
+    sharingHints: {
+      facing: string;
+      turning: string;
+      fixed: string;
+    };
+    feedback: string;
+    sound: string;
+    volume: string;
+    vibration: string;
+    confirmPlacement: string;
+    confirmPlacementHint: string;
+    squareNumbers: string;
+    squareNumbersHint: string;
+    moveNumbers: string;
+    moveNumbersHint: string;
+  };
+  "setup-errors": {
+    positionForm: {
+      holes: (args: { count: string | number }) => string;
+      points: (args: { count: string | number }) => string;
+      cells: (args: { count: string | number }) => string;
+      stones: (args: { example: string | number }) => string;
+      fen: (args: { example: string | number }) => string;
+    };
+    position: {
+      "too-long": (args: { most: string | number }) => string;
+      malformed: (args: { formText: string | number }) => string;
+      "wrong-length": (args: { expected: string | number; found: string | number }) => string;
+      "bad-symbol": (args: { symbol: string | number; point: string | number }) => string;
+      "no-such-seat": (args: { text: string | number; seats: string | number }) => string;
+      "no-such-point": (args: { name: string | number }) => string;
+      "point-twice": (args: { point: string | number }) => string;
+      "too-many-pieces": (args: { seat: string | number; found: string | number; most: string | number }) => string;
+      "uncrowned-man": (args: { point: string | number }) => string;
+      "number-twice": (args: { seat: string | number; number: string | number }) => string;
+      "bad-roll": (args: { text: string | number }) => string;
+    };
+    setup: {
+      "unknown-game": (args: { name: string | number }) => string;
+      "unknown-option": (args: { option: string | number }) => string;
+      "bad-value": (args: { option: string | number; value: string | number; allowed: readonly (string | number)[] }) => string;
+      "option-twice": (args: { option: string | number }) => string;
+    };
+    table: {
+      "bad-clock": string;
+      "bad-grace": string;
+      "illegal-move": (args: { ply: string | number; text: string | number; causeText: string | number }) => string;
+      "bad-status": string;
+      "out-of-step": string;
+      forged: string;
+    };
+  };
+  setup: {
+    game: string;
+    rules: string;
+    hintsAllowed: string;
+    clock: string;
+    clockHint: string;
+    base: string;
+    increment: string;
+    minutes: (args: { count: string | number }) => string;
+    seconds: (args: { count: string | number }) => string;
+    practice: string;
+    practiceHint: string;
+    without: (args: { option: string | number }) => string;
+    players: {
+      label: string;
+      solitaireHint: string;
+      summary: (args: { count: number }) => string;
+    };
+    goalLock: {
+      label: string;
+      hint: string;
+    };
+    longHops: {
+      label: string;
+      hint: string;
+    };
+    playOn: {
+      label: string;
+      hint: string;
+    };
+    winningLine: string;
+    freestyle: {
+      label: string;
+      hint: string;
+    };
+    standard: {
+      label: string;
+      hint: string;
+    };
+    renju: {
+      label: string;
+      hint: string;
+    };
+    boardSize: string;
+  };
+  shell: {
+    lost: string;
+    "no-server": string;
+    "wrong-token": string;
+  };
+  status: {
+    yourTurn: string;
+    toMove: (args: { name: string | number }) => string;
+    thinking: (args: { name: string | number }) => string;
+    waitFor: (args: { name: string | number }) => string;
+    waitingForPlayers: string;
+    watching: string;
+    droppedOut: string;
+    paused: string;
+    rolling: string;
+    rolled: (args: { roll: string | number }) => string;
+    passes: (args: { name: string | number }) => string;
+    mustCapture: string;
+    roundsLeft: (args: { rounds: number }) => string;
+    chooseTarget: string;
+    hopOn: string;
+    chooseRoute: string;
+    route: (args: { number: string | number; text: string | number }) => string;
+    tapAgain: string;
+    notes: {
+      "off-board": string;
+      "only-this-piece": string;
+      "pick-route": string;
+      "finish-sum": string;
+      sending: string;
+    };
+    offers: {
+      draw: (args: { name: string | number }) => string;
+      undo: (args: { name: string | number }) => string;
+      rematch: (args: { name: string | number }) => string;
+    };
+    ownOffers: {
+      draw: string;
+      undo: string;
+      rematch: string;
+    };
+    answerFrom: (args: { names: readonly (string | number)[] }) => string;
+    declined: {
+      draw: (args: { name: string | number }) => string;
+      undo: (args: { name: string | number }) => string;
+      rematch: (args: { name: string | number }) => string;
+    };
+    away: (args: { name: string | number }) => string;
+    awaited: (args: { name: string | number }) => string;
+    standIn: (args: { name: string | number }) => string;
+    youWin: string;
+    wins: (args: { name: string | number }) => string;
+    shareFirst: (args: { names: readonly (string | number)[] }) => string;
+    manyFirst: (args: { count: string | number }) => string;
+    draw: string;
+    abandoned: string;
+    over: string;
+    resigned: (args: { name: string | number }) => string;
+    outOfTime: (args: { name: string | number }) => string;
+    youResigned: string;
+    youRanOut: string;
+    restByDistance: string;
+    heard: {
+      goes: (args: { name: string | number; from: string | number; to: string | number }) => string;
+      places: (args: { name: string | number; point: string | number }) => string;
+      rolls: (args: { name: string | number; roll: string | number }) => string;
+      stops: (args: { name: string | number }) => string;
+      takes: (args: { points: readonly (string | number)[] }) => string;
+      crowned: string;
+    };
+    endings: {
+      finished: string;
+      stalled: string;
+      "no-moves": string;
+      repetition: string;
+      "eighty-plies": string;
+      "king-moves": string;
+      "sixteen-moves": string;
+      "five-moves": string;
+      "five-in-a-row": string;
+      "board-full": string;
+      foul: string;
+      stop: string;
+      "camp-taken": string;
+      "too-few-pieces": string;
+      "round-limit": string;
+      resigned: string;
+      timeout: string;
+      agreed: string;
+      abandoned: string;
+      recorded: string;
+    };
+  };
+  "store-errors": {
+    storeFailure: {
+      "not-permitted": string;
+      "read-only": string;
+      "cannot-open": string;
+      io: string;
+      "out-of-memory": string;
+      internal: string;
+    };
+    store: {
+      "disk-full": string;
+      busy: string;
+      damaged: string;
+      newer: string;
+      failed: (args: { failureText: string | number }) => string;
+      "no-such-game": string;
+      "unreadable-game": string;
+      "cannot-continue": string;
+      "bad-backup": string;
+      "newer-backup": string;
+    };
+    profile: {
+      "empty-name": string;
+      "name-taken": (args: { name: string | number }) => string;
+      "too-many": string;
+      "no-such-profile": string;
+      "password-too-long": (args: { most: string | number }) => string;
+      "wrong-password": string;
+      "wrong-password-of": (args: { name: string | number }) => string;
+      "protected-game": string;
+      "no-admin": string;
+      "admin-needs-password": string;
+      "hand-on-first": string;
+      "wrong-code": string;
+      locked: (args: { name: string | number }) => string;
+    };
+    throttled: {
+      seconds: (args: { seconds: string | number }) => string;
+      minutes: (args: { minutes: string | number }) => string;
+    };
+    file: {
+      "too-large": (args: { megabytes: string | number }) => string;
+      "too-deep": (args: { most: number }) => string;
+      empty: string;
+      "unknown-format": string;
+    };
+    foreignDraughts: {
+      italian: string;
+      "american-pool": string;
+      spanish: string;
+      russian: string;
+      brazilian: string;
+      canadian: string;
+      portuguese: string;
+      czech: string;
+      turkish: string;
+      thai: string;
+      frisian: string;
+      spantsiretti: string;
+    };
+    foreignGame: {
+      draughts: (args: { names: readonly (string | number)[] }) => string;
+      caro: string;
+      go: string;
+      othello: string;
+      chess: string;
+      backgammon: string;
+      xiangqi: string;
+      shogi: string;
+      hex: string;
+      named: (args: { name: string | number }) => string;
+      "pdn-type": (args: { value: string | number }) => string;
+      "sgf-type": (args: { value: string | number }) => string;
+    };
+    jsonProblem: {
+      syntax: string;
+      "cut-short": string;
+      field: string;
+    };
+    recordFlaw: {
+      "stray-brace": string;
+      "set-up-in-mid-game": string;
+      "no-side-to-move": string;
+      "edited-board": string;
+    };
+    record: {
+      "other-variant": (args: { gameText: string | number }) => string;
+      unreadable: (args: { text: string | number }) => string;
+      unclosed: (args: { opener: string | number }) => string;
+      "out-of-turn": string;
+      "too-long": (args: { most: number }) => string;
+      malformed: (args: { flawText: string | number }) => string;
+      "newer-version": string;
+    };
+    atMove: (args: { number: string | number; text: string | number }) => string;
+    cannotHold: (args: { format: string | number }) => string;
+  };
+  sums: {
+    errors: {
+      "too-long": (args: { most: string | number }) => string;
+      "bad-numbers": (args: { most: string | number; highest: string | number }) => string;
+      syntax: (args: { symbol: string | number }) => string;
+      unfinished: string;
+      "not-crossed": (args: { number: string | number }) => string;
+      "used-twice": (args: { number: string | number }) => string;
+      unused: (args: { number: string | number }) => string;
+      "inexact-division": (args: { left: string | number; right: string | number }) => string;
+      "division-by-zero": string;
+      "negative-step": (args: { left: string | number; right: string | number }) => string;
+      "wrong-value": (args: { value: string | number }) => string;
+    };
+    task: (args: { values: readonly (string | number)[]; numbers: readonly (string | number)[] }) => string;
+    leg: (args: { leg: string | number; legs: string | number }) => string;
+    sum: string;
+    erase: string;
+    check: string;
+  };
+  wifi: {
+    unnamed: string;
+    freeSeat: string;
+    roomOf: (args: { name: string | number }) => string;
+    versus: (args: { names: readonly (string | number)[] }) => string;
+    classOf: (args: { name: string | number }) => string;
+    free: string;
+    playing: string;
+    remove: string;
+    removeNamed: (args: { name: string | number }) => string;
+    removeTitle: (args: { name: string | number }) => string;
+    removeBody: string;
+    scan: string;
+    enlarge: string;
+    qrCode: string;
+    allowHints: string;
+    allowHintsHint: string;
+    code: string;
+    noNetwork: string;
+  };
+};

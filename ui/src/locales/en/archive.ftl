@@ -1,0 +1,106 @@
+title = Archive
+pitch = Replay, import and export games
+search = Player
+searchExample = Any part of a name
+filters = Filters
+game = Game
+result = Result
+any = Any
+from = From
+to = To
+
+results =
+    .won = Won
+    .lost = Lost
+    .drawn = Drawn
+    .unfinished = Unfinished
+    .no-result = No result
+
+clearFilters = Clear filters
+games =
+    { $count ->
+        [one] { NUMBER($count, useGrouping: "always") } game
+       *[other] { NUMBER($count, useGrouping: "always") } games
+    }
+moves =
+    { $count ->
+        [one] { NUMBER($count, useGrouping: "always") } move
+       *[other] { NUMBER($count, useGrouping: "always") } moves
+    }
+range = { $first }–{ $last }
+newer = Newer games
+older = Older games
+empty = Every game that you play is kept here. You can also drop or paste a record.
+noMatch = No game matches.
+continue = Continue
+roomGone = That game’s room is gone
+roomGoneBody = You can finish it with everyone at this device.
+moreUnfinished =
+    { $count ->
+        [one] { NUMBER($count, useGrouping: "always") } more unfinished game
+       *[other] { NUMBER($count, useGrouping: "always") } more unfinished games
+    }
+deleteGame = Delete { $players }
+deleted = Deleted { $players }
+undo = Undo
+recentlyDeleted = Recently deleted
+keptFor = A deleted game can be brought back for 30 days.
+noneDeleted = No game was deleted in the last 30 days.
+daysLeft =
+    { $count ->
+        [one] { NUMBER($count, useGrouping: "always") } day left
+       *[other] { NUMBER($count, useGrouping: "always") } days left
+    }
+bringBack = Bring back { $players }
+broughtBack = Brought back { $players }
+copy = Copy
+copied = Copied
+notCopied = Select the text to copy it
+import = Import
+importTitle = Import games
+chooseFiles = Choose files
+importHint = PDN, FEN, SGF, PSQ, moves such as h8i9, or Hopstone’s JSON. Dropping a file works too.
+pasteHere = Or paste a record
+holds = Game, if the record does not say
+detect = Work it out
+importing = Importing…
+stop = Stop
+stopped = Stopped early.
+added =
+    { $count ->
+        [0] No game was added.
+       *[other]
+            { $count ->
+                [one] { NUMBER($count, useGrouping: "always") } game added.
+               *[other] { NUMBER($count, useGrouping: "always") } games added.
+            }
+    }
+known =
+    { $count ->
+        [one] { NUMBER($count, useGrouping: "always") } game already in the archive.
+       *[other] { NUMBER($count, useGrouping: "always") } games already in the archive.
+    }
+failed =
+    { $count ->
+        [one] { NUMBER($count, useGrouping: "always") } game could not be read:
+       *[other] { NUMBER($count, useGrouping: "always") } games could not be read:
+    }
+gameNumber = Game { $number }
+gameTitled = Game { $number }, { $title }
+andMore = …and { $count } more.
+openGame = Open the game
+done = Done
+backupTitle = Back up and restore
+backupBody = A backup is one file with every game, profile and setting on this device.
+backUp = Back up
+backedUp = The backup is saved.
+backupDownloading = The backup is in your browser’s downloads.
+backUpYes = Save the backup
+needsAdmin = This takes the administrator’s password.
+needsEveryone = This device has no administrator, so this takes every profile’s password.
+restore = Restore a backup
+restoreTitle = Restore a backup?
+restoreBody = It replaces all games, profiles and settings here. A copy of these is kept first. Profiles that are in both keep their present passwords.
+restoreYes = Restore
+restored = Restored. What was here before is kept as { $path }
+notSaving = Games are not being saved for now.

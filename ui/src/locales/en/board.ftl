@@ -1,0 +1,25 @@
+board = Board
+keys = Arrow keys move over the board, and N and P to the next and previous point that can be played. Enter chooses a point; Escape lets go.
+
+colours =
+    .red = Red
+    .green = Green
+    .blue = Blue
+    .yellow = Yellow
+    .purple = Purple
+    .white = White
+    .black = Black
+
+# Between the notes that a screen reader says about a point.
+comma = { ", " }
+
+empty = empty
+king = king
+printed = marked { $number }
+goal = goal
+selected = selected
+movable = can move
+mustCapture = must capture
+target = can go here
+forbidden = forbidden
+lastMove = last move

@@ -1,0 +1,10 @@
+title = Challenge { $name }
+send = Send challenge
+pending = Waiting for { $name } to answer…
+declined = { $name } declined your challenge.
+expired = { $name } did not answer.
+lapsed = { $name } is no longer free to play.
+withdraw = Withdraw
+from = { $name } challenges you
+accept = Accept
+decline = Decline

@@ -1,0 +1,14 @@
+title = Position editor
+pitch = Set up any position, and play it
+chooseGame = Game and rules
+game = Game
+done = Done
+reset = Starting position
+clear = Empty the board
+pieces = What a tap places
+eraser = Eraser
+king = { $side } king
+toMove = To move
+text = Position text
+textHint = Paste a position here to set it up.
+over = The game would be over already.

@@ -1,0 +1,23 @@
+chinese-checkers =
+    .name = Chinese checkers
+    .pitch = Hop your marbles across the star
+
+gomoku =
+    .name = Gomoku
+    .pitch = Be the first with five in a row
+
+english-draughts =
+    .name = English draughts
+    .pitch = The classic game of checkers
+
+international-draughts =
+    .name = International draughts
+    .pitch = A hundred squares, flying kings
+
+number-chess =
+    .name = Number chess
+    .pitch = Leap across by arithmetic
+
+dice-number-chess =
+    .name = Dice number chess
+    .pitch = A quick race of luck and sums

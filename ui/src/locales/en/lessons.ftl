@@ -1,0 +1,17 @@
+title = Learn to play
+pitch = Short tutorials
+intro = Each tutorial takes a few minutes, and you make every move.
+finished = Finished
+offer = New to this game?
+offerDetail = Learn it in a few moves
+decline = No tutorial, thanks
+progress = Step { $step } of { $steps }
+previous = Previous step
+skip = Skip this step
+next = Next
+toSkipped = Do a skipped step
+ringed = Ringed: { LIST($points, separator: ", ") }.
+nudge = Try { LIST($points, separator: " to ") }.
+ready = Ready to play
+readyDetail = That is all you need. Try a game against the gentlest AI; the book button shows the rules at any time.
+play = Play the AI

@@ -1,0 +1,3 @@
+lost = Reconnecting…
+no-server = Hopstone has stopped. Start it again, and open the address that it prints.
+wrong-token = This link is wrong or out of date. Open the address that Hopstone printed.

@@ -1,0 +1,10 @@
+title = 挑战{ $name }
+send = 发出挑战
+pending = 正在等待{ $name }回应…
+declined = { $name }拒绝了你的挑战。
+expired = { $name }没有回应。
+lapsed = { $name }现在没空应战。
+withdraw = 撤回
+from = { $name }向你挑战
+accept = 接受
+decline = 拒绝

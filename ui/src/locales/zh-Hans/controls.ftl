@@ -1,0 +1,64 @@
+commands =
+    .resign = 认输
+    .offer-draw = 提议和棋
+    .undo = 悔棋
+    .undo-own = 悔我的上一步
+    .redo = 恢复
+    .rematch = 再来一局
+    .accept = 同意
+    .decline = 拒绝
+    .pause = 暂停
+    .resume = 继续
+    .wait = 等一等
+    .let-ai-play = 让电脑代走
+    .abandon = 结束棋局
+
+menu = 棋局菜单
+menuOf = { $name }的菜单
+moves = 棋谱
+noMoves = 还没有走棋
+pass = 跳过
+stop = 叫停
+roll = 掷出 { $roll } 点
+turnBoard = 转动棋盘
+sound = 音效
+squareNumbers = 显示棋格编号
+moveNumbers = 显示手数
+hopByHop = 逐步跳
+done = 走完
+place = 落子
+withdraw = 撤回
+callStop = 叫停
+stopTitle = 要叫停吗？
+scoreOf = { $name } { $score } 分
+stopBody = { LIST($scores, separator: "，") }。{ $meaning }
+
+ownStopMeans =
+    .win = 现在叫停，你会赢。
+    .loss = 现在叫停，你会输。
+    .draw = 现在叫停是和棋。
+
+stopMeans =
+    .win = 现在叫停，{ $name }会赢。
+    .loss = 现在叫停，{ $name }会输。
+    .draw = 现在叫停是和棋。
+
+who =
+    .offer-draw = 谁提议和棋？
+    .resign = 谁认输？
+
+resignTitle = 要认输吗？
+resignBody = { $name }将放弃这局棋，认输后不能反悔。
+resignOwnBody = 你将放弃这局棋，认输后不能反悔。
+othersPlayOn = 其他人继续下，这些棋子由电脑代走。
+abandonTitle = 要结束棋局吗？
+abandonBody = 这局棋会记为中止，不分胜负。
+openSeat = 空座位
+rank = 第 { $place } 名
+score = 得分
+clock = 剩余时间
+awayFor = 离开 · { $seconds } 秒后代走
+away = 暂时离开
+standIn = 电脑代走
+resigned = 已认输
+outOfTime = 已超时

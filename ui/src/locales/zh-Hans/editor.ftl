@@ -1,0 +1,14 @@
+title = 摆棋
+pitch = 摆出任意局面，接着下
+chooseGame = 棋类与规则
+game = 棋类
+done = 完成
+reset = 初始局面
+clear = 清空棋盘
+pieces = 点击棋盘时放置
+eraser = 橡皮擦
+king = { $side }王棋
+toMove = 轮到
+text = 局面文本
+textHint = 在此粘贴局面文本即可摆好。
+over = 这个局面已经是终局了。

@@ -1,0 +1,9 @@
+resume = 继续对局
+atMove = 第 { $number } 回合
+games = 人机对弈，或同屏对战
+nearby = Wi-Fi 联机
+nearbyDetail = 和附近的朋友对弈
+puzzles = 棋题
+puzzlesDetail = 找出最好的一步
+yourClass = 你的课堂
+pupils = { $count } 名学生

@@ -1,0 +1,17 @@
+title = 学下棋
+pitch = 几分钟就能入门
+intro = 只要几分钟，每一步都由你亲手来走。
+finished = 已学完
+offer = 第一次下这种棋？
+offerDetail = 走几步就能学会
+decline = 不用教程了
+progress = 第 { $step } 课，共 { $steps } 课
+previous = 上一课
+skip = 跳过这一课
+next = 继续
+toSkipped = 补上跳过的课
+ringed = 带圈的位置：{ LIST($points, separator: "、") }。
+nudge = 试试 { LIST($points, separator: " 到 ") }。
+ready = 学会了
+readyDetail = 要学的就这些。和最温和的电脑下一局吧，对局中随时可以点书本图标查看规则。
+play = 和电脑下一局
