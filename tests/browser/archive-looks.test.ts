@@ -71,7 +71,7 @@ for (const [language, locale] of [
     await page.locator("[type=password]").nth(1).fill("secret");
     await page.keyboard.press("Enter");
     await review("recovery-code", ".recovery-code");
-    await tap("Close", "关闭");
+    await tap("I have written it down", "我记下了");
     await review("profiles", ".avatar");
     await back();
     await tap("Gomoku", "五子棋");
