@@ -58,7 +58,12 @@ impl Client {
         let (me, theirs) = (self.identity.id.to_string(), table.snapshot(now));
         let held = (self.held_copy(&theirs.status.game_id))
             .map(|held| (theirs.lineage(&held), held))
-            .filter(|(lineage, _)| *lineage != Lineage::Unrelated);
+            // Two sides of a split can fill one room's seats differently. Elsewhere, other
+            // players under the same id are another game.
+            .filter(|(lineage, held)| {
+                *lineage != Lineage::Unrelated
+                    || self.is_in_room(state.id) && !held.moves.is_empty()
+            });
         let mut given = self.remembered_consents(&theirs.status.game_id);
         let held = match held {
             Some((lineage, held)) => Some((lineage, Table::restore(held, 0, now)?)),
