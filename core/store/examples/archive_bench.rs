@@ -92,7 +92,7 @@ fn time_lists(folder: &Path) -> Result<()> {
         ("unknown player", Filter { player: Some("nobody".to_owned()), ..all() }, 0),
         ("result", Filter { result: Some(ResultFilter::Drawn), ..all() }, 0),
         ("dates", Filter { from, to, ..all() }, 0),
-        ("all filters", Filter { game, player, result, from, to }, 0),
+        ("all filters", Filter { game, player, result, from, to, ..all() }, 0),
     ];
     for (name, filter, offset) in cases {
         let (mut times, mut total) = (Vec::new(), 0);

@@ -154,7 +154,8 @@ impl Specimen {
         }
         for changed in found.values().filter(|game| self.games.get(&game.id) != Some(game)) {
             // Either may fail, but not panic.
-            (changed.record.replay().ok(), store.unfinished(changed.id).ok());
+            changed.record.replay().ok();
+            store.unfinished(changed.id).ok();
         }
         let viewer = Viewer::Profile(self.ann.clone());
         store.list(&Filter { viewer, result: Some(ResultFilter::Lost), ..<_>::default() }, 0, 9)?;
