@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { GAMES } from "../../ui/src/games";
+import { askApp } from "../support/app-calls";
 import { button, openPage, sees } from "../support/chromium";
 import { reviewScreen } from "../support/looks";
 import { choose, loadHome, radio, startGame } from "../support/screens";
@@ -69,4 +71,13 @@ test("remembered choices that make no sense are ignored", async () => {
   await startGame(page, "Gomoku");
   expect(await page.locator(".game").getAttribute("data-game")).toBe("gomoku");
   await sees(page, "10:00");
+});
+
+test("each game has words for just the options that the rules give it", async () => {
+  const games = await askApp(await openPage((await serve()).url), "rules.games", null);
+  expect(games.map(({ name }) => name).sort()).toEqual(Object.keys(GAMES).sort());
+  for (const { name, options } of games) {
+    const worded = Object.keys(GAMES[name].options).sort();
+    expect(worded, name).toEqual(options.map((option) => option.name).sort());
+  }
 });

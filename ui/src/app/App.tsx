@@ -1,4 +1,4 @@
-import { Keeper } from "../features/archive/Keeper";
+import { GlobalOverlays } from "../features/archive";
 import { Notice } from "../kit/Notice";
 import { messages } from "../locales/messages";
 import { connection } from "../platform/app";
@@ -18,7 +18,7 @@ export function App() {
   );
   return (
     <>
-      <Keeper />
+      <GlobalOverlays />
       {/* One layout and one paint are quicker than one for each answer. */}
       <Shell
         screenAt={screenAt}

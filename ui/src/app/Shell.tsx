@@ -1,7 +1,6 @@
 import { type ComponentChildren, Fragment } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { IncomingChallenge } from "../features/wifi/challenge/challenges";
-import { CodePrompt } from "../features/wifi/nearby/joining";
+import { CodePrompt, IncomingChallenge } from "../features/wifi";
 import { dismissQuestion, Question } from "../kit/confirm";
 import { isRouting, topScreen } from "../kit/router";
 import type { Route } from "../kit/routes";

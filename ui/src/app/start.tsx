@@ -1,6 +1,5 @@
 import { render } from "preact";
-import { browseOnDemand } from "../features/wifi/network";
-import { followRoom } from "../features/wifi/room/RoomScreen";
+import { browseOnDemand, followRoom } from "../features/wifi";
 import { firstWords } from "../locales/messages";
 import { connect } from "../platform/app";
 import { adoptOldMemos } from "../platform/memos";

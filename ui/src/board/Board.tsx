@@ -1,10 +1,10 @@
 import "./board.css";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { GameSpec, Layout, Seat } from "../generated/api";
+import type { Layout, Seat } from "../generated/api";
 import { locale } from "../locales/messages";
 import { settings } from "../platform/settings";
 import { DieFace } from "./art/DieFace";
-import { type Drawing, useDrawing } from "./drawing";
+import { useDrawing } from "./drawing";
 import { pair, type Size, viewBoxOf } from "./geometry";
 import type { BoardInput } from "./input/input";
 import { Points } from "./input/Points";
@@ -14,10 +14,11 @@ import { lastMoves, type Marks } from "./marks";
 import { DIE_SCALE, MovingPiece, Sprite, TumblingDie } from "./motion/Actors";
 import type { Playback } from "./motion/playback";
 import { PieceKinds, Pieces, pieceHref } from "./Pieces";
+import type { Drawing, Skin } from "./skin";
 import { describePoints } from "./wording";
 
 interface Props {
-  game: GameSpec;
+  skin: Skin;
   layout: Layout;
   /** From `usePlayback`. */
   playback: Playback;
@@ -65,11 +66,11 @@ function Surface({ drawing }: { drawing: Drawing }) {
 
 /** An animated board, as large as fits the element around it. See `StaticBoard` for a picture. */
 export function Board(props: Props) {
-  const { game, layout, playback, bottom = 1, marks: given = NO_MARKS, hoverMarks, input } = props;
+  const { skin, layout, playback, bottom = 1, marks: given = NO_MARKS, hoverMarks, input } = props;
   const { element, room } = useRoom();
   // A message that takes a little of the height must not refold the board under a finger.
   const aspect = useMemo(() => room.width / room.height || 1, [room.width]);
-  const drawing = useDrawing(game, layout, bottom, settings.value.board_colours, aspect);
+  const drawing = useDrawing(skin, layout, bottom, settings.value.board_colours, aspect);
   const { pieces, moves, beat } = playback.frame.value;
   const pointer = usePointer(drawing, pieces, input ?? NO_INPUT);
   const { dragged } = pointer;
@@ -94,8 +95,8 @@ export function Board(props: Props) {
   const rested = useRef({ pieces, marks });
   if (!beat) rested.current = { pieces, marks };
   const labels = useMemo(
-    () => describePoints(game, layout, bottom, rested.current.pieces, rested.current.marks),
-    [game, layout, bottom, rested.current.pieces, rested.current.marks, locale.value],
+    () => describePoints(skin, layout, bottom, rested.current.pieces, rested.current.marks),
+    [skin, layout, bottom, rested.current.pieces, rested.current.marks, locale.value],
   );
 
   const { size, dieSpot } = drawing;

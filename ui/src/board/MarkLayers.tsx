@@ -2,10 +2,11 @@ import type { Piece, PlayedMove } from "../generated/api";
 import { arrowStrokes } from "./arrows";
 import { Print } from "./art/Print";
 import { TONES } from "./colours";
-import { type Drawing, wayBetween } from "./drawing";
+import { wayBetween } from "./drawing";
 import { discs, legsOf, pair, polyline, type Spot } from "./geometry";
 import type { Marks } from "./marks";
 import { pieceHref } from "./Pieces";
+import type { Drawing } from "./skin";
 
 interface LayerProps {
   drawing: Drawing;

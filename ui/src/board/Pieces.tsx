@@ -1,7 +1,7 @@
 import type { Piece, PieceKind } from "../generated/api";
 import { PiecePaints } from "./art/pieces";
-import type { Drawing } from "./drawing";
 import { pair } from "./geometry";
+import type { Drawing } from "./skin";
 
 export const kindName = ({ seat, king, number }: PieceKind) =>
   `${seat}${king ? "k" : "p"}${number ?? ""}`;

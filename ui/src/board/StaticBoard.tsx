@@ -8,10 +8,12 @@ import { pair, viewBoxOf } from "./geometry";
 import { MarksAbove, MarksBelow } from "./MarkLayers";
 import { type Marks, marksOfExtras } from "./marks";
 import { PieceKinds, Pieces } from "./Pieces";
+import type { Skin } from "./skin";
 
 interface Props {
+  skin: Skin;
   layout: Layout;
-  board: Pick<BoardView, "game" | "pieces" | "extras">;
+  board: Pick<BoardView, "pieces" | "extras">;
   /** The seat that sits at the bottom. */
   bottom?: Seat;
   marks?: Marks;
@@ -22,9 +24,10 @@ interface Props {
 }
 
 /** A position as one SVG element, which needs no style sheet and so can be saved as it is. */
-export function StaticBoard({ layout, board, bottom = 1, marks: given, label, small }: Props) {
+export function StaticBoard(props: Props) {
+  const { skin, layout, board, bottom = 1, marks: given, label, small } = props;
   const { board_colours, square_numbers } = settings.value;
-  const full = useDrawing(board.game, layout, bottom, board_colours, 1);
+  const full = useDrawing(skin, layout, bottom, board_colours, 1);
   const drawing = useMemo(() => (small ? { ...full, small: true } : full), [full, small]);
   const surface = useMemo(
     () => (

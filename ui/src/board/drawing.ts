@@ -1,27 +1,9 @@
 import { useMemo } from "preact/hooks";
-import { seatColour, skinOf } from "../games/skins";
-import type { BoardColours, GameSpec, Layout, Seat } from "../generated/api";
-import type { PieceColour } from "./colours";
+import type { BoardColours, Layout, Seat } from "../generated/api";
 import { CENTRE, type Spot } from "./geometry";
-import { PALETTES, type Palette } from "./palette";
-import type { Arrangement, Skin } from "./skin";
-
-/** The paints of one picture. Their ids are its own, since a page may show many boards. */
-export interface Paints {
-  palette: Palette;
-  id(name: string): string;
-  url(name: string): string;
-}
-
-/** One board as it lies before the viewer. It lasts until the board is turned or recoloured. */
-export interface Drawing extends Paints, Arrangement {
-  skin: Skin;
-  layout: Layout;
-  /** Leaves out the grain and the coordinates, which barely show and are slow to paint. */
-  small?: boolean;
-  spot(point: number): Spot;
-  colourOf(seat: Seat): PieceColour;
-}
+import { PALETTES } from "./palette";
+import type { Skin } from "./skin";
+import { colourIn, type Drawing, type Paints } from "./skin";
 
 let pictures = 0;
 
@@ -36,13 +18,12 @@ export function newPaints(colours: BoardColours): Paints {
 
 /** `aspect` is the width over the height of the room that the board has. */
 export function useDrawing(
-  game: GameSpec,
+  skin: Skin,
   layout: Layout,
   bottom: Seat,
   colours: BoardColours,
   aspect: number,
 ): Drawing {
-  const skin = skinOf(game);
   const fold = skin.foldFor?.(aspect) ?? 0;
   const turn = layout.sides[bottom - 1]?.turn ?? 0;
   return useMemo(() => {
@@ -53,9 +34,9 @@ export function useDrawing(
       skin,
       layout,
       spot: (point) => arrangement.spots[point] ?? CENTRE,
-      colourOf: (seat) => seatColour(game, layout.sides.length, seat),
+      colourOf: (seat) => colourIn(skin, layout.sides.length, seat),
     };
-  }, [game, skin, layout, turn, fold, colours]);
+  }, [skin, layout, turn, fold, colours]);
 }
 
 /** The spots that a piece passes on its way from one point to another, both included. */

@@ -1,14 +1,31 @@
 import type { FunctionComponent } from "preact";
-import type { Layout, PieceKind } from "../generated/api";
+import type { Layout, PieceKind, Seat } from "../generated/api";
 import type { PieceColour } from "./colours";
-import type { Drawing, Paints } from "./drawing";
 import { type Size, type Spot, sizeAround, turned } from "./geometry";
+import type { Palette } from "./palette";
 
 export interface Arrangement {
   /** Where each of the layout's points is drawn. */
   spots: Spot[];
   size: Size;
   dieSpot?: Spot;
+}
+
+/** The paints of one picture. Their ids are its own, since a page may show many boards. */
+export interface Paints {
+  palette: Palette;
+  id(name: string): string;
+  url(name: string): string;
+}
+
+/** One board as it lies before the viewer. It lasts until the board is turned or recoloured. */
+export interface Drawing extends Paints, Arrangement {
+  skin: Skin;
+  layout: Layout;
+  /** Leaves out the grain and the coordinates, which barely show and are slow to paint. */
+  small?: boolean;
+  spot(point: number): Spot;
+  colourOf(seat: Seat): PieceColour;
 }
 
 export interface SurfaceProps {
@@ -41,6 +58,9 @@ export interface Skin {
   /** Its moves include rolls, written `d1` to `d6`. */
   hasDie?: true;
 }
+
+export const colourIn = (skin: Skin, seats: number, seat: Seat): PieceColour =>
+  skin.colours(seats)[seat - 1] ?? "red";
 
 export const turnedWithMargin =
   (margin: number) =>

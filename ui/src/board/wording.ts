@@ -1,15 +1,11 @@
-import { seatColour } from "../games/skins";
-import type { GameSpec, Layout, Piece, Seat } from "../generated/api";
+import type { Layout, Piece, Seat } from "../generated/api";
 import { messages } from "../locales/messages";
 import type { Marks } from "./marks";
-
-/** A seat by the colour of its pieces, such as "Red". */
-export const sideName = (game: GameSpec, seats: number, seat: Seat) =>
-  messages("board").colours[seatColour(game, seats, seat)];
+import { colourIn, type Skin } from "./skin";
 
 /** What a screen reader says for each point, to the player at `bottom`. */
 export function describePoints(
-  game: GameSpec,
+  skin: Skin,
   layout: Layout,
   bottom: Seat,
   pieces: readonly Piece[],
@@ -24,7 +20,7 @@ export function describePoints(
     ...(camp !== null && camp === goal ? [texts.goal] : []),
   ]);
   for (const { point, kind } of pieces) {
-    const side = sideName(game, layout.sides.length, kind.seat);
+    const side = texts.colours[colourIn(skin, layout.sides.length, kind.seat)];
     notes[point]?.splice(1, 1, `${side} ${kind.king ? texts.king : (kind.number ?? "")}`.trim());
   }
   const note = (text: string, points: readonly number[] = []) => {

@@ -2,10 +2,15 @@ import type { Skin } from "../board/skin";
 import type { GameSpec } from "../generated/api";
 import type { Cards } from "./card";
 import type { Course } from "./course";
+import type { OptionTexts } from "./option";
 
 /** All that the interface knows of one game. Its words are in the locales. */
 export interface Game {
   skin: Skin;
+  /** How to put each option that the rules give it, by the option's name. */
+  options: Record<string, () => OptionTexts>;
+  /** What kinds of puzzle it has, if any. */
+  describePuzzles: (() => string) | null;
   /** The setting that matters on its board, to be offered during a game. */
   setting: "move_style" | "square_numbers" | "move_numbers" | null;
   /** The options that its record format may leave unsaid, to be offered at an import. */

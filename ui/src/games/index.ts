@@ -6,6 +6,7 @@ import { draughts } from "./draughts";
 import type { Game } from "./game";
 import { gomoku } from "./gomoku";
 import { numberChess } from "./number-chess";
+import type { OptionTexts } from "./option";
 
 export const GAMES: Record<GameKind, Game> = {
   "chinese-checkers": chineseCheckers,
@@ -25,3 +26,10 @@ export function kindOf(game: GameSpec): GameKind {
 }
 
 export const gameOf = (game: GameSpec): Game => GAMES[kindOf(game)];
+
+/** A newer host may offer a game or an option that this version lacks. It goes by its name. */
+export function optionTexts(game: GameSpec, option: string): OptionTexts {
+  const { name } = parseSpec(game);
+  const options = isGameKind(name) ? GAMES[name].options : {};
+  return options[option]?.() ?? { label: option };
+}

@@ -1,5 +1,5 @@
 import { messages } from "../locales/messages";
-import "../features/setup/shared.css";
+import "./brand.css";
 
 export function Brand() {
   return (

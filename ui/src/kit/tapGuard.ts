@@ -5,8 +5,6 @@
  * an element that is. Keys are never held back.
  */
 
-import { distance, type Spot } from "../board/geometry";
-
 /** From one tap's release to the next one's press. The slowest usual setting of a double click. */
 const DOUBLE_TAP_MS = 500;
 /** What comes late, after an animation or from the network, is given this long to be seen… */
@@ -28,7 +26,8 @@ interface Press {
 
 interface Tap extends Press {
   releasedAt: number;
-  spot: Spot;
+  x: number;
+  y: number;
   /** Within this distance, the same control takes no second tap. */
   finalWithin: number;
 }
@@ -36,8 +35,6 @@ interface Tap extends Press {
 const addedAt = new WeakMap<Node, number>();
 let press: Press | undefined;
 let lastTap: Tap | undefined;
-
-const spotOf = ({ clientX, clientY }: MouseEvent): Spot => ({ x: clientX, y: clientY });
 
 const controlOf = (target: EventTarget | null) =>
   target instanceof Element ? (target.closest(CONTROLS) ?? target) : undefined;
@@ -47,14 +44,14 @@ const appearedAt = (node: Node | null): number =>
 
 function isSecondTap(event: PointerEvent, control: Element, first: Tap): boolean {
   const gap = event.timeStamp - first.releasedAt;
-  const moved = distance(first.spot, spotOf(event));
+  const moved = Math.hypot(event.clientX - first.x, event.clientY - first.y);
   if (gap > LINGER_MS || moved > REACH_PX) return false;
   if (control === first.control) return gap < DOUBLE_TAP_MS && moved < first.finalWithin;
   const appeared = appearedAt(control);
   const isNew = appeared > first.pressedAt;
   if (gap >= DOUBLE_TAP_MS) return isNew && event.timeStamp - appeared < REACTION_MS;
   // While the first control stays where it was, an old neighbour is tapped on purpose.
-  const { x, y } = first.spot;
+  const { x, y } = first;
   return isNew || controlOf(document.elementFromPoint(x, y)) !== first.control;
 }
 
@@ -75,14 +72,14 @@ function onPress(event: PointerEvent): void {
 function onRelease(event: PointerEvent): void {
   if (press?.pointerId !== event.pointerId) return;
   const { control, isDropped } = press;
-  const releasedAt = event.timeStamp;
+  const { timeStamp: releasedAt, clientX: x, clientY: y } = event;
   press.releasedAt = releasedAt;
   if (isDropped) {
     event.stopPropagation();
     return;
   }
   const isFinal = control.matches("button") && !control.closest("[data-repeats]");
-  lastTap = { ...press, releasedAt, spot: spotOf(event), finalWithin: isFinal ? REACH_PX : 0 };
+  lastTap = { ...press, releasedAt, x, y, finalWithin: isFinal ? REACH_PX : 0 };
 }
 
 function onCancel(): void {

@@ -1,7 +1,7 @@
 import "./guest.css";
 import { signal, useSignal } from "@preact/signals";
-import { SettingsButton } from "../../features/settings/SettingsScreen";
-import { Lobby } from "../../features/wifi/nearby/Lobby";
+import { SettingsButton } from "../../features/settings";
+import { Lobby } from "../../features/wifi";
 import type { LanError } from "../../generated/api";
 import { Brand } from "../../kit/Brand";
 import { Button } from "../../kit/Button";

@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
-import { SettingsScreen } from "../../features/settings/SettingsScreen";
-import { ChallengeScreen } from "../../features/wifi/challenge/challenges";
-import { RoomScreen } from "../../features/wifi/room/RoomScreen";
+import { SettingsScreen } from "../../features/settings";
+import { ChallengeScreen, RoomScreen } from "../../features/wifi";
 import type { Route } from "../../kit/routes";
 import { settings } from "../../platform/settings";
 

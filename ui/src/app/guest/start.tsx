@@ -1,5 +1,5 @@
 import { render } from "preact";
-import { followRoom } from "../../features/wifi/room/RoomScreen";
+import { followRoom } from "../../features/wifi";
 import { firstWords } from "../../locales/messages";
 import { keepMemosInBrowser } from "../../platform/memos";
 import { restoreScreens } from "../routing/restore";

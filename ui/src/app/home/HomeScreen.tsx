@@ -1,10 +1,9 @@
 import "./home.css";
 import type { ComponentChildren } from "preact";
-import { continueGame, useUnfinished } from "../../features/archive/unfinished";
-import { ProfileButton } from "../../features/profiles/ProfilesScreen";
-import { SettingsButton } from "../../features/settings/SettingsScreen";
-import { gameChoice } from "../../features/setup/choices";
-import { Thumbnail } from "../../features/setup/Thumbnail";
+import { continueGame, useUnfinished } from "../../features/archive";
+import { ProfileButton } from "../../features/profiles";
+import { SettingsButton } from "../../features/settings";
+import { gameChoice, Thumbnail } from "../../features/setup";
 import type { GameKind } from "../../generated/api";
 import { Brand } from "../../kit/Brand";
 import { Icon } from "../../kit/Icon";

@@ -1,28 +1,25 @@
 import type { VNode } from "preact";
-import { ArchiveScreen } from "../../features/archive/ArchiveScreen";
-import { DeletedScreen } from "../../features/archive/DeletedScreen";
-import { ClassScreen } from "../../features/class/ClassScreen";
-import { ClassSetupScreen } from "../../features/class/ClassSetupScreen";
-import { LessonScreen } from "../../features/learn/lessons/LessonScreen";
-import { LessonsScreen } from "../../features/learn/lessons/LessonsScreen";
-import { CrossingScreen } from "../../features/learn/puzzles/CrossingScreen";
-import { PuzzleScreen } from "../../features/learn/puzzles/PuzzleScreen";
-import { PuzzleSetScreen } from "../../features/learn/puzzles/PuzzleSetScreen";
-import { PuzzlesScreen } from "../../features/learn/puzzles/PuzzlesScreen";
-import { LocalGameScreen } from "../../features/play/local/LocalGameScreen";
-import { NewGameScreen } from "../../features/play/new-game/NewGameScreen";
-import { ProfilesScreen } from "../../features/profiles/ProfilesScreen";
-import { ResultsScreen } from "../../features/profiles/ResultsScreen";
-import { SettingsScreen } from "../../features/settings/SettingsScreen";
-import { EditorScreen } from "../../features/study/editor/EditorScreen";
-import { ReplayScreen } from "../../features/study/replay/ReplayScreen";
-import { RetryScreen } from "../../features/study/review/RetryScreen";
-import { ReviewScreen } from "../../features/study/review/ReviewScreen";
-import { ChallengeScreen } from "../../features/wifi/challenge/challenges";
-import { DiagnosisScreen } from "../../features/wifi/diagnosis/DiagnosisScreen";
-import { NearbyScreen } from "../../features/wifi/nearby/NearbyScreen";
-import { OpenRoomScreen } from "../../features/wifi/nearby/OpenRoomScreen";
-import { RoomScreen } from "../../features/wifi/room/RoomScreen";
+import { ArchiveScreen, DeletedScreen } from "../../features/archive";
+import { ClassScreen, ClassSetupScreen } from "../../features/class";
+import {
+  CrossingScreen,
+  LessonScreen,
+  LessonsScreen,
+  PuzzleScreen,
+  PuzzleSetScreen,
+  PuzzlesScreen,
+} from "../../features/learn";
+import { LocalGameScreen, NewGameScreen } from "../../features/play";
+import { ProfilesScreen, ResultsScreen } from "../../features/profiles";
+import { SettingsScreen } from "../../features/settings";
+import { EditorScreen, ReplayScreen, RetryScreen, ReviewScreen } from "../../features/study";
+import {
+  ChallengeScreen,
+  DiagnosisScreen,
+  NearbyScreen,
+  OpenRoomScreen,
+  RoomScreen,
+} from "../../features/wifi";
 import type { Route } from "../../kit/routes";
 
 export function screenAt(route: Route): VNode {

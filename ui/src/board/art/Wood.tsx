@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
-import type { Drawing } from "../drawing";
 import { polyline, type Spot } from "../geometry";
 import type { Timber } from "../palette";
+import type { Drawing } from "../skin";
 
 /** The same in every run, so that a board always has the same grain. */
 function noise(seed: number): number {

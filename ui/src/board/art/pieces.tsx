@@ -1,7 +1,6 @@
 import { type PieceColour, TONES } from "../colours";
-import type { Paints } from "../drawing";
 import { CENTRE, discs, outline, turned } from "../geometry";
-import type { PieceProps } from "../skin";
+import type { Paints, PieceProps } from "../skin";
 import { Print } from "./Print";
 
 /** The gradients that pieces of these colours are painted with. */

@@ -1,8 +1,8 @@
 import type { TargetedKeyboardEvent } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { messages } from "../../locales/messages";
-import type { Drawing } from "../drawing";
 import { CENTRE, viewBoxOf } from "../geometry";
+import type { Drawing } from "../skin";
 import type { BoardInput } from "./input";
 import { type Cursor, moveCursor, pick } from "./picking";
 import type { usePointer } from "./usePointer";

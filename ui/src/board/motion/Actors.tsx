@@ -3,9 +3,10 @@
 import type { ComponentChildren, Ref } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { DieFace } from "../art/DieFace";
-import { type Drawing, wayBetween } from "../drawing";
+import { wayBetween } from "../drawing";
 import { between, type Spot } from "../geometry";
 import { pieceHref } from "../Pieces";
+import type { Drawing } from "../skin";
 import type { Actor, Beat } from "./beats";
 
 /** A sprite's side, in units: a piece with its shadow. */

@@ -11,7 +11,7 @@ import { Empty } from "../../kit/Section";
 import { attempt } from "../../kit/Toast";
 import { messages } from "../../locales/messages";
 import { call, published } from "../../platform/app";
-import { withPasswords } from "../profiles/unlock";
+import { withPasswords } from "../profiles";
 import { withAliases } from "./aliases";
 import { BackupDialog } from "./BackupDialog";
 import { ClearFilters, Filters } from "./Filters";

@@ -10,8 +10,7 @@ import { messages } from "../../locales/messages";
 import { call } from "../../platform/app";
 import { upload } from "../../platform/files";
 import { administrator, authorities } from "../../platform/profiles";
-import { saveBackup } from "../profiles/backups";
-import { PasswordsForm } from "../profiles/PasswordsForm";
+import { PasswordsForm, saveBackup } from "../profiles";
 import { FileButton } from "./FileButton";
 
 type Step = { kind: "back-up" } | { kind: "restore"; file?: File | undefined };

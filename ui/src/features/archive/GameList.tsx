@@ -2,10 +2,11 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { GameSummary, GameList as List } from "../../generated/api";
 import { IconButton } from "../../kit/Button";
+import { describeDate } from "../../locales/dates";
 import { gameName } from "../../locales/games";
 import { messages } from "../../locales/messages";
-import { Thumbnail } from "../setup/Thumbnail";
-import { describeDate, describePlayers, describeResult } from "./summary";
+import { Thumbnail } from "../setup";
+import { describePlayers, describeResult } from "./summary";
 
 export const PAGE = 24;
 

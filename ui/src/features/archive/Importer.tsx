@@ -14,7 +14,7 @@ import { messages } from "../../locales/messages";
 import { describeFault, describeFileError, describeStoreError } from "../../locales/store-errors";
 import { call, published } from "../../platform/app";
 import { upload } from "../../platform/files";
-import { describeGame } from "../setup/summary";
+import { describeGame } from "../setup";
 import { FileButton } from "./FileButton";
 
 /** The app's own limit, checked here too so that a larger file is refused before it is read. */

@@ -1,4 +1,4 @@
-import { seatColour } from "../../games/skins";
+import { seatColour } from "../../games/looks";
 import type { GameFilter, GameInfo, UnnamedSeat } from "../../generated/api";
 import { levelOptions } from "../../locales/levels";
 import { loadEveryLocale } from "../../locales/messages";

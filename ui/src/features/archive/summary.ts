@@ -1,6 +1,6 @@
-import { sideName } from "../../board/wording";
-import type { GameSummary, RecordDate, Seat } from "../../generated/api";
-import { locale, messages } from "../../locales/messages";
+import { sideName } from "../../games/looks";
+import type { GameSummary, Seat } from "../../generated/api";
+import { messages } from "../../locales/messages";
 
 /** Someone without a name goes by their colour. */
 export function playerName({ game, players }: GameSummary, seat: Seat): string {
@@ -33,16 +33,4 @@ export function describeResult(summary: GameSummary): string {
   if (winner === undefined || outcome.places.length === 1) return t.over;
   if (another === undefined) return t.wins({ name: winner });
   return winners.length === outcome.places.length ? t.draw : t.shareFirst({ names: winners });
-}
-
-/** As much of a date as is known. */
-export function describeDate(date: RecordDate): string {
-  const [year = 0, month, day] = date.split("-").map(Number);
-  const moment = new Date(0);
-  moment.setFullYear(year, (month ?? 1) - 1, day ?? 1);
-  return moment.toLocaleDateString(locale.value, {
-    year: "numeric",
-    ...(month && { month: "short" }),
-    ...(day && { day: "numeric" }),
-  });
 }

@@ -5,7 +5,7 @@ import { openScreen } from "../../kit/router";
 import { messages } from "../../locales/messages";
 import { call, published } from "../../platform/app";
 import { CallError } from "../../platform/transport/transport";
-import { withPasswords } from "../profiles/unlock";
+import { withPasswords } from "../profiles";
 
 /** False if the device no longer remembers the game's room. Its screen opens by itself. */
 async function rejoinRoom(id: number): Promise<boolean> {

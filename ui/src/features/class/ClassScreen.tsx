@@ -1,5 +1,5 @@
 import "./class.css";
-import { PieceIcon } from "../../board/PieceIcon";
+import { PieceIcon } from "../../games/PieceIcon";
 import type { ClassBoard, ClassView, Player } from "../../generated/api";
 import { Button } from "../../kit/Button";
 import { confirm } from "../../kit/confirm";
@@ -10,11 +10,8 @@ import { attempt } from "../../kit/Toast";
 import { useTask } from "../../kit/task";
 import { messages } from "../../locales/messages";
 import { call, published } from "../../platform/app";
-import { describeSetup } from "../setup/summary";
-import { Thumbnail } from "../setup/Thumbnail";
-import { InvitationCard } from "../wifi/InvitationCard";
-import { joinRoom } from "../wifi/nearby/joining";
-import { Avatar, holderName, nameOf, RemoveButton } from "../wifi/people";
+import { describeSetup, Thumbnail } from "../setup";
+import { Avatar, holderName, InvitationCard, joinRoom, nameOf, RemoveButton } from "../wifi";
 import { standingsOf, verdictOf } from "./standings";
 
 async function endClass(): Promise<void> {

@@ -7,9 +7,8 @@ import { Section } from "../../kit/Section";
 import { messages } from "../../locales/messages";
 import { call, published } from "../../platform/app";
 import { MAX_NAME_LENGTH, toName } from "../../platform/names";
-import { useDraft } from "../setup/choices";
-import { SetupScreen } from "../setup/SetupScreen";
-import { HintsSwitch, hintsChoice } from "../wifi/HintsSwitch";
+import { SetupScreen, useDraft } from "../setup";
+import { HintsSwitch, hintsChoice } from "../wifi";
 
 /** Opens a class, or changes the game of the one that is open. */
 export function ClassSetupScreen({ isChange }: RouteTo<"class-setup">) {

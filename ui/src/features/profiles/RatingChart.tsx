@@ -1,6 +1,6 @@
 import type { Rating } from "../../generated/api";
+import { describeDate } from "../../locales/dates";
 import { messages } from "../../locales/messages";
-import { describeDate } from "../archive/summary";
 
 const [WIDTH, HEIGHT] = [320, 140];
 const MARGIN = { left: 36, right: 8, top: 8, bottom: 22 };

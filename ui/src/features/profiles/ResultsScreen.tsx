@@ -11,7 +11,7 @@ import { gameName } from "../../locales/games";
 import { messages } from "../../locales/messages";
 import { call } from "../../platform/app";
 import { changeSettings } from "../../platform/settings";
-import { gameChoice } from "../setup/choices";
+import { gameChoice } from "../setup";
 import { RatingChart } from "./RatingChart";
 
 export function ResultsScreen({ profile: id }: RouteTo<"results">) {

@@ -17,7 +17,7 @@ import { messages } from "../../locales/messages";
 import { MAX_NAME_LENGTH, toName } from "../../platform/names";
 import { isGuest } from "../../platform/role";
 import { changeSettings, settings } from "../../platform/settings";
-import { Thumbnail } from "../setup/Thumbnail";
+import { Thumbnail } from "../setup";
 import { LanguageChoice } from "./LanguageChoice";
 
 const SAMPLE_GAMES: GameKind[] = ["chinese-checkers", "english-draughts", "number-chess"];

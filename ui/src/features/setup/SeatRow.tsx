@@ -1,7 +1,7 @@
 import "./shared.css";
 import type { ComponentChildren } from "preact";
-import { PieceIcon } from "../../board/PieceIcon";
-import { sideName } from "../../board/wording";
+import { sideName } from "../../games/looks";
+import { PieceIcon } from "../../games/PieceIcon";
 import type { GameSpec, Seat } from "../../generated/api";
 import { Row } from "../../kit/Section";
 

@@ -1,6 +1,7 @@
 import "./setup.css";
 import type { ComponentChildren } from "preact";
-import type { Setup } from "../../generated/api";
+import { optionTexts } from "../../games";
+import type { GameSpec, Setup } from "../../generated/api";
 import { Button } from "../../kit/Button";
 import { Segmented, Select } from "../../kit/Choice";
 import { Screen } from "../../kit/Screen";
@@ -11,7 +12,6 @@ import { gameName, gamePitch } from "../../locales/games";
 import { messages } from "../../locales/messages";
 import { allGames } from "../../platform/rules";
 import { BASE_MINUTES, type Draft, INCREMENT_SECONDS } from "./choices";
-import { optionTexts } from "./options";
 import { Thumbnail } from "./Thumbnail";
 
 interface Props {
@@ -53,7 +53,7 @@ export function SetupScreen({ title, draft, children, submitLabel, onSubmit }: P
         <div class="setup-choices">
           {players && (
             <Section>
-              <Option option={players} />
+              <Option game={draft.spec} option={players} />
             </Section>
           )}
           {children}
@@ -70,7 +70,10 @@ function Rules({ draft }: { draft: Draft }) {
   return (
     <Section title={t.rules}>
       {options.map(
-        (option) => option.name !== "players" && <Option key={option.name} option={option} />,
+        (option) =>
+          option.name !== "players" && (
+            <Option key={option.name} game={draft.spec} option={option} />
+          ),
       )}
       {practice && (
         <Switch
@@ -102,9 +105,9 @@ function Rules({ draft }: { draft: Draft }) {
   );
 }
 
-export function Option({ option }: { option: Draft["options"][number] }) {
+export function Option({ game, option }: { game: GameSpec; option: Draft["options"][number] }) {
   const { name, values, value, onChange } = option;
-  const { label, hint, choice } = optionTexts(name);
+  const { label, hint, choice } = optionTexts(game, name);
   const shared = { label, hint: hint?.(value) };
   if (values.includes("on")) {
     return (

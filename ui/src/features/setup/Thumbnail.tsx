@@ -1,6 +1,7 @@
 import "./shared.css";
 import { StaticBoard } from "../../board/StaticBoard";
 import { gameOf } from "../../games";
+import { skinOf } from "../../games/looks";
 import type { BoardView, GameShape, GameSpec } from "../../generated/api";
 import { useLastShape } from "../../platform/rules";
 
@@ -20,7 +21,7 @@ export function Thumbnail({ game, board }: { game: GameSpec; board?: BoardView }
   const shown = shape && (board?.game === shape.start.game ? board : sampleOf(shape));
   return (
     <span class="thumbnail">
-      {shown && <StaticBoard layout={shape.layout} board={shown} small />}
+      {shown && <StaticBoard skin={skinOf(shown.game)} layout={shape.layout} board={shown} small />}
     </span>
   );
 }

@@ -1,11 +1,11 @@
+import { optionTexts } from "../../games";
 import type { GameSpec, Setup, TimeControl } from "../../generated/api";
 import { gameName } from "../../locales/games";
 import { messages } from "../../locales/messages";
 import { parseSpec } from "../../platform/rules";
-import { optionTexts } from "./options";
 
-function describeOption([name, value]: [string, string]): string {
-  const { label, summary, choice } = optionTexts(name);
+function describeOption(game: GameSpec, [name, value]: [string, string]): string {
+  const { label, summary, choice } = optionTexts(game, name);
   if (value === "on") return label;
   if (value === "off") return messages("setup").without({ option: label });
   return summary?.(value) ?? choice?.(value) ?? value;
@@ -23,7 +23,9 @@ function describeClock({ base_ms, increment_ms }: TimeControl): string {
 
 /** A game with the options that are not at their defaults. */
 export function describeGame(game: GameSpec): string {
-  const options = Object.entries(parseSpec(game).options).map(describeOption);
+  const options = Object.entries(parseSpec(game).options).map((option) =>
+    describeOption(game, option),
+  );
   return [gameName(game), ...options].join(" · ");
 }
 

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { PieceIcon } from "../../board/PieceIcon";
 import { gameOf } from "../../games";
+import { PieceIcon } from "../../games/PieceIcon";
 import type { Command, Seat, TableView } from "../../generated/api";
 import { Button } from "../../kit/Button";
 import { Dialog } from "../../kit/Dialog";

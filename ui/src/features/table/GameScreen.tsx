@@ -5,7 +5,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Marks } from "../../board/marks";
 import { sceneKey } from "../../board/motion/playback";
 import { usePlayback } from "../../board/motion/usePlayback";
-import { proportions } from "../../games/skins";
+import { proportions } from "../../games/looks";
 import type { Layout, Seat, TableView } from "../../generated/api";
 import { IconButton } from "../../kit/Button";
 import { confirm } from "../../kit/confirm";

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { TONES } from "../../board/colours";
-import { seatColour } from "../../games/skins";
+import { seatColour } from "../../games/looks";
 import type { LogEntry, Seat, TableView } from "../../generated/api";
 import { messages } from "../../locales/messages";
 import { MoveText } from "./MoveText";

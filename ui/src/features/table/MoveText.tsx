@@ -1,5 +1,5 @@
 import { DieFace } from "../../board/art/DieFace";
-import { skinOf } from "../../games/skins";
+import { skinOf } from "../../games/looks";
 import type { GameSpec } from "../../generated/api";
 import { messages } from "../../locales/messages";
 

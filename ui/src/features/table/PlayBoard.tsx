@@ -4,6 +4,7 @@ import { Board } from "../../board/Board";
 import type { BoardInput } from "../../board/input/input";
 import { type Marks, withExtras } from "../../board/marks";
 import type { Playback } from "../../board/motion/playback";
+import { skinOf } from "../../games/looks";
 import type { Layout, Seat, TableView } from "../../generated/api";
 import { settings } from "../../platform/settings";
 import { foretaste, guidance, sensiblePoints } from "./interaction/guidance";
@@ -58,7 +59,7 @@ export function PlayBoard({ view, layout, bottom, playback, hands, settled, mark
   const point = settled ? hovered.value : null;
   return (
     <Board
-      game={view.setup.game}
+      skin={skinOf(view.setup.game)}
       layout={layout}
       bottom={bottom}
       playback={playback}

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { PieceIcon } from "../../board/PieceIcon";
+import { PieceIcon } from "../../games/PieceIcon";
 import type { MoveView, Seat, SeatState, TableView } from "../../generated/api";
 import { messages } from "../../locales/messages";
 import { clockText, useCountdown } from "./countdown";

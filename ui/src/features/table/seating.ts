@@ -1,6 +1,6 @@
 /** Who sits where, and what they are called. */
 
-import { sideName } from "../../board/wording";
+import { sideName } from "../../games/looks";
 import type { Command, Layout, Seat, TableView } from "../../generated/api";
 
 export const ownSeats = ({ controls }: TableView) =>

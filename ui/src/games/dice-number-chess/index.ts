@@ -3,6 +3,8 @@ import { skin } from "./skin";
 
 export const diceNumberChess: Game = {
   skin,
+  options: {},
+  describePuzzles: null,
   setting: null,
   importAs: [],
   loadCourse: async () => (await import("./course")).diceNumberChess,

@@ -1,8 +1,12 @@
+import { messages } from "../../locales/messages";
 import type { Game } from "../game";
+import { options } from "./options";
 import { skin } from "./skin";
 
 export const gomoku: Game = {
   skin,
+  options,
+  describePuzzles: () => messages("puzzles").kinds.gomoku,
   setting: "move_numbers",
   importAs: ["gomoku", "gomoku:rule=standard", "gomoku:rule=renju"],
   sample: "h8 i9 i7 g9 h9 h7 j8 g8 k9 g6 g7 f9 j10".split(" "),

@@ -1,8 +1,8 @@
 import { Print } from "../../board/art/Print";
 import { SLAB_MARGIN, Slab, Wood } from "../../board/art/Wood";
 import { TONES } from "../../board/colours";
-import type { Drawing } from "../../board/drawing";
 import { discs, distance, hull, outline, polyline } from "../../board/geometry";
+import type { Drawing } from "../../board/skin";
 import { type Skin, type SurfaceProps, turnedWithMargin } from "../../board/skin";
 
 const RIM = 0.72;

@@ -15,9 +15,8 @@ import { messages } from "../../../locales/messages";
 import { call } from "../../../platform/app";
 import { ownHolder } from "../../../platform/profiles";
 import { shapeOf } from "../../../platform/rules";
-import { DEFAULT_GRACE_MS } from "../../setup/choices";
-import { RulesButton } from "../../table/reference/RulesButton";
-import { Objection, RehearsalScreen } from "../../table/rehearsal/RehearsalScreen";
+import { DEFAULT_GRACE_MS } from "../../setup";
+import { Objection, RehearsalScreen, RulesButton } from "../../table";
 import { marksOf, nudgeOf } from "./nudges";
 import { type Bookmark, bookmarkIn, keepBookmark, nextToDo } from "./progress";
 

@@ -6,7 +6,7 @@ import { Row, Section } from "../../../kit/Section";
 import { gameName, gamePitch } from "../../../locales/games";
 import { messages } from "../../../locales/messages";
 import { allGames } from "../../../platform/rules";
-import { Thumbnail } from "../../setup/Thumbnail";
+import { Thumbnail } from "../../setup";
 import { standingIn } from "./progress";
 
 /** Every game's tutorial, with a tick on those that are finished. */

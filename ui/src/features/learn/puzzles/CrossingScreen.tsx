@@ -8,8 +8,7 @@ import { messages } from "../../../locales/messages";
 import { call } from "../../../platform/app";
 import { recall, remember } from "../../../platform/memos";
 import { currentProfile } from "../../../platform/profiles";
-import { RulesButton } from "../../table/reference/RulesButton";
-import { RehearsalScreen } from "../../table/rehearsal/RehearsalScreen";
+import { RehearsalScreen, RulesButton } from "../../table";
 import { noteCrossing, useShelf } from "./shelf";
 import { describeRecord } from "./wording";
 

@@ -1,7 +1,7 @@
 import { useMemo, useState } from "preact/hooks";
 import { playCue } from "../../../board/sound/speaker";
-import { sideName } from "../../../board/wording";
 import type { Manner } from "../../../games/course";
+import { sideName } from "../../../games/looks";
 import type { BoardView, MoveView, Puzzle, PuzzleGoal } from "../../../generated/api";
 import { useAnswer } from "../../../kit/answer";
 import { Button } from "../../../kit/Button";
@@ -12,10 +12,7 @@ import { attempt } from "../../../kit/Toast";
 import { messages } from "../../../locales/messages";
 import { word } from "../../../locales/wording";
 import { call } from "../../../platform/app";
-import { arrowFor } from "../../table/advice";
-import { equation } from "../../table/Player";
-import { RulesButton } from "../../table/reference/RulesButton";
-import { Objection, RehearsalScreen } from "../../table/rehearsal/RehearsalScreen";
+import { arrowFor, equation, Objection, RehearsalScreen, RulesButton } from "../../table";
 import { gameOf, nextUnsolved, noteSolved, useShelf } from "./shelf";
 import { describeMiss } from "./wording";
 

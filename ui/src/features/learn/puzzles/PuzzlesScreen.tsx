@@ -1,4 +1,5 @@
 import "./puzzles.css";
+import { GAMES } from "../../../games";
 import type { PuzzleShelf } from "../../../generated/api";
 import { Notice } from "../../../kit/Notice";
 import { openScreen } from "../../../kit/router";
@@ -6,7 +7,7 @@ import { Screen } from "../../../kit/Screen";
 import { Row, Section } from "../../../kit/Section";
 import { gameName } from "../../../locales/games";
 import { messages } from "../../../locales/messages";
-import { Thumbnail } from "../../setup/Thumbnail";
+import { Thumbnail } from "../../setup";
 import { countSolved, gameOf, useShelf } from "./shelf";
 import { describeRecord } from "./wording";
 
@@ -22,7 +23,6 @@ export function PuzzlesScreen() {
 
 function Shelf({ puzzles, crossing }: PuzzleShelf) {
   const t = messages("puzzles");
-  const kinds: Record<string, string> = t.kinds;
   return (
     <>
       <Section>
@@ -33,7 +33,7 @@ function Shelf({ puzzles, crossing }: PuzzleShelf) {
               key={game}
               lead={<Thumbnail game={game} />}
               title={gameName(game)}
-              detail={kinds[game]}
+              detail={GAMES[game].describePuzzles?.()}
               onClick={() => openScreen({ name: "puzzle-set", game })}
             >
               <span class="puzzle-count">{`${countSolved(set)} / ${set.length}`}</span>

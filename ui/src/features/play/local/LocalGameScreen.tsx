@@ -8,9 +8,7 @@ import { attempt } from "../../../kit/Toast";
 import { messages } from "../../../locales/messages";
 import { call, published } from "../../../platform/app";
 import type { TableSession } from "../../../platform/session";
-import { Afterwards } from "../../study/review/Afterwards";
-import { GameScreen } from "../../table/GameScreen";
-import { isOut } from "../../table/seating";
+import { Afterwards, GameScreen, isOut } from "../../table";
 import { useWaiting, type Waiting } from "./useWaiting";
 
 /** The game on this device. Open it once `local.start` has succeeded. */

@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { TableView } from "../../../generated/api";
 import { attempt } from "../../../kit/Toast";
 import { call } from "../../../platform/app";
-import { seatAllowed } from "../../table/seating";
+import { seatAllowed } from "../../table";
 
 export interface Waiting {
   /** Holds the game during a question, and lets it go on if the answer is no. */

@@ -10,12 +10,9 @@ import { messages } from "../../../locales/messages";
 import { call } from "../../../platform/app";
 import { allProfiles, currentProfile, holderOf } from "../../../platform/profiles";
 import { settings } from "../../../platform/settings";
-import { LessonOffer } from "../../learn/lessons/LessonOffer";
-import { notePlayed } from "../../learn/lessons/progress";
-import { withPasswords } from "../../profiles/unlock";
-import { useDraft } from "../../setup/choices";
-import { SeatRow } from "../../setup/SeatRow";
-import { SetupScreen } from "../../setup/SetupScreen";
+import { LessonOffer, notePlayed } from "../../learn";
+import { withPasswords } from "../../profiles";
+import { SeatRow, SetupScreen, useDraft } from "../../setup";
 import { isAi, proposedSitters, rememberSitters, type Sitter } from "./sitters";
 
 /** The device's owner is the first person; the others go by their colours. */

@@ -4,7 +4,7 @@ import type { Level, Profile } from "../../../generated/api";
 import { attempt } from "../../../kit/Toast";
 import { levelOptions } from "../../../locales/levels";
 import { changeSettings, settings } from "../../../platform/settings";
-import { choice } from "../../setup/choices";
+import { choice } from "../../setup";
 
 /** A person without a profile, an AI, or a profile's id. */
 export type Sitter = "person" | Level | Profile["id"];

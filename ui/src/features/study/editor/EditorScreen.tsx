@@ -4,6 +4,7 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import { Board } from "../../../board/Board";
 import type { BoardInput } from "../../../board/input/input";
 import { usePlayback } from "../../../board/motion/usePlayback";
+import { skinOf } from "../../../games/looks";
 import type { GameShape, GameSpec, Piece, PieceKind } from "../../../generated/api";
 import { useAnswer } from "../../../kit/answer";
 import { Button, IconButton } from "../../../kit/Button";
@@ -19,8 +20,7 @@ import { messages } from "../../../locales/messages";
 import { describeSetupError } from "../../../locales/setup-errors";
 import { call } from "../../../platform/app";
 import { shapeOf } from "../../../platform/rules";
-import { gameChoice } from "../../setup/choices";
-import { describeGame } from "../../setup/summary";
+import { describeGame, gameChoice } from "../../setup";
 import { PlayFromDialog, sideOptions } from "../replay/PlayFromDialog";
 import { place, shift } from "./arrangement";
 import { GameDialog } from "./GameDialog";
@@ -134,7 +134,7 @@ function Editor({ draft, shape: { layout, start }, change, onChooseGame }: Props
     >
       <div class="workbench editor">
         <div class="workbench-board">
-          <Board {...{ game, layout, playback, input }} />
+          <Board skin={skinOf(game)} {...{ layout, playback, input }} />
         </div>
         <div class="workbench-panel">
           <div class="editor-tools">

@@ -5,7 +5,7 @@ import { Dialog } from "../../../kit/Dialog";
 import { gameName } from "../../../locales/games";
 import { messages } from "../../../locales/messages";
 import { allGames, parseSpec } from "../../../platform/rules";
-import { Option } from "../../setup/SetupScreen";
+import { Option } from "../../setup";
 
 interface Props {
   game: GameSpec;
@@ -42,6 +42,7 @@ export function GameDialog({ game, onChange, onClose }: Props) {
         ?.options.map((option) => (
           <Option
             key={option.name}
+            game={game}
             option={{
               ...option,
               value: stated[option.name] ?? option.default,

@@ -1,6 +1,6 @@
-import { PieceIcon } from "../../../board/PieceIcon";
 import { kindName } from "../../../board/Pieces";
-import { sideName } from "../../../board/wording";
+import { sideName } from "../../../games/looks";
+import { PieceIcon } from "../../../games/PieceIcon";
 import type { GameSpec, Layout, PieceKind } from "../../../generated/api";
 import { IconButton } from "../../../kit/Button";
 import { messages } from "../../../locales/messages";

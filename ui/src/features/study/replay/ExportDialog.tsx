@@ -1,5 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { StaticBoard } from "../../../board/StaticBoard";
+import { skinOf } from "../../../games/looks";
 import type {
   GameDetails,
   Layout,
@@ -76,7 +77,11 @@ export function ExportDialog({ details, layout, position, bottom, onClose }: Pro
       <Select label={t.format} value={format} options={options} onChange={setFormat} />
       {format === "picture" ? (
         <div ref={preview} class="export-picture">
-          <StaticBoard {...{ layout, board, bottom }} marks={{ lastMoves: last ? [last] : [] }} />
+          <StaticBoard
+            skin={skinOf(game)}
+            {...{ layout, board, bottom }}
+            marks={{ lastMoves: last ? [last] : [] }}
+          />
         </div>
       ) : (
         <textarea class="input record-text" aria-label={t.record} readOnly value={text} />

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { sideName } from "../../../board/wording";
+import { sideName } from "../../../games/looks";
 import type { GameSpec, Holder, Seat } from "../../../generated/api";
 import { Button } from "../../../kit/Button";
 import { Select } from "../../../kit/Choice";

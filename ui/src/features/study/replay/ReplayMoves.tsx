@@ -1,9 +1,9 @@
 import { useEffect, useRef } from "preact/hooks";
 import { TONES } from "../../../board/colours";
-import { seatColour } from "../../../games/skins";
+import { seatColour } from "../../../games/looks";
 import type { GameSpec, LogEntry } from "../../../generated/api";
 import { messages } from "../../../locales/messages";
-import { MoveText } from "../../table/MoveText";
+import { MoveText } from "../../table";
 import type { Cursor } from "./Stepper";
 
 interface Props {

@@ -4,6 +4,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import { Board } from "../../../board/Board";
 import { type Marks, marksOfExtras } from "../../../board/marks";
 import { usePlayback } from "../../../board/motion/usePlayback";
+import { skinOf } from "../../../games/looks";
 import type {
   GameDetails,
   GameSummary,
@@ -73,7 +74,7 @@ export function StoredBoard(props: Props) {
   }, [cursor.isPlaying, cursor.ply, isAtRest]);
   return (
     <div class="workbench-board">
-      <Board {...{ game, layout, playback, bottom, marks }} />
+      <Board skin={skinOf(game)} {...{ layout, playback, bottom, marks }} />
     </div>
   );
 }

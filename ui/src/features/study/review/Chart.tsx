@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { TONES } from "../../../board/colours";
-import { seatColour } from "../../../games/skins";
+import { seatColour } from "../../../games/looks";
 import type { GameSummary, Review, Seat } from "../../../generated/api";
 import { messages } from "../../../locales/messages";
 import { type Cursor, describePlace } from "../replay/Stepper";

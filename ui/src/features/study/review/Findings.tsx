@@ -1,11 +1,11 @@
 import { useEffect, useRef } from "preact/hooks";
-import { PieceIcon } from "../../../board/PieceIcon";
+import { PieceIcon } from "../../../games/PieceIcon";
 import type { GameSummary, Review, Seat, TurningPoint } from "../../../generated/api";
 import { Button, IconButton } from "../../../kit/Button";
 import { openScreen } from "../../../kit/router";
 import { messages } from "../../../locales/messages";
-import { distinctName, playerName } from "../../archive/summary";
-import { moveName } from "../../table/advice";
+import { distinctName, playerName } from "../../archive";
+import { moveName } from "../../table";
 import { type Cursor, useKeys } from "../replay/Stepper";
 import { Chart } from "./Chart";
 import type { Moment } from "./moments";

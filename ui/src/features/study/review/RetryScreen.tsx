@@ -8,11 +8,9 @@ import type { RouteTo } from "../../../kit/routes";
 import { LoadingScreen, Screen } from "../../../kit/Screen";
 import { messages } from "../../../locales/messages";
 import { call } from "../../../platform/app";
-import { distinctName } from "../../archive/summary";
-import { describeReason, moveName } from "../../table/advice";
-import { RulesButton } from "../../table/reference/RulesButton";
-import { Objection, RehearsalScreen } from "../../table/rehearsal/RehearsalScreen";
-import type { Message } from "../../table/status";
+import { distinctName } from "../../archive";
+import type { Message } from "../../table";
+import { describeReason, moveName, Objection, RehearsalScreen, RulesButton } from "../../table";
 import { marksFor } from "./marks";
 import { describeMove } from "./wording";
 

@@ -1,6 +1,6 @@
 import type { Marks } from "../../../board/marks";
 import type { MoveView } from "../../../generated/api";
-import { arrowFor } from "../../table/advice";
+import { arrowFor } from "../../table";
 
 /**
  * The move played is a dotted way to a cross. The better one, if it is told, is an arrow, and the

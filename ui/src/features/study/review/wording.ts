@@ -1,7 +1,7 @@
 import type { Defeat, GameSummary, Hint, Review } from "../../../generated/api";
 import { messages } from "../../../locales/messages";
-import { distinctName } from "../../archive/summary";
-import { describeReason, moveName } from "../../table/advice";
+import { distinctName } from "../../archive";
+import { describeReason, moveName } from "../../table";
 
 /** A smaller gap between the two best standings counts as level. */
 const LEAST_LEAD = { duel: 20, crowd: 3 };

@@ -1,8 +1,10 @@
 import { useMemo } from "preact/hooks";
-import { type Drawing, useDrawing } from "../../../board/drawing";
+import { useDrawing } from "../../../board/drawing";
 import { discs } from "../../../board/geometry";
 import { PieceKinds, Pieces } from "../../../board/Pieces";
+import type { Drawing } from "../../../board/skin";
 import type { Sketch } from "../../../games/card";
+import { skinOf } from "../../../games/looks";
 import { listed, pathOf, placed } from "../../../games/notation";
 import type { GameShape, GameSpec, Piece } from "../../../generated/api";
 import { settings } from "../../../platform/settings";
@@ -94,6 +96,6 @@ interface Props {
 
 /** A sketch on the game's own board, cropped to its few points. The card's words say it all too. */
 export function Diagram({ game, shape, sketch }: Props) {
-  const drawing = useDrawing(game, shape.layout, 1, settings.value.board_colours, WIDE);
+  const drawing = useDrawing(skinOf(game), shape.layout, 1, settings.value.board_colours, WIDE);
   return useMemo(() => draw(drawing, shape, sketch), [drawing, shape, sketch]);
 }

@@ -4,7 +4,7 @@ import type { GameSpec } from "../../../generated/api";
 import { Dialog } from "../../../kit/Dialog";
 import { messages } from "../../../locales/messages";
 import { shapeOf } from "../../../platform/rules";
-import { describeGame } from "../../setup/summary";
+import { describeGame } from "../../setup";
 import { Diagram } from "./Diagram";
 
 interface Props {

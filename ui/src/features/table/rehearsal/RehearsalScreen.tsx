@@ -8,7 +8,7 @@ import { sceneKey } from "../../../board/motion/playback";
 import { usePlayback } from "../../../board/motion/usePlayback";
 import { playCue } from "../../../board/sound/speaker";
 import type { Manner } from "../../../games/course";
-import { proportions } from "../../../games/skins";
+import { proportions } from "../../../games/looks";
 import type { Layout, Seat, TableView } from "../../../generated/api";
 import { Notice } from "../../../kit/Notice";
 import { LoadingScreen, Screen } from "../../../kit/Screen";

@@ -7,7 +7,7 @@ import { Row, Section } from "../../../kit/Section";
 import { describeAppError } from "../../../locales/errors";
 import { messages } from "../../../locales/messages";
 import { published } from "../../../platform/app";
-import { YouSection } from "../../settings/SettingsScreen";
+import { YouSection } from "../../settings";
 import { outdatedHosts } from "../diagnosis/findings";
 import { useBrowsing, useDiagnostics } from "../network";
 import { JoinByAddress } from "./joining";

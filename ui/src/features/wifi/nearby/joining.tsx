@@ -11,7 +11,7 @@ import { messages } from "../../../locales/messages";
 import { call } from "../../../platform/app";
 import { recall, remember } from "../../../platform/memos";
 import { CallError } from "../../../platform/transport/transport";
-import { withPasswords } from "../../profiles/unlock";
+import { withPasswords } from "../../profiles";
 import { request } from "../network";
 
 const CODE_LENGTH = 4;

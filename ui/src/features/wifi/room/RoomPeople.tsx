@@ -7,7 +7,7 @@ import { Row, Section } from "../../../kit/Section";
 import { attempt } from "../../../kit/Toast";
 import { levelOptions } from "../../../locales/levels";
 import { messages } from "../../../locales/messages";
-import { SeatRow } from "../../setup/SeatRow";
+import { SeatRow } from "../../setup";
 import { InvitationCard } from "../InvitationCard";
 import { myId, personIn, request } from "../network";
 import { Avatar, holderName, nameOf, peopleIn, RemoveButton } from "../people";

@@ -1,11 +1,11 @@
-import type { TableView } from "../../../generated/api";
-import { Button, IconButton } from "../../../kit/Button";
-import { openScreen } from "../../../kit/router";
-import type { Route } from "../../../kit/routes";
-import { attempt, toast } from "../../../kit/Toast";
-import { messages } from "../../../locales/messages";
-import { call } from "../../../platform/app";
-import { soleSeat } from "../../table/seating";
+import type { TableView } from "../../generated/api";
+import { Button, IconButton } from "../../kit/Button";
+import { openScreen } from "../../kit/router";
+import type { Route } from "../../kit/routes";
+import { attempt, toast } from "../../kit/Toast";
+import { messages } from "../../locales/messages";
+import { call } from "../../platform/app";
+import { soleSeat } from "./seating";
 
 /** The buttons beside a result. */
 export function Afterwards({ view }: { view: TableView }) {

@@ -4,12 +4,12 @@ import { Notice } from "../../kit/Notice";
 import { messages } from "../../locales/messages";
 import { describeStoreError } from "../../locales/store-errors";
 import { call, published } from "../../platform/app";
-import { UnlockPrompt } from "../profiles/unlock";
+import { UnlockPrompt } from "../profiles";
 import { Importer } from "./Importer";
 import { describeSalvage } from "./salvage";
 
 /** What the archive and the profiles may have to show above any screen. */
-export function Keeper() {
+export function GlobalOverlays() {
   const archive = published("archive").value;
   if (!archive) return null;
   const { trouble, salvages } = archive;

@@ -1,12 +1,14 @@
 import type { PieceColour } from "../board/colours";
 import type { Skin } from "../board/skin";
+import { colourIn } from "../board/skin";
 import type { GameSpec, Layout, Seat } from "../generated/api";
+import { messages } from "../locales/messages";
 import { gameOf } from ".";
 
 export const skinOf = (game: GameSpec): Skin => gameOf(game).skin;
 
 export const seatColour = (game: GameSpec, seats: number, seat: Seat): PieceColour =>
-  skinOf(game).colours(seats)[seat - 1] ?? "red";
+  colourIn(skinOf(game), seats, seat);
 
 /** The board's height over its width on an upright screen, and the inverse on a sideways one. */
 export function proportions(game: GameSpec, layout: Layout): { tall: number; wide: number } {
@@ -17,3 +19,7 @@ export function proportions(game: GameSpec, layout: Layout): { tall: number; wid
   };
   return { tall: 1 / aspectIn(0.7), wide: aspectIn(1.3) };
 }
+
+/** A seat by the colour of its pieces, such as "Red". */
+export const sideName = (game: GameSpec, seats: number, seat: Seat) =>
+  messages("board").colours[seatColour(game, seats, seat)];

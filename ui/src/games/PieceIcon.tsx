@@ -1,10 +1,10 @@
-import "./board.css";
+import "../board/board.css";
 import { useMemo } from "preact/hooks";
-import { seatColour, skinOf } from "../games/skins";
+import { PiecePaints } from "../board/art/pieces";
+import { newPaints } from "../board/drawing";
 import type { GameSpec, PieceKind, Seat } from "../generated/api";
 import { settings } from "../platform/settings";
-import { PiecePaints } from "./art/pieces";
-import { newPaints } from "./drawing";
+import { seatColour, skinOf } from "./looks";
 
 interface Props {
   game: GameSpec;

@@ -1,0 +1,7 @@
+/** Stored games: the list, import and backups. */
+
+export { ArchiveScreen } from "./ArchiveScreen";
+export { DeletedScreen } from "./DeletedScreen";
+export { GlobalOverlays } from "./GlobalOverlays";
+export { describeResult, distinctName, playerName } from "./summary";
+export { continueGame, useUnfinished } from "./unfinished";

@@ -1,0 +1,10 @@
+/** Tutorials and puzzles. */
+
+export { LessonOffer } from "./lessons/LessonOffer";
+export { LessonScreen } from "./lessons/LessonScreen";
+export { LessonsScreen } from "./lessons/LessonsScreen";
+export { notePlayed } from "./lessons/progress";
+export { CrossingScreen } from "./puzzles/CrossingScreen";
+export { PuzzleScreen } from "./puzzles/PuzzleScreen";
+export { PuzzleSetScreen } from "./puzzles/PuzzleSetScreen";
+export { PuzzlesScreen } from "./puzzles/PuzzlesScreen";

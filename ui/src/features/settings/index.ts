@@ -1,0 +1,3 @@
+/** The settings. */
+
+export { SettingsButton, SettingsScreen, YouSection } from "./SettingsScreen";

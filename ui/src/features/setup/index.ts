@@ -1,0 +1,7 @@
+/** Choosing and describing a game, for any kind of table. */
+
+export { type Choice, choice, DEFAULT_GRACE_MS, gameChoice, toggle, useDraft } from "./choices";
+export { SeatRow } from "./SeatRow";
+export { Option, SetupScreen } from "./SetupScreen";
+export { describeGame, describeSetup, describeTime } from "./summary";
+export { Thumbnail } from "./Thumbnail";

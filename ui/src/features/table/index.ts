@@ -1,0 +1,11 @@
+/** A board with people at it, for games and for rehearsals. */
+
+export { Afterwards } from "./Afterwards";
+export { arrowFor, describeReason, moveName } from "./advice";
+export { GameScreen } from "./GameScreen";
+export { MoveText } from "./MoveText";
+export { equation } from "./Player";
+export { RulesButton } from "./reference/RulesButton";
+export { Objection, RehearsalScreen } from "./rehearsal/RehearsalScreen";
+export { isOut, seatAllowed } from "./seating";
+export type { Message } from "./status";

@@ -1,0 +1,15 @@
+import { messages } from "../../locales/messages";
+import type { Game } from "../game";
+
+export const options: Game["options"] = {
+  rule() {
+    const { winningLine, freestyle, standard, renju } = messages("setup");
+    const rules: Record<string, typeof renju> = { freestyle, standard, renju };
+    return {
+      label: winningLine,
+      choice: (value) => rules[value]?.label,
+      hint: (value) => rules[value]?.hint,
+    };
+  },
+  size: () => ({ label: messages("setup").boardSize, choice: (value) => `${value} × ${value}` }),
+};

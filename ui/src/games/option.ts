@@ -1,0 +1,15 @@
+export interface OptionTexts {
+  label: string;
+  /** What the chosen value means. */
+  hint?(value: string): string | undefined;
+  /** A value as a choice among the others. */
+  choice?(value: string): string | undefined;
+  /** A value on its own, in a summary. */
+  summary?(value: string): string;
+}
+
+/** For an option that is on or off. */
+export const switched = ({ label, hint }: { label: string; hint: string }): OptionTexts => ({
+  label,
+  hint: () => hint,
+});
