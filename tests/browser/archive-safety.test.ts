@@ -46,7 +46,7 @@ test("a double tap on the bin deletes one game, which can be brought back after 
   await sees(page, "10 局");
 });
 
-test("players are found by the names shown, in either language", async () => {
+test("players are found by the names shown, in any language", async () => {
   const dataFolder = filledFolder();
   const input = JSON.stringify({ hopstone: 1, game: "gomoku", players: ["", "Cy"], moves: ["h8"] });
   spawnSync(CLI, ["import", "-"], { input, env: { HOPSTONE_DATA: dataFolder } });
@@ -56,6 +56,7 @@ test("players are found by the names shown, in either language", async () => {
     ["AI level 3", "1 game"],
     ["电脑", "3 games"],
     ["电脑2级", "2 games"],
+    ["電腦2級", "2 games"],
     ["black", "1 game"],
     ["白方", "0 games"],
   ] as const) {

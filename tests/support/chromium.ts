@@ -17,7 +17,7 @@ export type Device = keyof typeof DEVICES;
 
 export interface PageOptions {
   device?: Device;
-  locale?: "en-GB" | "zh-CN";
+  locale?: "en-GB" | "zh-CN" | "zh-TW";
   colorScheme?: "light" | "dark";
   /** Runs the browser on a test network, where plain HTTP is no secure context. */
   on?: NetworkDevice;

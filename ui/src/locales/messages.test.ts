@@ -13,6 +13,11 @@ test("a language tag finds its locale, if there is one", () => {
   ]);
 });
 
+test("Taiwan, Hong Kong and Macao read Traditional Chinese", () => {
+  const tags = ["zh-TW", "zh-tw", "zh-HK", "zh-MO", "zh-Hant", "zh-Hant-CN"];
+  expect(tags.map(matchLocale)).toEqual(tags.map(() => "zh-Hant"));
+});
+
 test("of two quick choices of a locale, the later stays", async () => {
   await Promise.all([showLocale("zh-Hans"), showLocale("en")]);
   expect(locale.value).toBe("en");

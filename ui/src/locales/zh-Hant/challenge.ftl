@@ -1,0 +1,10 @@
+title = 挑戰{ $name }
+send = 發出挑戰
+pending = 正在等待{ $name }回應…
+declined = { $name }拒絕了你的挑戰。
+expired = { $name }沒有回應。
+lapsed = { $name }現在沒空應戰。
+withdraw = 撤回
+from = { $name }向你挑戰
+accept = 接受
+decline = 拒絕

@@ -1,0 +1,64 @@
+commands =
+    .resign = 認輸
+    .offer-draw = 提議和棋
+    .undo = 悔棋
+    .undo-own = 悔我的上一步
+    .redo = 重做
+    .rematch = 再來一局
+    .accept = 同意
+    .decline = 拒絕
+    .pause = 暫停
+    .resume = 繼續
+    .wait = 等一等
+    .let-ai-play = 讓電腦代走
+    .abandon = 結束棋局
+
+menu = 棋局選單
+menuOf = { $name }的選單
+moves = 棋譜
+noMoves = 還沒有走棋
+pass = 跳過
+stop = 叫停
+roll = 擲出 { $roll } 點
+turnBoard = 轉動棋盤
+sound = 音效
+squareNumbers = 顯示棋格編號
+moveNumbers = 顯示手數
+hopByHop = 逐步跳
+done = 走完
+place = 落子
+withdraw = 撤回
+callStop = 叫停
+stopTitle = 要叫停嗎？
+scoreOf = { $name } { $score } 分
+stopBody = { LIST($scores, separator: "，") }。{ $meaning }
+
+ownStopMeans =
+    .win = 現在叫停，你會贏。
+    .loss = 現在叫停，你會輸。
+    .draw = 現在叫停是和棋。
+
+stopMeans =
+    .win = 現在叫停，{ $name }會贏。
+    .loss = 現在叫停，{ $name }會輸。
+    .draw = 現在叫停是和棋。
+
+who =
+    .offer-draw = 誰提議和棋？
+    .resign = 誰認輸？
+
+resignTitle = 要認輸嗎？
+resignBody = { $name }將放棄這局棋，認輸後不能反悔。
+resignOwnBody = 你將放棄這局棋，認輸後不能反悔。
+othersPlayOn = 其他人繼續下，這些棋子由電腦代走。
+abandonTitle = 要結束棋局嗎？
+abandonBody = 這局棋會記為中止，不分勝負。
+openSeat = 空座位
+rank = 第 { $place } 名
+score = 得分
+clock = 剩餘時間
+awayFor = 離開 · { $seconds } 秒後代走
+away = 暫時離開
+standIn = 電腦代走
+resigned = 已認輸
+outOfTime = 時間到

@@ -1,0 +1,14 @@
+title = 擺棋
+pitch = 擺出任意局面，接著下
+chooseGame = 棋類與規則
+game = 棋類
+done = 完成
+reset = 初始局面
+clear = 清空棋盤
+pieces = 點棋盤時要放的棋子
+eraser = 橡皮擦
+king = { $side }王棋
+toMove = 輪到
+text = 局面文字
+textHint = 在此貼上局面文字即可擺好。
+over = 這個局面已經是終局了。

@@ -1,0 +1,9 @@
+resume = 繼續對局
+atMove = 第 { $number } 回合
+games = 和電腦下，或和身邊的人下
+nearby = Wi-Fi 連線
+nearbyDetail = 和附近的朋友對弈
+puzzles = 棋題
+puzzlesDetail = 找出最好的一步
+yourClass = 你的課堂
+pupils = { $count } 名學生

@@ -1,0 +1,17 @@
+title = 學下棋
+pitch = 幾分鐘就能入門
+intro = 只要幾分鐘，每一步都由你親手來走。
+finished = 已學完
+offer = 第一次下這種棋？
+offerDetail = 走幾步就能學會
+decline = 不用教學了
+progress = 第 { $step } 課，共 { $steps } 課
+previous = 上一課
+skip = 跳過這一課
+next = 繼續
+toSkipped = 補上跳過的課
+ringed = 帶圈的位置：{ LIST($points, separator: "、") }。
+nudge = 試試 { LIST($points, separator: " 到 ") }。
+ready = 學會了
+readyDetail = 要學的就這些。和最溫和的電腦下一局吧，對局中隨時可以點書本圖示查看規則。
+play = 和電腦下一局
