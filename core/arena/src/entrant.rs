@@ -1,9 +1,9 @@
 //! Who plays in a match.
 
-use crate::ArenaError;
 use crate::protocols::{Outside, Protocol, Reply};
+use crate::{ArenaError, rhombus};
 use hopstone_engine::levels::TOP_TIME;
-use hopstone_engine::{Cancel, Limits, choose, greedy};
+use hopstone_engine::{Cancel, Limits, choose, choose_among, greedy};
 use hopstone_rules::AnyGame;
 use std::fmt;
 use std::str::FromStr;
@@ -19,13 +19,19 @@ pub enum OwnPlayer {
 
 impl OwnPlayer {
     pub fn choose(&self, game: &AnyGame, seed: u64) -> Option<String> {
-        self.reply(game, seed).map(|reply| reply.text)
+        self.reply(game, seed, false).map(|reply| reply.text)
     }
 
-    pub(crate) fn reply(&self, game: &AnyGame, seed: u64) -> Option<Reply> {
+    /// `central` keeps a level to the central rhombus of Chinese checkers.
+    pub(crate) fn reply(&self, game: &AnyGame, seed: u64, central: bool) -> Option<Reply> {
         match *self {
             OwnPlayer::Ai(ai) => {
-                let choice = choose(game, &Limits { seed, ..ai }, &Cancel::new())?;
+                let (limits, cancel) = (&Limits { seed, ..ai }, &Cancel::new());
+                let choice = if central {
+                    choose_among(game, &rhombus::contains, limits, cancel)?
+                } else {
+                    choose(game, limits, cancel)?
+                };
                 Some(Reply { text: choice.text, score: (choice.depth > 0).then_some(choice.score) })
             }
             OwnPlayer::Greedy => greedy(game, seed).map(|text| Reply { text, score: None }),

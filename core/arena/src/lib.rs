@@ -5,12 +5,14 @@ mod draws;
 mod elo;
 mod entrant;
 mod error;
+mod games;
 mod log;
 mod matches;
 mod openings;
 pub mod protocols;
 mod referee;
 mod report;
+mod rhombus;
 mod sprt;
 mod tally;
 

@@ -37,20 +37,20 @@ impl Log {
     /// Opens or creates the log, and shows `visit` the games in it.
     pub fn open(
         path: &Path,
-        contest: &Match,
+        matchup: &Match,
         seats: usize,
         visit: impl FnMut(Played),
     ) -> Result<Log, ArenaError> {
         let heading = Heading {
-            game: contest.spec.to_string(),
-            first: contest.players[0].to_string(),
-            second: contest.players[1].to_string(),
-            openings: contest.openings.digest(),
-            seed: contest.seed,
-            central: contest.central,
-            draw: contest.draw_rule,
+            game: matchup.spec.to_string(),
+            first: matchup.players[0].to_string(),
+            second: matchup.players[1].to_string(),
+            openings: matchup.openings.digest(),
+            seed: matchup.seed,
+            central: matchup.central,
+            draw: matchup.draw_rule,
         };
-        let may_be_new = !contest.only_sums();
+        let may_be_new = !matchup.only_sums();
         let file =
             File::options().read(true).write(true).create(may_be_new).truncate(false).open(path);
         let file = file.map_err(|cause| failure(path, &cause))?;

@@ -3,6 +3,7 @@
 //! Each opening is played once with the first player in each seat, and the second player in all the
 //! others, so that neither the opening nor the first move favours anyone.
 
+use crate::games::has_rhombus;
 use crate::log::Log;
 use crate::referee::Referee;
 use crate::tally::Tally;
@@ -141,7 +142,7 @@ impl Match {
             }
         }
         let start = AnyGame::new(&self.spec, None)?;
-        if self.central && self.spec.option("players") != Some("2") {
+        if self.central && !has_rhombus(&self.spec) {
             return Err(ArenaError::NoRhombus);
         }
         if self.draw_rule.is_some() && start.seat_count() > 2 {

@@ -1,6 +1,5 @@
 use crate::chance::pick;
-use crate::{ArenaError, roll};
-use hopstone_engine::chinese_checkers::rhombus;
+use crate::{ArenaError, rhombus, roll};
 use hopstone_rules::view::{Layout, MoveKind, MoveView};
 use hopstone_rules::{AnyGame, GameKind, GameSpec, Refusal, excerpt, mix};
 use std::fs::File;
@@ -100,7 +99,7 @@ fn after_random_turns(start: &AnyGame, turns: usize, seed: u64, central: bool) -
         let mut points = mv.path.iter().map(|id| &layout.points[usize::from(*id)]);
         match mv.kind {
             MoveKind::Place => points.all(|at| at.x.abs().max(at.y.abs()) <= STONE_RADIUS),
-            _ => !central || rhombus::contains(&mv.path),
+            _ => !central || rhombus::contains(mv),
         }
     };
     for turn in 0..turns as u64 {

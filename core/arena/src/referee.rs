@@ -1,8 +1,7 @@
 //! Plays a match's games, one after another.
 
 use crate::protocols::{Fault, PlayedGame, Reply, Session};
-use crate::{ArenaError, Entrant, Match, OwnPlayer, TimeUse, roll};
-use hopstone_engine::Limits;
+use crate::{ArenaError, Entrant, Match, TimeUse, roll};
 use hopstone_engine::score::Score;
 use hopstone_rules::{AnyGame, Ending, Outcome, Seat, mix, places_by};
 use serde::{Deserialize, Serialize};
@@ -29,22 +28,22 @@ pub(crate) enum End {
 
 /// Keeps the outside engines running from one game to the next.
 pub(crate) struct Referee<'a> {
-    contest: &'a Match,
+    matchup: &'a Match,
     start: &'a AnyGame,
     sessions: [Option<Session>; 2],
 }
 
 impl<'a> Referee<'a> {
-    pub fn new(contest: &'a Match, start: &'a AnyGame) -> Referee<'a> {
-        Referee { contest, start, sessions: [None, None] }
+    pub fn new(matchup: &'a Match, start: &'a AnyGame) -> Referee<'a> {
+        Referee { matchup, start, sessions: [None, None] }
     }
 
     pub fn play(&mut self, number: u32) -> Result<Played, ArenaError> {
         let seats = self.start.seat_count();
         let opening = number / seats as u32;
         let side_of = |seat: Seat| usize::from(seat.index() != number as usize % seats);
-        let seed = mix(mix(self.contest.seed) ^ u64::from(opening));
-        let Match { openings, central, draw_rule, .. } = self.contest;
+        let seed = mix(mix(self.matchup.seed) ^ u64::from(opening));
+        let Match { openings, central, draw_rule, .. } = self.matchup;
         let mut record = PlayedGame::from(openings.get(self.start, opening, seed, *central));
         (0..2).try_for_each(|side| self.prepare(side))?;
         let mut time = [TimeUse::default(); 2];
@@ -79,8 +78,8 @@ impl<'a> Referee<'a> {
     /// An engine that cannot begin another game is started afresh. One that cannot even start
     /// ends the match, which would otherwise be a row of forfeits.
     fn prepare(&mut self, side: usize) -> Result<(), ArenaError> {
-        let Entrant::Outside(outside) = &self.contest.players[side] else { return Ok(()) };
-        let (spec, session) = (&self.contest.spec, &mut self.sessions[side]);
+        let Entrant::Outside(outside) = &self.matchup.players[side] else { return Ok(()) };
+        let (spec, session) = (&self.matchup.spec, &mut self.sessions[side]);
         if session.as_mut().is_none_or(|session| session.new_game(spec).is_err()) {
             *session = None;
             let failed = |cause| ArenaError::NotStarted { engine: outside.to_string(), cause };
@@ -98,16 +97,11 @@ impl<'a> Referee<'a> {
         time: &mut TimeUse,
     ) -> Result<Result<Option<Score>, Fault>, ArenaError> {
         let started = Instant::now();
-        let answer = match (&self.contest.players[side], &mut self.sessions[side]) {
+        let answer = match (&self.matchup.players[side], &mut self.sessions[side]) {
             (Entrant::Outside(outside), Some(session)) => session.ask(outside, record, seed),
             (Entrant::Outside(_), None) => return Err(no_move(record)),
             (Entrant::Own(player), _) => {
-                let central = self.contest.central;
-                let player = match *player {
-                    OwnPlayer::Ai(ai) => OwnPlayer::Ai(Limits { central, ..ai }),
-                    OwnPlayer::Greedy => OwnPlayer::Greedy,
-                };
-                let reply = player.reply(record.game(), seed);
+                let reply = player.reply(record.game(), seed, self.matchup.central);
                 *time += TimeUse::of_move(started.elapsed());
                 let Reply { text, score } = reply.ok_or_else(|| no_move(record))?;
                 return play_own(record, text).map(|()| Ok(score));

@@ -1,31 +1,31 @@
-//! Finds the engine for a game. A new game is one more line in [`ENGINES`].
+//! The calls that work on any game. A new game is one more arm in [`engine_of`].
 
 use crate::engine::AnyEngine;
 use crate::score::DRAW;
 use crate::{Cancel, Choice, Engine, Limits};
+use hopstone_rules::chinese_checkers::ChineseCheckers;
+use hopstone_rules::dice_number_chess::DiceNumberChess;
 use hopstone_rules::draughts::{Draughts, English, International};
-use hopstone_rules::{AnyGame, Seat};
+use hopstone_rules::gomoku::Gomoku;
+use hopstone_rules::number_chess::NumberChess;
+use hopstone_rules::view::MoveView;
+use hopstone_rules::{AnyGame, GameKind, Seat};
 
 /// Rounds that must be played before an AI agrees to a draw.
 const OPENING_ROUNDS: usize = 10;
 
-type Finder = fn(&AnyGame) -> Option<&dyn AnyEngine>;
-
-const ENGINES: &[Finder] = &[
-    find::<hopstone_rules::chinese_checkers::ChineseCheckers>,
-    find::<Draughts<English>>,
-    find::<Draughts<International>>,
-    find::<hopstone_rules::number_chess::NumberChess>,
-    find::<hopstone_rules::dice_number_chess::DiceNumberChess>,
-    find::<hopstone_rules::gomoku::Gomoku>,
-];
-
-fn find<E: Engine>(game: &AnyGame) -> Option<&dyn AnyEngine> {
-    Some(game.downcast::<E>()?)
-}
-
 fn engine_of(game: &AnyGame) -> Option<&dyn AnyEngine> {
-    ENGINES.iter().find_map(|find| find(game))
+    fn typed<E: Engine>(game: &AnyGame) -> Option<&dyn AnyEngine> {
+        Some(game.downcast::<E>()?)
+    }
+    match game.kind() {
+        GameKind::ChineseCheckers => typed::<ChineseCheckers>(game),
+        GameKind::EnglishDraughts => typed::<Draughts<English>>(game),
+        GameKind::InternationalDraughts => typed::<Draughts<International>>(game),
+        GameKind::Gomoku => typed::<Gomoku>(game),
+        GameKind::NumberChess => typed::<NumberChess>(game),
+        GameKind::DiceNumberChess => typed::<DiceNumberChess>(game),
+    }
 }
 
 fn engine_to_move(game: &AnyGame) -> Option<&dyn AnyEngine> {
@@ -35,7 +35,17 @@ fn engine_to_move(game: &AnyGame) -> Option<&dyn AnyEngine> {
 /// The AI's move; none if the game is over or the next move is a roll. A search that is cancelled,
 /// or out of time, gives its best move so far.
 pub fn choose(game: &AnyGame, limits: &Limits, cancel: &Cancel) -> Option<Choice> {
-    engine_to_move(game)?.choose(game, limits, cancel)
+    engine_to_move(game)?.choose(game, None, limits, cancel)
+}
+
+/// As [`choose`], but among the moves that `allows` accepts. If it accepts none, among all.
+pub fn choose_among(
+    game: &AnyGame,
+    allows: &dyn Fn(&MoveView) -> bool,
+    limits: &Limits,
+    cancel: &Cancel,
+) -> Option<Choice> {
+    engine_to_move(game)?.choose(game, Some(allows), limits, cancel)
 }
 
 /// The baseline's move: the largest immediate gain, with ties broken by the seed.

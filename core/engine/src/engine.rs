@@ -1,38 +1,49 @@
-use crate::levels::{Budget, Levels};
+//! What a game implements in order to have AI players, and what all games then do alike.
+
+use crate::levels::{Budget, LevelSettings, Levels};
 use crate::score::{self, Score};
-use crate::search::{Job, Thought};
+use crate::search::{Job, RootFilter, Thought};
 use crate::{Cancel, Limits};
-use hopstone_rules::{AnyGame, Game, Level, Notation, Seat, mix};
+use hopstone_rules::view::MoveView;
+use hopstone_rules::{AnyGame, Game, Level, Presentation, Seat, mix};
 use std::time::Duration;
 
-/// The search behind an answer to a draw offer.
-const QUICK_LOOK: Budget = Budget::FULL.depth(4).nodes(5_000);
+/// The quick search that decides whether to accept a draw.
+const DRAW_OFFER_BUDGET: Budget = Budget::FULL.depth(4).nodes(5_000);
 
-/// What a game needs in order to have AI players. It is implemented on the rules' own type.
-pub trait Engine: Notation {
-    const LEVELS: Levels;
+/// A game's AI. It is implemented on the rules' own type.
+pub trait Engine: Presentation {
+    /// How a level plays, beyond what it may spend: which knowledge it uses, which moves it
+    /// considers. `()` if the levels differ only in their budgets.
+    type Style: Copy;
 
-    /// The levels for this game's options, where one table does not suit them all.
-    fn levels(&self) -> Levels {
-        Self::LEVELS
+    /// The levels for this game's options.
+    fn levels(&self) -> Levels<Self::Style>;
+
+    /// The style for a search whose depth the caller has set, in place of the level's.
+    fn style_at_depth(style: Self::Style, _depth: u8) -> Self::Style {
+        style
     }
 
     /// Picks a move, usually by [`crate::search::alpha_beta`]. The game is running, the next move
-    /// is not a roll, and no move wins at once.
-    fn think(&self, job: &Job) -> Option<Thought<Self::Move>>;
-
-    /// The same, for an engine that learns from how the game went. `played` has its moves.
-    fn think_after(&self, _played: &AnyGame, job: &Job) -> Option<Thought<Self::Move>> {
-        self.think(job)
-    }
+    /// is not a roll, and no allowed move wins at once.
+    fn search(&self, request: &SearchRequest<Self>) -> Option<Thought<Self::Move>>;
 
     /// What the greedy baseline maximises: the gain from this move alone.
     fn gain(&self, mv: Self::Move) -> i32;
 
-    /// A quick estimate for any seat. The default suits games of two.
+    /// A quick score for any seat, to answer a draw offer by. The default suits games of two.
     fn standing(&self, seat: Seat, seed: u64) -> Score {
         searched_standing(self, seat, seed)
     }
+}
+
+pub struct SearchRequest<'a, E: Engine> {
+    pub job: &'a Job,
+    pub style: E::Style,
+    pub root_filter: &'a RootFilter<E::Move>,
+    /// The same game with the moves that led to it, where they are known.
+    pub played: Option<&'a AnyGame>,
 }
 
 /// A move, and what it took to find.
@@ -47,21 +58,39 @@ pub struct Choice {
     pub elapsed: Duration,
 }
 
-/// [`Engine`] with its move type hidden behind text.
+/// Tells whether the search may choose a move.
+pub(crate) type MoveTest<'a> = &'a dyn Fn(&MoveView) -> bool;
+
+/// [`Engine`] as a trait object: moves are text.
 pub(crate) trait AnyEngine {
-    /// `played` is the same game, with its history.
-    fn choose(&self, played: &AnyGame, limits: &Limits, cancel: &Cancel) -> Option<Choice>;
+    /// `played` is the same game, with the moves that led to it.
+    fn choose(
+        &self,
+        played: &AnyGame,
+        allows: Option<MoveTest>,
+        limits: &Limits,
+        cancel: &Cancel,
+    ) -> Option<Choice>;
     fn greedy(&self, seed: u64) -> Option<String>;
     fn standing(&self, seat: Seat, seed: u64) -> Score;
 }
 
 impl<E: Engine> AnyEngine for E {
-    fn choose(&self, played: &AnyGame, limits: &Limits, cancel: &Cancel) -> Option<Choice> {
-        let job = Job::new(Budget::within(&self.levels(), limits), limits, self.hash(), cancel);
-        // The rules know nothing of the rhombus; the search finds a win inside it.
-        let win = if job.central { None } else { win_in_one(self) };
-        let Thought { best, score, depth, nodes } =
-            win.or_else(|| self.think_after(played, &job))?;
+    fn choose(
+        &self,
+        played: &AnyGame,
+        allows: Option<MoveTest>,
+        limits: &Limits,
+        cancel: &Cancel,
+    ) -> Option<Choice> {
+        let LevelSettings { budget, style } = settings(self, limits);
+        let job = &Job::new(budget, limits, self.hash(), cancel);
+        let root_filter = &allows.map_or(RootFilter::ALL, |allows| {
+            let moves = legal_moves(self).into_iter();
+            RootFilter::only(moves.filter(|mv| allows(&self.describe(*mv))).collect())
+        });
+        let request = SearchRequest { job, style, root_filter, played: Some(played) };
+        let Thought { best, score, depth, nodes } = win_or_search(self, &request)?;
         Some(Choice { text: self.move_text(best), score, depth, nodes, elapsed: job.elapsed() })
     }
 
@@ -77,17 +106,29 @@ impl<E: Engine> AnyEngine for E {
     }
 }
 
+/// The level's settings, with whatever the limits override.
+pub(crate) fn settings<E: Engine>(game: &E, limits: &Limits) -> LevelSettings<E::Style> {
+    let LevelSettings { budget, style } = game.levels()[usize::from(limits.level.number() - 1)];
+    let style = limits.depth.map_or(style, |depth| E::style_at_depth(style, depth));
+    budget.within(limits).style(style)
+}
+
 pub(crate) fn legal_moves<G: Game>(game: &G) -> Vec<G::Move> {
     let mut moves = Vec::new();
     game.generate(&mut moves);
     moves
 }
 
-/// Judged by the rules themselves, so that no level's pruning, noise or haste can miss it.
-fn win_in_one<G: Game>(game: &G) -> Option<Thought<G::Move>> {
+fn win_or_search<E: Engine>(game: &E, request: &SearchRequest<E>) -> Option<Thought<E::Move>> {
+    win_in_one(game, request.root_filter).or_else(|| game.search(request))
+}
+
+/// Asks the rules themselves, so that no level's pruning, noise or time limit can miss the win.
+fn win_in_one<G: Game>(game: &G, filter: &RootFilter<G::Move>) -> Option<Thought<G::Move>> {
     let (mover, placed) = (game.to_move(), game.finishers().len());
     let mut game = game.clone();
-    let (nodes, best) = (1..).zip(legal_moves(&game)).find(|(_, mv)| {
+    let moves = legal_moves(&game).into_iter().filter(|mv| filter.allows(*mv));
+    let (nodes, best) = (1..).zip(moves).find(|(_, mv)| {
         let undo = game.play_unchecked(*mv);
         let wins = game.finishers().get(placed) == Some(&mover)
             || game.outcome().is_some_and(|end| score::of_outcome(&end, mover) == score::WIN);
@@ -97,6 +138,7 @@ fn win_in_one<G: Game>(game: &G) -> Option<Thought<G::Move>> {
     Some(Thought { best, score: score::win_in(1), depth: 1, nodes })
 }
 
+/// A seat's score in a game of two, by a quick search. Before a roll it is the mean over the rolls.
 pub(crate) fn searched_standing<E: Engine>(game: &E, seat: Seat, seed: u64) -> Score {
     if let Some(outcome) = game.outcome() {
         return score::of_outcome(&outcome, seat);
@@ -110,9 +152,14 @@ pub(crate) fn searched_standing<E: Engine>(game: &E, seat: Seat, seed: u64) -> S
         };
         return rolls.iter().map(after).sum::<Score>() / rolls.len().max(1) as Score;
     }
-    let limits = Limits::new(Level::HIGHEST, seed);
-    let job = Job::new(QUICK_LOOK, &limits, game.hash(), &Cancel::new());
-    let thought = win_in_one(game).or_else(|| game.think(&job));
-    let score = thought.map_or(score::DRAW, |thought| thought.score);
+    let limits =
+        Limits { depth: Some(DRAW_OFFER_BUDGET.depth), ..Limits::new(Level::HIGHEST, seed) };
+    let request = SearchRequest {
+        job: &Job::new(DRAW_OFFER_BUDGET, &limits, game.hash(), &Cancel::new()),
+        style: settings(game, &limits).style,
+        root_filter: &RootFilter::ALL,
+        played: None,
+    };
+    let score = win_or_search(game, &request).map_or(score::DRAW, |result| result.score);
     if seat == game.to_move() { score } else { -score }
 }

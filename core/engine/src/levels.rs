@@ -9,7 +9,15 @@ use std::time::Duration;
 pub const TOP_TIME: Duration = Duration::from_millis(1500);
 
 /// A game's eight levels, lowest first.
-pub type Levels = [Budget; 8];
+pub type Levels<S> = [LevelSettings<S>; 8];
+
+/// What a level spends, and how it plays.
+#[derive(Clone, Copy, Debug)]
+pub struct LevelSettings<S> {
+    pub budget: Budget,
+    /// See [`crate::Engine::Style`].
+    pub style: S,
+}
 
 /// A search ends at whichever limit it meets first. Depth and nodes are the same on every machine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,13 +51,13 @@ impl Budget {
         Budget { noise, ..self }
     }
 
-    /// The level's budget, scaled, with whatever the limits override.
-    pub(crate) fn within(levels: &Levels, limits: &Limits) -> Budget {
-        let mut budget = levels[usize::from(limits.level.number() - 1)].scaled(limits.scale);
-        // A level without nodes does not search, and no limit makes it.
-        if budget.nodes == 0 {
-            return budget;
-        }
+    pub const fn style<S>(self, style: S) -> LevelSettings<S> {
+        LevelSettings { budget: self, style }
+    }
+
+    /// This budget, scaled, with whatever the limits override.
+    pub(crate) fn within(self, limits: &Limits) -> Budget {
+        let mut budget = self.scaled(limits.scale);
         if let Some(depth) = limits.depth {
             budget.depth = depth.clamp(1, MAX_DEPTH);
             budget.nodes = u64::MAX;
@@ -72,7 +80,7 @@ impl Budget {
     fn scaled(self, scale: f64) -> Budget {
         let time = Duration::try_from_secs_f64(self.time.as_secs_f64() * scale);
         Budget {
-            nodes: ((self.nodes as f64 * scale) as u64).max(self.nodes.min(1)),
+            nodes: ((self.nodes as f64 * scale) as u64).max(1),
             time: time.unwrap_or(self.time),
             ..self
         }

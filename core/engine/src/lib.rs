@@ -27,6 +27,6 @@ pub mod draughts;
 pub mod gomoku;
 mod number_chess;
 
-pub use catalogue::{accepts_draw, choose, greedy};
-pub use engine::{Choice, Engine};
+pub use catalogue::{accepts_draw, choose, choose_among, greedy};
+pub use engine::{Choice, Engine, SearchRequest};
 pub use limits::{Cancel, Limits, MAX_DEPTH, MAX_THREADS};

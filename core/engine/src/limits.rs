@@ -29,8 +29,6 @@ pub struct Limits {
     pub seed: u64,
     /// Multiplies the level's node budget and time.
     pub scale: f64,
-    /// In Chinese checkers, keeps the move to the 81 holes of the central rhombus.
-    pub central: bool,
 }
 
 impl Limits {
@@ -44,7 +42,6 @@ impl Limits {
             threads: 1,
             seed,
             scale: 1.0,
-            central: false,
         }
     }
 

@@ -109,7 +109,7 @@ fn endings<V: Strategy>(count: usize) -> Vec<Position<V>> {
 }
 
 fn verdict<V: Strategy>(position: &Position<V>) -> Verdict {
-    V::endings().verdict(position, &mut Vec::new()).unwrap()
+    V::endings().unwrap().verdict(position, &mut Vec::new()).unwrap()
 }
 
 fn check_tables<V: Strategy>() {

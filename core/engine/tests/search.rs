@@ -2,13 +2,16 @@
 
 #![allow(clippy::unwrap_used)]
 
-use hopstone_engine::{Cancel, Choice, Limits, accepts_draw, choose, greedy, levels, score};
+use hopstone_engine::{
+    Cancel, Choice, Limits, accepts_draw, choose, choose_among, greedy, levels, score,
+};
+use hopstone_rules::view::MoveView;
 use hopstone_rules::{AnyGame, GameKind, GameSpec, Level, Seat, mix};
 use std::collections::HashSet;
 use std::time::Duration;
 
 fn default_games() -> impl Iterator<Item = AnyGame> {
-    GameKind::ALL.iter().filter_map(|&kind| AnyGame::new(&kind.into(), None).ok())
+    GameKind::ALL.iter().map(|&kind| AnyGame::new(&kind.into(), None).unwrap())
 }
 
 fn quick(level: Level, seed: u64) -> Limits {
@@ -133,6 +136,25 @@ fn a_fixed_depth_is_reached_on_any_number_of_threads() {
             let limits = Limits { depth: Some(3), threads, ..Limits::new(Level::HIGHEST, 1) };
             let choice = think(&game, limits);
             assert!(choice.depth == 3 || score::is_forced(choice.score), "{game:?}: {choice:?}");
+        }
+    }
+}
+
+#[test]
+fn every_level_keeps_to_the_allowed_moves_unless_there_are_none() {
+    for game in early_positions() {
+        let legal = game.legal_moves();
+        for level in Level::all() {
+            let limits = Limits { depth: Some(level.number().min(4)), ..Limits::new(level, 1) };
+            let among = |allows: &dyn Fn(&MoveView) -> bool| {
+                choose_among(&game, allows, &limits, &Cancel::new()).unwrap().text
+            };
+            let best = think(&game, limits).text;
+            assert_ne!(among(&|mv| mv.text != best), best, "{game:?}, level {level}");
+            assert_eq!(among(&|_| false), best, "{game:?}, level {level}");
+            for only in [&legal[0], &legal[legal.len() - 1]] {
+                assert_eq!(&among(&|mv| mv.text == *only), only, "{game:?}, level {level}");
+            }
         }
     }
 }

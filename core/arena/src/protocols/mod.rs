@@ -14,9 +14,10 @@ pub use played_game::PlayedGame;
 pub use process::Fault;
 pub use session::{BadCommand, Outside, Reply, Session};
 
+use crate::games::standard_protocol;
 use console::Console;
 use hopstone_engine::Limits;
-use hopstone_rules::GameSpec;
+use hopstone_rules::{GameKind, GameSpec};
 use std::fmt;
 use std::io::{self, Read, Write};
 use thiserror::Error;
@@ -42,14 +43,13 @@ impl Protocol {
     }
 
     pub fn check(self, spec: &GameSpec) -> Result<(), WrongGame> {
-        let games: &[&str] = match self {
-            Protocol::Plain => return Ok(()),
-            Protocol::Gomocup => &[gomocup::GAME],
-            Protocol::Hub => &hub::GAMES,
-        };
-        let wrong =
-            || WrongGame { protocol: self, game: spec.kind().name(), games: games.join(" and ") };
-        games.contains(&spec.kind().name()).then_some(()).ok_or_else(wrong)
+        let suits = |kind| self == Protocol::Plain || standard_protocol(kind) == Some(self);
+        if suits(spec.kind()) {
+            return Ok(());
+        }
+        let kinds = GameKind::ALL.iter().filter(|kind| suits(**kind));
+        let games = kinds.map(|kind| kind.name()).collect::<Vec<_>>().join(" and ");
+        Err(WrongGame { protocol: self, game: spec.kind(), games })
     }
 }
 
@@ -63,7 +63,7 @@ impl fmt::Display for Protocol {
 #[error("the {protocol} protocol is for {games}, not {game}")]
 pub struct WrongGame {
     protocol: Protocol,
-    game: &'static str,
+    game: GameKind,
     games: String,
 }
 

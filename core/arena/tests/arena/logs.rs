@@ -3,33 +3,33 @@ use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
-fn contest(games: u32, log: Option<&Path>) -> Match {
+fn matchup(games: u32, log: Option<&Path>) -> Match {
     let players = ["2", "1"].map(|level| level.parse().unwrap());
     let usual = Match::new("dice-number-chess".parse().unwrap(), players, games);
     Match { log: log.map(Path::to_owned), ..usual }
 }
 
 /// The report, and how many games this run played.
-fn run(contest: &Match) -> Result<(Report, u32), ArenaError> {
+fn run(matchup: &Match) -> Result<(Report, u32), ArenaError> {
     let mut played = 0;
-    Ok((contest.run(|_| played += 1)?, played))
+    Ok((matchup.run(|_| played += 1)?, played))
 }
 
 #[test]
 fn parts_add_up_to_the_whole_even_after_a_cut_in_a_line() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("match.log");
-    run(&contest(8, Some(&path))).unwrap();
+    run(&matchup(8, Some(&path))).unwrap();
     let text = fs::read_to_string(&path).unwrap();
     fs::write(&path, &text[..text.len() - 20]).unwrap();
 
-    let (parts, played) = run(&contest(20, Some(&path))).unwrap();
-    let (whole, _) = run(&contest(20, None)).unwrap();
+    let (parts, played) = run(&matchup(20, Some(&path))).unwrap();
+    let (whole, _) = run(&matchup(20, None)).unwrap();
     assert_eq!(played, 13);
     assert_eq!((parts.standing(), parts.mean_plies), (whole.standing(), whole.mean_plies));
     assert_eq!(parts.time[0].moves, whole.time[0].moves);
 
-    let only_sum = Match { stop_after: Some(Duration::ZERO), ..contest(2, Some(&path)) };
+    let only_sum = Match { stop_after: Some(Duration::ZERO), ..matchup(2, Some(&path)) };
     let (sum, played) = run(&only_sum).unwrap();
     assert_eq!((sum.standing(), played), (whole.standing(), 0));
 }
@@ -38,7 +38,7 @@ fn parts_add_up_to_the_whole_even_after_a_cut_in_a_line() {
 fn a_file_that_is_not_this_matchs_log_is_refused_and_kept() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("match.log");
-    run(&contest(2, Some(&path))).unwrap();
+    run(&matchup(2, Some(&path))).unwrap();
     let log = fs::read_to_string(&path).unwrap();
     let cases = [
         (log.replace("\"seed\":1", "\"seed\":2"), "`seed` is 2 there, and 1 here"),
@@ -50,7 +50,7 @@ fn a_file_that_is_not_this_matchs_log_is_refused_and_kept() {
     ];
     for (text, cause) in cases {
         fs::write(&path, &text).unwrap();
-        let message = run(&contest(4, Some(&path))).unwrap_err().to_string();
+        let message = run(&matchup(4, Some(&path))).unwrap_err().to_string();
         assert!(message.contains(cause), "{message}");
         assert!(fs::read_to_string(&path).unwrap() == text, "{cause}");
     }
@@ -60,7 +60,7 @@ fn a_file_that_is_not_this_matchs_log_is_refused_and_kept() {
 fn there_is_no_sum_without_games() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("mistyped.log");
-    let sum = |log| run(&Match { stop_after: Some(Duration::ZERO), ..contest(2, log) });
+    let sum = |log| run(&Match { stop_after: Some(Duration::ZERO), ..matchup(2, log) });
     assert!(matches!(sum(Some(&path)), Err(ArenaError::Log { .. })) && !path.exists());
     assert!(matches!(sum(None), Err(ArenaError::NoGames)));
 }

@@ -15,8 +15,8 @@ use std::io::Write;
 use std::time::Duration;
 
 fn play(game: &str, players: [&str; 2], games: u32, jobs: usize) -> Result<Report, ArenaError> {
-    let contest = Match::new(game.parse()?, [players[0].parse()?, players[1].parse()?], games);
-    Match { jobs, ..contest }.run(|_| ())
+    let matchup = Match::new(game.parse()?, [players[0].parse()?, players[1].parse()?], games);
+    Match { jobs, ..matchup }.run(|_| ())
 }
 
 fn positions(game: &str, text: &str) -> Result<Vec<String>, ArenaError> {
@@ -64,13 +64,13 @@ fn one_loss_among_draws_does_not_narrow_the_interval() {
     let width = |losses: u32| {
         let log = tempfile::NamedTempFile::new().unwrap();
         let players = [OwnPlayer::Greedy; 2];
-        let contest = Match {
+        let matchup = Match {
             log: Some(log.path().to_owned()),
             stop_after: Some(Duration::ZERO),
             ..Match::new("gomoku".parse().unwrap(), players, 200)
         };
         // This leaves the log's first line.
-        contest.run(|_| ()).unwrap_err();
+        matchup.run(|_| ()).unwrap_err();
         let mut file = File::options().append(true).open(log.path()).unwrap();
         for number in 0..200 {
             let time = json!({ "moves": 0, "mean_ms": 0, "slowest_ms": 0 });
@@ -80,7 +80,7 @@ fn one_loss_among_draws_does_not_narrow_the_interval() {
             });
             writeln!(file, "{game}").unwrap();
         }
-        let report = contest.run(|_| ()).unwrap();
+        let report = matchup.run(|_| ()).unwrap();
         assert_eq!((report.draws, report.losses), (200 - losses, losses));
         report.elo.high - report.elo.low
     };
@@ -90,8 +90,8 @@ fn one_loss_among_draws_does_not_narrow_the_interval() {
 #[test]
 fn a_draw_is_called_between_two_players_who_search() {
     let play = |game: &str, level: &str, rule: &str| {
-        let contest = Match::new(game.parse()?, [level.parse()?; 2], 2);
-        Match { draw_rule: Some(rule.parse()?), ..contest }.run(|_| ())
+        let matchup = Match::new(game.parse()?, [level.parse()?; 2], 2);
+        Match { draw_rule: Some(rule.parse()?), ..matchup }.run(|_| ())
     };
     assert_eq!(play("gomoku", "1", "0,2,30000").unwrap().draws, 0);
     // Rolls are plies too.
@@ -105,8 +105,8 @@ fn a_draw_is_called_between_two_players_who_search() {
 fn a_match_knows_when_its_openings_run_out() {
     let spec = "gomoku".parse().unwrap();
     let openings = Openings::parse(&spec, "h8\nh9").unwrap();
-    let contest = Match { openings, ..Match::new(spec, [OwnPlayer::Greedy; 2], 4) };
-    assert!(!contest.repeats_openings() && Match { games: 5, ..contest }.repeats_openings());
+    let matchup = Match { openings, ..Match::new(spec, [OwnPlayer::Greedy; 2], 4) };
+    assert!(!matchup.repeats_openings() && Match { games: 5, ..matchup }.repeats_openings());
 }
 
 #[test]
@@ -144,8 +144,8 @@ fn a_bad_opening_is_refused_with_its_own_cause() {
 
 #[test]
 fn random_turns_never_end_the_game() {
-    let contest = Match::new("english-draughts".parse().unwrap(), [OwnPlayer::Greedy; 2], 2);
+    let matchup = Match::new("english-draughts".parse().unwrap(), [OwnPlayer::Greedy; 2], 2);
     let openings = Openings::Random { turns_per_seat: u8::MAX };
-    let report = Match { openings, ..contest }.run(|_| ()).unwrap();
+    let report = Match { openings, ..matchup }.run(|_| ()).unwrap();
     assert!(report.mean_plies >= 1.0, "{report}");
 }

@@ -131,12 +131,12 @@ fn a_draw_is_called_only_if_both_engines_tell_a_level_score() {
     for (protocol, on_go, draws) in cases {
         let [black, white] =
             ["1-5", "32-28"].map(|mv| engine(protocol, &format!("m={mv}; {on_go}")));
-        let contest = Match {
+        let matchup = Match {
             openings: openings.clone(),
             draw_rule: Some("2,2,50".parse().unwrap()),
             ..Match::between(spec.clone(), [black, white].map(Entrant::Outside), 2)
         };
-        let report = contest.run(|_| ()).unwrap();
+        let report = matchup.run(|_| ()).unwrap();
         // With the seats swapped, the first move is already illegal.
         assert_eq!(report.draws, draws, "{on_go}: {report}");
         assert_eq!(report.endings.contains(&(Ending::Agreed, 1)), draws > 0);

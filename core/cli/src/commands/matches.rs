@@ -111,9 +111,9 @@ fn arrange(args: Args) -> Result<Match, CliError> {
 }
 
 pub fn run(args: Args) -> Result<(), CliError> {
-    let contest = arrange(args)?;
-    let total = contest.game_count();
-    if contest.repeats_openings() {
+    let matchup = arrange(args)?;
+    let total = matchup.game_count();
+    if matchup.repeats_openings() {
         output::note(
             "some openings will be played again; if games repeat, the interval is too narrow",
         );
@@ -122,7 +122,7 @@ pub fn run(args: Args) -> Result<(), CliError> {
     let bar = ProgressBar::new(total.into())
         .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
     let mut printed = Instant::now();
-    let report = contest.run(|report| {
+    let report = matchup.run(|report| {
         bar.set_position(report.games.into());
         bar.set_message(report.standing());
         if bar.is_hidden() && printed.elapsed() >= PROGRESS_INTERVAL {
@@ -133,5 +133,5 @@ pub fn run(args: Args) -> Result<(), CliError> {
     bar.finish_and_clear();
     let report = report?;
     output::note(&report);
-    output::json_line(&Summary { game: &contest.spec, report })
+    output::json_line(&Summary { game: &matchup.spec, report })
 }

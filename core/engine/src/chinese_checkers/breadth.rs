@@ -8,7 +8,7 @@ const UNREDUCED_MOVES: usize = 2;
 /// Off the principal variation only the first few moves are searched: more, the deeper the node.
 #[inline]
 pub(super) fn effort_by_rank(node: &Node, rank: usize, least_breadth: usize) -> Effort {
-    if rank >= least_breadth + BREADTH_PER_PLY * node.depth as usize && !node.is_principal() {
+    if rank >= least_breadth + BREADTH_PER_PLY * node.depth as usize && !node.window().is_pv() {
         Effort::SkipRest
     } else if rank >= UNREDUCED_MOVES && node.depth >= 4 {
         // Two plies, so that the same side still has the last move.

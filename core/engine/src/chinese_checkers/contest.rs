@@ -6,10 +6,10 @@
 
 use super::breadth::effort_by_rank;
 use super::costs::STEP;
+use super::may_finish_soon;
 use super::sides::{Sides, WHOLE};
-use super::{may_finish_soon, rhombus};
 use crate::score::{self, Score};
-use crate::search::{Effort, Node, Searcher};
+use crate::search::{Effort, Node, RootFilter, Searcher};
 use hopstone_rules::chinese_checkers::board::bit;
 use hopstone_rules::chinese_checkers::{ChineseCheckers, Move};
 use hopstone_rules::{Game, Seat};
@@ -44,34 +44,32 @@ pub struct Contest<'a> {
     /// The weighted sum of the armies' costs, negated.
     lead: Score,
     is_own_turn: bool,
-    /// Root moves that gain less than this are left out.
-    least_gain: Score,
-    /// If any of these pieces has such a move, the root keeps to them.
-    urgent: u128,
-    is_central: bool,
 }
 
 impl<'a> Contest<'a> {
-    pub fn new(game: &ChineseCheckers, sides: &'a Sides, least_gain: Score) -> Contest<'a> {
+    pub fn new(game: &ChineseCheckers, sides: &'a Sides) -> Contest<'a> {
         let costs = sides.costs.iter().zip(sides.weights);
         let lead = costs.map(|(costs, weight)| -weight * costs.total(game)).sum();
-        Contest {
-            sides,
-            game: game.clone(),
-            lead,
-            is_own_turn: game.to_move() == sides.own,
-            least_gain,
-            urgent: 0,
-            is_central: false,
+        Contest { sides, game: game.clone(), lead, is_own_turn: game.to_move() == sides.own }
+    }
+
+    /// The allowed moves that gain at least `least_gain`. If a piece in the set `preferred` has
+    /// one, only the moves of those pieces.
+    pub fn root_turns(
+        &self,
+        least_gain: Score,
+        filter: &RootFilter<Move>,
+        preferred: u128,
+    ) -> Vec<Turn> {
+        let mut turns = Vec::new();
+        self.push_moves(least_gain, &mut turns);
+        let mut moves: Vec<_> = turns.iter().map(|turn| turn.mv).collect();
+        filter.apply(&mut moves);
+        let is_preferred = |mv: &Move| preferred & bit(mv.from) != 0;
+        if moves.iter().any(is_preferred) {
+            moves.retain(is_preferred);
         }
-    }
-
-    pub fn moving_first(self, urgent: u128) -> Contest<'a> {
-        Contest { urgent, ..self }
-    }
-
-    pub fn central(self, is_central: bool) -> Contest<'a> {
-        Contest { is_central, ..self }
+        moves.into_iter().map(|mv| Turn { seat: self.game.to_move(), mv }).collect()
     }
 
     /// How far the searching seat is ahead.
@@ -152,8 +150,6 @@ impl Searcher for Contest<'_> {
     type Move = Turn;
     type Undo = Self;
 
-    const MOVE_KEYS: usize = 1 << 14;
-
     fn move_key(turn: Turn) -> u16 {
         u16::from(turn.mv.from) << 7 | u16::from(turn.mv.to)
     }
@@ -196,20 +192,6 @@ impl Searcher for Contest<'_> {
         self.for_mover(self.own_lead()) + TEMPO
     }
 
-    fn root_moves(&mut self, turns: &mut Vec<Turn>) {
-        self.push_moves(self.least_gain, turns);
-        if self.is_central {
-            if !turns.iter().any(|turn| rhombus::keeps_inside(&self.game, turn.mv)) {
-                self.push_moves(Score::MIN, turns);
-            }
-            rhombus::keep_inside(&self.game, turns, |turn| turn.mv);
-        }
-        let is_urgent = |turn: &Turn| self.urgent & bit(turn.mv.from) != 0;
-        if turns.iter().any(is_urgent) {
-            turns.retain(is_urgent);
-        }
-    }
-
     // Among many, a search that ends on the rivals' round plays worse than one a ply shallower.
     fn depth_step(&self) -> usize {
         if self.sides.is_duel { 1 } else { 2 }
@@ -232,7 +214,7 @@ impl Searcher for Contest<'_> {
             return self.after_best_gains();
         }
         let floor = self.evaluate() - SWING_PER_PLY * node.depth;
-        (!node.is_principal() && floor >= node.beta && !score::is_forced(node.beta))
+        (!node.window().is_pv() && floor >= node.beta && !score::is_forced(node.beta))
             .then_some(floor)
     }
 

@@ -7,7 +7,7 @@ use super::MOVE;
 use super::pairs::FINENESS;
 use super::prospects::{Influences, Prospects};
 use crate::score::Score;
-use crate::search::{Job, Meter, Stopped, Thought};
+use crate::search::{Job, Meter, RootFilter, Stopped, Thought};
 use arrayvec::ArrayVec;
 use hopstone_rules::chinese_checkers::{ChineseCheckers, Move};
 use hopstone_rules::star::points_of;
@@ -104,11 +104,17 @@ pub fn lead(game: &ChineseCheckers, own_need: Score) -> Score {
     rivals.clone().map(need).sum::<Score>() / rivals.count().max(1) as Score - own_need + MOVE / 2
 }
 
-pub fn think(game: &ChineseCheckers, job: &Job) -> Option<Thought<Move>> {
+/// Each stage doubles the rollouts, and drops the moves that trail.
+pub fn search(
+    game: &ChineseCheckers,
+    filter: &RootFilter<Move>,
+    job: &Job,
+) -> Option<Thought<Move>> {
     let prospects = Prospects::new(game, game.to_move(), Influences::learned());
     let root = Line { game: game.clone(), prospects };
     let mut moves = Vec::new();
     prospects.for_each_move(game, |mv, gain| moves.push((mv, gain)));
+    moves.retain(|(mv, _)| filter.allows(*mv));
     moves.sort_by_key(|(_, gain)| Reverse(*gain));
     let candidate = |(index, (mv, _)): (usize, &(Move, Score))| Candidate {
         mv: *mv,

@@ -1,8 +1,8 @@
 //! The search of two players while their armies meet, guided by the learned estimate.
 
 use super::breadth::effort_by_rank;
+use super::may_finish_soon;
 use super::pairs::{Estimate, FINENESS, Pairs};
-use super::{may_finish_soon, rhombus};
 use crate::score::{self, MAX_ESTIMATE, Score};
 use crate::search::{Effort, Node, Searcher};
 use hopstone_rules::Game;
@@ -27,13 +27,12 @@ pub struct Duel<'a> {
     /// One for each ply of the line, so that taking a move back costs nothing.
     estimates: Vec<Estimate>,
     ply: usize,
-    is_central: bool,
 }
 
 impl<'a> Duel<'a> {
-    pub fn new(game: &ChineseCheckers, pairs: &'a Pairs, is_central: bool) -> Duel<'a> {
+    pub fn new(game: &ChineseCheckers, pairs: &'a Pairs) -> Duel<'a> {
         let estimates = vec![Estimate::new(game, pairs); MOST_PLIES];
-        Duel { pairs, game: game.clone(), estimates, ply: 0, is_central }
+        Duel { pairs, game: game.clone(), estimates, ply: 0 }
     }
 
     #[inline]
@@ -72,8 +71,6 @@ impl Searcher for Duel<'_> {
     type Move = Move;
     type Undo = Undo;
 
-    const MOVE_KEYS: usize = 1 << 14;
-
     fn move_key(mv: Move) -> u16 {
         u16::from(mv.from) << 7 | u16::from(mv.to)
     }
@@ -103,13 +100,6 @@ impl Searcher for Duel<'_> {
         -as_score(self.estimates[self.ply].after_moving(self.game.to_move().opponent()))
     }
 
-    fn root_moves(&mut self, moves: &mut Vec<Move>) {
-        self.game.generate(moves);
-        if self.is_central {
-            rhombus::keep_inside(&self.game, moves, |mv| *mv);
-        }
-    }
-
     fn candidates(&mut self, _: &Node, moves: &mut Vec<Move>) {
         let before = moves.len();
         self.for_each_move(|mv, gain| {
@@ -131,7 +121,7 @@ impl Searcher for Duel<'_> {
             return self.after_best_gain();
         }
         let floor = self.evaluate() - SWING_PER_PLY * (node.depth + 1);
-        (!node.is_principal() && floor >= node.beta && !score::is_forced(node.beta))
+        (!node.window().is_pv() && floor >= node.beta && !score::is_forced(node.beta))
             .then_some(floor)
     }
 

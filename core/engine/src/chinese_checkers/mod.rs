@@ -10,16 +10,15 @@ mod habits;
 mod pairs;
 mod prospects;
 mod race;
-pub mod rhombus;
 mod sides;
 #[doc(hidden)]
 pub mod training;
 
-use crate::Engine;
-use crate::engine::searched_standing;
+use crate::engine::{legal_moves, searched_standing};
 use crate::levels::{Budget, Levels};
 use crate::score::{Score, WIN};
-use crate::search::{Job, Thought, alpha_beta};
+use crate::search::{RootFilter, Thought, alpha_beta};
+use crate::{Engine, SearchRequest};
 use contest::Contest;
 use costs::STEP;
 use duel::Duel;
@@ -27,13 +26,11 @@ use habits::are_rivals_hasty;
 use hopstone_rules::chinese_checkers::board::bit;
 use hopstone_rules::chinese_checkers::{ChineseCheckers, Move, STALL_ROUNDS};
 use hopstone_rules::star::points_of;
-use hopstone_rules::{AnyGame, Game, Seat};
+use hopstone_rules::{Game, Seat};
 use pairs::Pairs;
 use race::{MAX_WIDTH, MIN_WIDTH, Race};
 use sides::Sides;
 
-/// Searches up to this depth, those of the lower levels, do without the learned estimate.
-const PLAIN_DEPTH: u8 = 3;
 /// An army whose last piece is this near the goal's tip has only to pack itself in.
 const PACKING_STEPS: u8 = 5;
 /// Noise would drown the cost of trailing, so the lowest levels move a piece this far behind first.
@@ -48,45 +45,67 @@ const MOVE: Score = 100;
 const ADVANCE: Score = STEP / 2;
 const RETREAT: Score = 4 * STEP;
 
+#[derive(Clone, Copy, Debug)]
+pub struct Style {
+    /// Searches the rivals' replies. A level that does not plays only moves that advance, and
+    /// plans the race only when it must.
+    sees_replies: bool,
+    /// Uses the learned evaluations, where they apply, in place of the hand-tuned costs.
+    learned_evaluation: bool,
+}
+
+const NO_REPLIES: Style = Style { sees_replies: false, learned_evaluation: false };
+const HAND_TUNED: Style = Style { sees_replies: true, learned_evaluation: false };
+const LEARNED: Style = Style { sees_replies: true, learned_evaluation: true };
+
 /// Among three or more, depth soon stops paying, so these differ mostly in their noise.
-const LEVELS_AMONG_MANY: Levels = [
-    Budget::FULL.depth(1).noise(3000),
-    Budget::FULL.depth(1).noise(1300),
-    Budget::FULL.depth(1).noise(690),
-    Budget::FULL.depth(1).noise(360),
-    Budget::FULL.depth(1).noise(180),
-    Budget::FULL.depth(3).noise(260),
-    Budget::FULL.depth(3).noise(125),
-    Budget::FULL.nodes(2_500_000).noise(6),
+const LEVELS_AMONG_MANY: Levels<Style> = [
+    Budget::FULL.depth(1).noise(3000).style(NO_REPLIES),
+    Budget::FULL.depth(1).noise(1300).style(NO_REPLIES),
+    Budget::FULL.depth(1).noise(690).style(NO_REPLIES),
+    Budget::FULL.depth(1).noise(360).style(NO_REPLIES),
+    Budget::FULL.depth(1).noise(180).style(NO_REPLIES),
+    Budget::FULL.depth(3).noise(260).style(HAND_TUNED),
+    Budget::FULL.depth(3).noise(125).style(HAND_TUNED),
+    Budget::FULL.nodes(2_500_000).noise(6).style(LEARNED),
+];
+
+const LEVELS: Levels<Style> = [
+    Budget::FULL.depth(1).noise(3000).style(NO_REPLIES),
+    Budget::FULL.depth(1).noise(500).style(NO_REPLIES),
+    Budget::FULL.depth(1).noise(120).style(NO_REPLIES),
+    Budget::FULL.depth(2).noise(150).style(HAND_TUNED),
+    Budget::FULL.depth(3).noise(80).style(HAND_TUNED),
+    Budget::FULL.depth(6).nodes(180_000).noise(20).style(LEARNED),
+    Budget::FULL.nodes(480_000).noise(10).style(LEARNED),
+    Budget::FULL.nodes(2_500_000).noise(6).style(LEARNED),
 ];
 
 impl Engine for ChineseCheckers {
-    const LEVELS: Levels = [
-        Budget::FULL.depth(1).noise(3000),
-        Budget::FULL.depth(1).noise(500),
-        Budget::FULL.depth(1).noise(120),
-        Budget::FULL.depth(2).noise(150),
-        Budget::FULL.depth(3).noise(80),
-        Budget::FULL.depth(6).nodes(180_000).noise(20),
-        Budget::FULL.nodes(480_000).noise(10),
-        Budget::FULL.nodes(2_500_000).noise(6),
-    ];
+    type Style = Style;
 
-    fn levels(&self) -> Levels {
-        if self.seat_count() > 2 { LEVELS_AMONG_MANY } else { Self::LEVELS }
+    fn levels(&self) -> Levels<Style> {
+        if self.seat_count() > 2 { LEVELS_AMONG_MANY } else { LEVELS }
     }
 
-    fn think(&self, job: &Job) -> Option<Thought<Move>> {
-        let is_duel = self.seat_count() == 2 && uses_learning(self, job);
-        think(self, if is_duel { Guide::Duel(Pairs::learned()) } else { Guide::Costs }, job)
-    }
-
-    fn think_after(&self, played: &AnyGame, job: &Job) -> Option<Thought<Move>> {
-        if self.seat_count() > 2 && uses_learning(self, job) && are_rivals_hasty(played) {
-            think(self, Guide::Crowd, job)
-        } else {
-            self.think(job)
+    /// A set depth plays like the levels of that depth.
+    fn style_at_depth(_: Style, depth: u8) -> Style {
+        match depth {
+            ..=1 => NO_REPLIES,
+            2..=3 => HAND_TUNED,
+            4.. => LEARNED,
         }
+    }
+
+    fn search(&self, request: &SearchRequest<Self>) -> Option<Thought<Move>> {
+        // The learned weights never saw long hops.
+        let is_learned = request.style.learned_evaluation && !self.options().long_hops;
+        let guide = match self.seat_count() {
+            2 if is_learned => Guide::Duel(Pairs::learned()),
+            3.. if is_learned && request.played.is_some_and(are_rivals_hasty) => Guide::Crowd,
+            _ => Guide::Costs,
+        };
+        search_by(self, guide, request)
     }
 
     fn gain(&self, mv: Move) -> i32 {
@@ -98,7 +117,7 @@ impl Engine for ChineseCheckers {
         match self.seat_count() {
             2 => searched_standing(self, seat, seed),
             _ if self.finishers().contains(&seat) => WIN,
-            _ => Contest::new(self, &Sides::new(self, seat), 0).own_lead(),
+            _ => Contest::new(self, &Sides::new(self, seat)).own_lead(),
         }
     }
 }
@@ -111,37 +130,39 @@ enum Guide<'a> {
     Crowd,
 }
 
-fn uses_learning(game: &ChineseCheckers, job: &Job) -> bool {
-    job.budget.depth > PLAIN_DEPTH && !game.options().long_hops
-}
-
-fn think(game: &ChineseCheckers, guide: Guide, job: &Job) -> Option<Thought<Move>> {
+fn search_by(
+    game: &ChineseCheckers,
+    guide: Guide,
+    request: &SearchRequest<ChineseCheckers>,
+) -> Option<Thought<Move>> {
+    let SearchRequest { job, style, root_filter, .. } = *request;
     let seat = game.to_move();
     let sides = Sides::new(game, seat);
-    let looks_ahead = job.budget.depth > 1;
     let is_idle = game.rounds_until_stall() + IDLE_ROUNDS <= STALL_ROUNDS;
     let needs_plan = is_idle
         || sides.costs(seat).best_move(game).1 < ADVANCE
         || steps_of_last_piece(game, seat) <= PACKING_STEPS
-        || (looks_ahead && has_clear_run(game, seat));
-    if needs_plan && let Some(thought) = race(game, (&sides, guide), job, is_idle) {
+        || (style.sees_replies && has_clear_run(game, seat));
+    if needs_plan && let Some(thought) = race(game, (&sides, guide), request, is_idle) {
         return Some(thought);
     }
     let learned = match guide {
-        Guide::Duel(pairs) => alpha_beta(Duel::new(game, pairs, job.central), job),
-        Guide::Crowd => crowd::think(game, job),
+        Guide::Duel(pairs) => {
+            let mut moves = legal_moves(game);
+            root_filter.apply(&mut moves);
+            alpha_beta(Duel::new(game, pairs), moves, job)
+        }
+        Guide::Crowd => crowd::search(game, root_filter, job),
         Guide::Costs => None,
     };
     if learned.is_some() {
         return learned;
     }
-    // A level that sees no replies has no reason to do anything but advance.
-    let contest = if looks_ahead {
-        Contest::new(game, &sides, -RETREAT)
-    } else {
-        Contest::new(game, &sides, ADVANCE).moving_first(stragglers(game, seat))
-    };
-    let Thought { best, score, depth, nodes } = alpha_beta(contest.central(job.central), job)?;
+    let position = Contest::new(game, &sides);
+    let (least_gain, preferred) =
+        if style.sees_replies { (-RETREAT, 0) } else { (ADVANCE, stragglers(game, seat)) };
+    let turns = position.root_turns(least_gain, root_filter, preferred);
+    let Thought { best, score, depth, nodes } = alpha_beta(position, turns, job)?;
     Some(Thought { best: best.mv, score, depth, nodes })
 }
 
@@ -175,17 +196,21 @@ pub fn has_clear_run(game: &ChineseCheckers, seat: Seat) -> bool {
 fn race(
     game: &ChineseCheckers,
     (sides, guide): (&Sides, Guide),
-    job: &Job,
+    request: &SearchRequest<ChineseCheckers>,
     is_idle: bool,
 ) -> Option<Thought<Move>> {
-    let seat = game.to_move();
+    let (seat, job) = (game.to_move(), request.job);
     let narrowest = if is_idle { WIDTH_WHEN_IDLE } else { MIN_WIDTH };
     let widest = MIN_WIDTH.saturating_pow(job.budget.depth.into()).min(MAX_WIDTH);
     let rival = match game.seat_count() {
-        2 => Race::new(game, seat.opponent(), job).plan(MIN_WIDTH, widest.min(RIVAL_WIDTH)).0,
+        2 => {
+            Race::new(game, seat.opponent(), &RootFilter::ALL, job)
+                .plan(MIN_WIDTH, widest.min(RIVAL_WIDTH))
+                .0
+        }
         _ => None,
     };
-    let (plan, nodes) = Race::new(game, seat, job).plan(narrowest, widest);
+    let (plan, nodes) = Race::new(game, seat, request.root_filter, job).plan(narrowest, widest);
     let plan = plan?;
     let score = match rival {
         Some(rival) if rival.finishes && plan.finishes => {
@@ -194,7 +219,7 @@ fn race(
         _ if plan.finishes && matches!(guide, Guide::Crowd) => {
             crowd::lead(game, Score::from(plan.length) * MOVE)
         }
-        _ => Contest::new(game, sides, 0).own_lead(),
+        _ => Contest::new(game, sides).own_lead(),
     };
     Some(Thought { best: plan.first, score, depth: plan.length.min(job.budget.depth), nodes })
 }

@@ -2,9 +2,8 @@
 //! every other piece standing still.
 
 use super::costs::{Costs, STEP, Weights};
-use super::rhombus;
 use crate::score::Score;
-use crate::search::{Job, Meter, Stopped};
+use crate::search::{Job, Meter, RootFilter, Stopped};
 use hopstone_rules::chinese_checkers::{ChineseCheckers, Move};
 use hopstone_rules::{Game, Seat, mix};
 use std::collections::HashSet;
@@ -50,12 +49,18 @@ pub struct Race<'a> {
     game: &'a ChineseCheckers,
     seat: Seat,
     costs: Costs,
+    root_filter: &'a RootFilter<Move>,
     job: &'a Job,
 }
 
 impl<'a> Race<'a> {
-    pub fn new(game: &'a ChineseCheckers, seat: Seat, job: &'a Job) -> Race<'a> {
-        Race { game, seat, costs: Costs::new(game, seat, &Weights::RACE), job }
+    pub fn new(
+        game: &'a ChineseCheckers,
+        seat: Seat,
+        root_filter: &'a RootFilter<Move>,
+        job: &'a Job,
+    ) -> Race<'a> {
+        Race { game, seat, costs: Costs::new(game, seat, &Weights::RACE), root_filter, job }
     }
 
     /// Widens the beam from `narrowest`, which no node budget cuts short, to `widest`. Returns the
@@ -132,7 +137,7 @@ impl<'a> Race<'a> {
             let mut winner = None;
             self.costs.for_each_move(&line.game, |mv, gain| {
                 let is_first = line.first == Move::PASS;
-                if self.job.central && is_first && !rhombus::keeps_inside(self.game, mv) {
+                if is_first && !self.root_filter.allows(mv) {
                     return;
                 }
                 if gaps == 1 << mv.to {

@@ -1,36 +1,43 @@
 //! Dice number chess. The search averages over every roll to come, and is never told one.
 
 mod evaluation;
-mod expectation;
+mod expectiminimax;
 
-use crate::Engine;
 use crate::engine::legal_moves;
 use crate::levels::{Budget, Levels};
 use crate::score::{Score, loss_in, win_in};
-use crate::search::{Job, Probe, Thought, deepen};
+use crate::search::{Probe, Thought, Window, deepen};
 use crate::tuning::Tunable;
+use crate::{Engine, SearchRequest};
 use evaluation::{CERTAIN, LEARNED, Weights};
-use expectation::{Window, after_move};
+use expectiminimax::after_move;
 use hopstone_rules::Game;
 use hopstone_rules::dice_number_chess::{DiceNumberChess, Move};
 use std::cmp::Reverse;
 
-impl Engine for DiceNumberChess {
-    const LEVELS: Levels = [
-        Budget::FULL.depth(1).noise(1_200),
-        Budget::FULL.depth(1).noise(820),
-        Budget::FULL.depth(1).noise(580),
-        Budget::FULL.depth(1).noise(380),
-        Budget::FULL.depth(2).noise(310),
-        Budget::FULL.depth(2).noise(190),
-        Budget::FULL.depth(3).noise(110),
-        Budget::FULL.noise(1),
-    ];
+const LEVELS: Levels<()> = [
+    Budget::FULL.depth(1).noise(1_200).style(()),
+    Budget::FULL.depth(1).noise(820).style(()),
+    Budget::FULL.depth(1).noise(580).style(()),
+    Budget::FULL.depth(1).noise(380).style(()),
+    Budget::FULL.depth(2).noise(310).style(()),
+    Budget::FULL.depth(2).noise(190).style(()),
+    Budget::FULL.depth(3).noise(110).style(()),
+    Budget::FULL.noise(1).style(()),
+];
 
-    fn think(&self, job: &Job) -> Option<Thought<Move>> {
+impl Engine for DiceNumberChess {
+    type Style = ();
+
+    fn levels(&self) -> Levels<()> {
+        LEVELS
+    }
+
+    fn search(&self, request: &SearchRequest<Self>) -> Option<Thought<Move>> {
         let mut moves = legal_moves(self);
+        request.root_filter.apply(&mut moves);
         moves.sort_by_key(|mv| Reverse(self.gain(*mv)));
-        deepen(job, &moves, |Probe { mv, depth, alpha }, meter| {
+        deepen(request.job, &moves, |Probe { mv, depth, alpha }, meter| {
             let window = Window { alpha: alpha.clamp(-CERTAIN - 1, CERTAIN - 1), beta: CERTAIN };
             // Means are rounded towards zero, so only a result that no roll can change is certain.
             Ok(match after_move(*self, mv, depth, window, meter)? {

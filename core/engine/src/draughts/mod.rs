@@ -1,41 +1,36 @@
 //! English and international draughts: one search, with a network and endgame tables for each.
 
 mod endings;
-mod english;
 mod evaluation;
-mod international;
 mod search;
 #[doc(hidden)]
 pub mod training;
+mod variants;
 
-use crate::Engine;
+pub use variants::{Strategy, Style};
+
 use crate::levels::Levels;
 use crate::score::Score;
-use crate::search::{Job, Thought};
-use endings::Endings;
-use evaluation::{Army, Network};
+use crate::search::Thought;
+use crate::{Engine, SearchRequest};
 use hopstone_rules::draughts::{Draughts, Move, Position, Variant};
 
 const MAN: Score = 100;
 
-/// What the engine knows about one variant.
-pub trait Strategy: Variant {
-    const LEVELS: Levels;
-
-    fn network() -> &'static Network;
-
-    fn endings() -> &'static Endings<Self>;
-
-    /// The rough score that the network corrects. It is what guides play in a game long decided,
-    /// where results teach the network nothing.
-    fn prior(own: &Army<Self>, enemy: &Army<Self>) -> Score;
-}
-
 impl<V: Strategy> Engine for Draughts<V> {
-    const LEVELS: Levels = V::LEVELS;
+    type Style = Style;
 
-    fn think(&self, job: &Job) -> Option<Thought<Move>> {
-        search::think(self, job)
+    fn levels(&self) -> Levels<Style> {
+        V::LEVELS
+    }
+
+    /// A set depth plays like the levels of that depth.
+    fn style_at_depth(_: Style, depth: u8) -> Style {
+        Style { uses_tablebase: depth >= 8 }
+    }
+
+    fn search(&self, request: &SearchRequest<Self>) -> Option<Thought<Move>> {
+        search::search(self, request)
     }
 
     fn gain(&self, mv: Move) -> i32 {

@@ -2,7 +2,7 @@
 
 pub use super::endings::{Endings, Verdict, conversion, index, is_stored};
 pub use super::evaluation::{Evaluator, inputs, network};
-pub use super::search::{Player, Table};
+pub use super::search::{DraughtsConfig, Player};
 
 use crate::levels::Budget;
 use crate::search::Job;

@@ -6,7 +6,7 @@ use super::root;
 use super::shape::{Shape, ShapeTable};
 use crate::engine::legal_moves;
 use crate::score::{DRAW, Score};
-use crate::search::{Job, Thought, deepen};
+use crate::search::{Job, RootFilter, Thought};
 use hopstone_rules::gomoku::board::Direction;
 use hopstone_rules::gomoku::{Gomoku, Point};
 use hopstone_rules::{Game, Seat};
@@ -18,7 +18,7 @@ const WIDTH: usize = 8;
 const CROSSING_DIVISOR: Score = 6;
 
 /// Blocks a four, and otherwise takes a point that looks good, without thinking of the reply.
-pub fn think(game: &Gomoku, job: &Job) -> Option<Thought<Point>> {
+pub fn choose(game: &Gomoku, filter: &RootFilter<Point>, job: &Job) -> Option<Thought<Point>> {
     let (position, mover) = (Position::new(game), game.to_move());
     let worth = |point| value(game, mover, point) + value(game, mover.opponent(), point) * 3 / 4;
     let mut moves = legal_moves(game);
@@ -26,11 +26,13 @@ pub fn think(game: &Gomoku, job: &Job) -> Option<Thought<Point>> {
     if moves.is_empty() || position.point_to_block().is_some() {
         moves = root::moves(&position, game.board().size()).into_iter().map(Spot::point).collect();
     }
+    filter.apply(&mut moves);
     moves.sort_by_cached_key(|point| Reverse(worth(*point)));
     moves.truncate(WIDTH);
-    let thought = deepen(job, &moves, |probe, meter| meter.tick().map(|()| worth(probe.mv)))?;
+    let ranked = moves.iter().enumerate();
+    let (_, best) = ranked.min_by_key(|(rank, mv)| Reverse(worth(**mv) + job.noise(*rank)))?;
     // How good a point looks says nothing of who is ahead.
-    Some(Thought { score: DRAW, depth: 0, ..thought })
+    Some(Thought { best: *best, score: DRAW, depth: 0, nodes: moves.len() as u64 })
 }
 
 /// What a stone of this seat would build on an empty point.

@@ -5,7 +5,7 @@ use super::root;
 use super::tree::{Setup, Tree};
 use crate::levels::Budget;
 use crate::score::Score;
-use crate::search::{Job, Thought};
+use crate::search::{Job, Thought, TranspositionTable};
 use crate::{Cancel, Limits};
 use hopstone_rules::Level;
 
@@ -13,7 +13,7 @@ pub use super::network::{Network, SCORE_UNIT, each_link, hidden_layer, squeeze, 
 pub use super::point_set::Spot;
 pub use super::position::Position;
 pub use super::sight::{CODES, meanings};
-pub use super::table::Table;
+pub use super::tree::GomokuConfig;
 pub use super::tuning::Tuning;
 pub use super::vectors::{add_scaled, rounded};
 pub mod weights {
@@ -31,7 +31,7 @@ pub struct Player<'a> {
 }
 
 impl Player<'_> {
-    fn setup<'a>(&'a self, table: &'a Table) -> Setup<'a> {
+    fn setup<'a>(&'a self, table: &'a TranspositionTable<GomokuConfig>) -> Setup<'a> {
         Setup { network: self.network, tuning: &self.tuning, table, fours: root::MOST_FOURS }
     }
 
@@ -39,15 +39,20 @@ impl Player<'_> {
     pub fn search(
         &self,
         at: &mut Position,
-        table: &Table,
+        table: &TranspositionTable<GomokuConfig>,
         budget: Budget,
     ) -> Option<Thought<Spot>> {
         let job = Job::new(budget, &Limits::new(Level::HIGHEST, 0), at.hash(), &Cancel::new());
-        root::search(self.setup(table), at, SIZE, &job, 0.0)
+        let moves = root::moves(at, SIZE);
+        root::search_moves(self.setup(table), at, &moves, &job, 0.0)
     }
 
     /// The moves, likeliest first, each with the logarithm of how much likelier the first is.
-    pub fn rank(&self, at: &mut Position, table: &Table) -> Vec<(Spot, f32)> {
+    pub fn rank(
+        &self,
+        at: &mut Position,
+        table: &TranspositionTable<GomokuConfig>,
+    ) -> Vec<(Spot, f32)> {
         let moves = root::moves(at, SIZE);
         Tree::new(self.setup(table), at).rank(&moves)
     }

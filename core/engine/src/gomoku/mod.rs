@@ -15,7 +15,6 @@ mod position;
 mod root;
 mod shape;
 mod sight;
-mod table;
 mod tactics;
 #[cfg(test)]
 mod tests;
@@ -24,32 +23,42 @@ mod tuning;
 mod vectors;
 mod weights;
 
-use crate::Engine;
 use crate::levels::{Budget, Levels};
-use crate::search::{Job, Thought};
+use crate::search::Thought;
+use crate::{Engine, SearchRequest};
 use hopstone_rules::Seat;
 use hopstone_rules::gomoku::{Gomoku, Point};
 
-/// A level without nodes only glances, since even the least search never overlooks a three.
-const GLANCE: Budget = Budget::FULL.depth(1).nodes(0);
+#[derive(Clone, Copy, Debug)]
+pub enum Style {
+    /// Picks a move by its shapes alone, whatever the limits. Even a search of one ply never
+    /// overlooks a three, which is too strong for a beginner.
+    StaticPolicy,
+    Search,
+}
+
+const LEVELS: Levels<Style> = [
+    Budget::FULL.noise(110).style(Style::StaticPolicy),
+    Budget::FULL.noise(16).style(Style::StaticPolicy),
+    Budget::FULL.depth(1).noise(750).style(Style::Search),
+    Budget::FULL.depth(1).noise(170).style(Style::Search),
+    Budget::FULL.depth(3).noise(150).style(Style::Search),
+    Budget::FULL.depth(7).nodes(45_000).noise(40).style(Style::Search),
+    Budget::FULL.nodes(270_000).noise(12).style(Style::Search),
+    Budget::FULL.noise(4).style(Style::Search),
+];
 
 impl Engine for Gomoku {
-    const LEVELS: Levels = [
-        GLANCE.noise(110),
-        GLANCE.noise(16),
-        Budget::FULL.depth(1).noise(750),
-        Budget::FULL.depth(1).noise(170),
-        Budget::FULL.depth(3).noise(150),
-        Budget::FULL.depth(7).nodes(45_000).noise(40),
-        Budget::FULL.nodes(270_000).noise(12),
-        Budget::FULL.noise(4),
-    ];
+    type Style = Style;
 
-    fn think(&self, job: &Job) -> Option<Thought<Point>> {
-        if job.budget.nodes == GLANCE.nodes {
-            glance::think(self, job)
-        } else {
-            root::think(self, job)
+    fn levels(&self) -> Levels<Style> {
+        LEVELS
+    }
+
+    fn search(&self, request: &SearchRequest<Self>) -> Option<Thought<Point>> {
+        match request.style {
+            Style::StaticPolicy => glance::choose(self, request.root_filter, request.job),
+            Style::Search => root::search(self, request.root_filter, request.job),
         }
     }
 

@@ -3,6 +3,7 @@
 use super::network::RATING_UNIT;
 use super::point_set::Spot;
 use super::tuning::Tuning;
+use crate::search::History;
 use arrayvec::ArrayVec;
 use hopstone_rules::gomoku::Point;
 
@@ -35,8 +36,7 @@ impl Queue {
 }
 
 pub struct Ordering {
-    /// By side and spot.
-    history: [[i16; Spot::COUNT]; 2],
+    history: History<{ 2 * Spot::COUNT }, HISTORY_LIMIT>,
     /// For each ply, the last move that cut off.
     killers: [Option<Spot>; MAX_PLY],
     history_weight: i32,
@@ -46,7 +46,7 @@ pub struct Ordering {
 impl Ordering {
     pub fn new(tuning: &Tuning) -> Ordering {
         Ordering {
-            history: [[0; Spot::COUNT]; 2],
+            history: History::new(),
             killers: [None; MAX_PLY],
             history_weight: (tuning.history * RATING_UNIT) as i32,
             killer_weight: (tuning.killer * RATING_UNIT) as i32,
@@ -55,10 +55,10 @@ impl Ordering {
 
     #[inline]
     pub fn fill(&self, queue: &mut Queue, ply: usize, moves: &[Spot], by: &[i32; Spot::COUNT]) {
-        let (history, killer) = (&self.history[ply % 2], self.killers[ply]);
+        let killer = self.killers[ply];
         queue.keys.extend(moves.iter().map(|spot| {
             let rating = by[spot.index()].clamp(-RATING_LIMIT, RATING_LIMIT)
-                + i32::from(history[spot.index()]) * self.history_weight / HISTORY_LIMIT
+                + self.history.get(slot(ply, *spot)) * self.history_weight / HISTORY_LIMIT
                 + i32::from(killer == Some(*spot)) * self.killer_weight;
             rating << Spot::COUNT.ilog2() | i32::from(spot.0)
         }));
@@ -68,13 +68,13 @@ impl Ordering {
     pub fn reward(&mut self, ply: usize, depth: f32, best: Spot, failed: &[Spot]) {
         self.killers[ply] = Some(best);
         let change = ((depth + 1.0) * 24.0).min(HISTORY_LIMIT as f32 / 4.0) as i32;
-        self.nudge(ply, best, change);
-        failed.iter().for_each(|spot| self.nudge(ply, *spot, -change / 2));
+        self.history.update(slot(ply, best), change);
+        failed.iter().for_each(|spot| self.history.update(slot(ply, *spot), -change / 2));
     }
+}
 
-    /// The nearer a value is to the limit, the less it grows.
-    fn nudge(&mut self, ply: usize, spot: Spot, change: i32) {
-        let value = &mut self.history[ply % 2][spot.index()];
-        *value += (change - i32::from(*value) * change.abs() / HISTORY_LIMIT) as i16;
-    }
+/// Each side has its own history.
+#[inline]
+fn slot(ply: usize, spot: Spot) -> usize {
+    ply % 2 * Spot::COUNT + spot.index()
 }

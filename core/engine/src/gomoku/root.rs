@@ -3,19 +3,22 @@
 use super::network::Network;
 use super::point_set::Spot;
 use super::position::Position;
-use super::table::Table;
-use super::tree::{ALL_BUT_WON, Node, Setup, Tree};
+use super::tree::{ALL_BUT_WON, GomokuConfig, Node, Setup, Tree};
 use super::tuning::Tuning;
 use crate::score::{self, INFINITY, Score};
-use crate::search::{Job, Meter, Probe, Stopped, Thought, deepen, on_threads};
+use crate::search::{
+    Aspiration, Job, Probe, RootFilter, Stopped, TableConfig, Thought, TranspositionTable, Window,
+    deepen, on_threads,
+};
 use hopstone_rules::gomoku::{Gomoku, Point};
 
 /// The most fours in a row that the search follows beyond its horizon.
 pub const MOST_FOURS: u8 = 14;
 /// Moves offered where no stone is near, as on an empty board.
 const CENTRAL_MOVES: usize = 9;
-/// Half the first window around the last depth's score.
-const ASPIRATION: Score = 40;
+const ASPIRATION: Aspiration = Aspiration { margin: 40, growth: 2, limit: ALL_BUT_WON };
+/// Up to this depth scores swing too much for a narrow window to pay.
+const FULL_WINDOW_DEPTH: f32 = 3.0;
 /// How much further beyond the horizon than elsewhere a move of the root may be reduced.
 const ROOT_SLACK: f32 = 1.0;
 /// This much noise adds a ply to that, so that low levels also consider unlikely moves.
@@ -24,17 +27,23 @@ const NOISE_PER_PLY: f32 = 100.0;
 const DEPTHS_AFTER_PROOF: u8 = 4;
 
 /// Further threads search the same tree a little deeper, and help through the table.
-pub fn think(game: &Gomoku, job: &Job) -> Option<Thought<Point>> {
+pub fn search(game: &Gomoku, filter: &RootFilter<Point>, job: &Job) -> Option<Thought<Point>> {
+    let nodes = GomokuConfig::expected_nodes(&job.budget).saturating_mul(job.threads as u64);
     let setup = Setup {
         network: Network::embedded(),
         tuning: &Tuning::BEST,
-        table: &Table::for_budget(&job.budget, job.threads),
+        table: &TranspositionTable::for_nodes(nodes),
         // A shallow search also follows fewer fours, so that low levels can be outplayed by them.
         fours: job.budget.depth.saturating_sub(1).saturating_mul(2).min(MOST_FOURS),
     };
     let work = |thread: usize| {
         let lead = thread as f32 / job.threads as f32;
-        search(setup, &mut Position::new(game), game.board().size(), job, lead)
+        let mut position = Position::new(game);
+        let candidates = moves(&position, game.board().size());
+        let mut points = candidates.into_iter().map(Spot::point).collect();
+        filter.apply(&mut points);
+        let allowed: Vec<_> = points.into_iter().map(Spot::of).collect();
+        search_moves(setup, &mut position, &allowed, job, lead)
     };
     let Thought { best, score, depth, nodes } = on_threads(job, work)?;
     Some(Thought { best: best.point(), score, depth, nodes })
@@ -56,17 +65,17 @@ pub fn moves(position: &Position, size: u8) -> Vec<Spot> {
 }
 
 /// One thread's search, `lead` plies deeper than it says. It leaves the position as it was.
-pub fn search(
+pub fn search_moves(
     setup: Setup,
     position: &mut Position,
-    size: u8,
+    moves: &[Spot],
     job: &Job,
     lead: f32,
 ) -> Option<Thought<Spot>> {
-    let (moves, is_calm) = (moves(position, size), !position.is_in_danger());
+    let is_quiet = !position.is_in_danger();
     let mut tree = Tree::new(setup, position);
     let mut doubts = [0.0; Spot::COUNT];
-    let ranked = tree.rank(&moves);
+    let ranked = tree.rank(moves);
     ranked.iter().for_each(|(spot, doubt)| doubts[spot.index()] = *doubt);
     let moves: Vec<_> = ranked.into_iter().map(|(spot, _)| spot).collect();
     let slack = setup.tuning.slack + ROOT_SLACK + job.budget.noise as f32 / NOISE_PER_PLY;
@@ -80,11 +89,14 @@ pub fn search(
             if proofs > DEPTHS_AFTER_PROOF {
                 return Err(Stopped);
             }
-            score_first(&mut tree, node, mv, best, meter)?
+            let expected = best.filter(|_| depth > FULL_WINDOW_DEPTH);
+            ASPIRATION.search(expected, |Window { alpha, beta }| {
+                tree.score_move(&Node { alpha, beta, ..node }, mv, None, meter)
+            })?
         } else {
             rank += 1;
             let reduction = tree.reduction(&node, rank, doubts[mv.index()]);
-            if is_calm && alpha > -ALL_BUT_WON / 2 && reduction + 1.0 - depth > slack {
+            if is_quiet && alpha > -ALL_BUT_WON / 2 && reduction + 1.0 - depth > slack {
                 return Ok(alpha);
             }
             tree.score_move(&node, mv, Some(reduction), meter)?
@@ -92,31 +104,4 @@ pub fn search(
         best = if score > alpha { Some(score) } else { best };
         Ok(score)
     })
-}
-
-/// Tries a narrow window around the expected score, and widens it until the score is inside.
-fn score_first(
-    tree: &mut Tree,
-    mut node: Node,
-    spot: Spot,
-    expected: Option<Score>,
-    meter: &mut Meter,
-) -> Result<Score, Stopped> {
-    let below = |score: Score| if score.abs() < ALL_BUT_WON { score } else { -INFINITY };
-    let above = |score: Score| if score.abs() < ALL_BUT_WON { score } else { INFINITY };
-    let mut width = ASPIRATION;
-    if let Some(expected) = expected.filter(|_| node.depth > 3.0) {
-        (node.alpha, node.beta) = (below(expected - width), above(expected + width));
-    }
-    loop {
-        let score = tree.score_move(&node, spot, None, meter)?;
-        width = (2 * width).min(INFINITY);
-        if score <= node.alpha && node.alpha > -INFINITY {
-            node.alpha = below(score - width);
-        } else if score >= node.beta && node.beta < INFINITY {
-            node.beta = above(score + width);
-        } else {
-            return Ok(score);
-        }
-    }
 }

@@ -7,22 +7,39 @@ use super::ordering::{MAX_PLY, Moves, Ordering, Queue};
 use super::pattern::Threat;
 use super::point_set::Spot;
 use super::position::Position;
-use super::table::{Entry, Table};
 use super::tuning::Tuning;
 use crate::score::{self, DRAW, INFINITY, Score, delayed};
-use crate::search::{Meter, Stopped};
+use crate::search::{Bound, Entry, Meter, Stopped, TableConfig, TranspositionTable, Window};
 
 /// The score where every likely defence loses, but not all were tried. Estimates stay below it.
 pub const ALL_BUT_WON: Score = 3_000;
 /// The most fours that one search for a forced win may try.
 const FOURS_TO_TRY: u32 = 32;
 
+/// The move key of an entry that has no best move. No point has this index.
+const NO_MOVE: u16 = Spot::COUNT as u16 - 1;
+
+pub struct GomokuConfig;
+
+impl TableConfig for GomokuConfig {
+    /// See [`quarter_plies`].
+    const DEPTH_BITS: u32 = 8;
+    const MOVE_BITS: u32 = Spot::COUNT.ilog2();
+    const PREFERS_NEWER: bool = true;
+    const NODES_PER_BUCKET: u64 = 4;
+    const NODES_PER_MILLISECOND: u64 = 2_500;
+
+    fn nodes_at_depth(depth: u32) -> u64 {
+        3u64.saturating_pow(depth + 5)
+    }
+}
+
 /// What the threads of one search share.
 #[derive(Clone, Copy)]
 pub struct Setup<'a> {
     pub network: &'a Network,
     pub tuning: &'a Tuning,
-    pub table: &'a Table,
+    pub table: &'a TranspositionTable<GomokuConfig>,
     /// The most fours in a row that are followed beyond the horizon.
     pub fours: u8,
 }
@@ -38,8 +55,8 @@ pub struct Node {
 }
 
 impl Node {
-    fn is_principal(&self) -> bool {
-        self.beta - self.alpha > 1
+    fn window(&self) -> Window {
+        Window { alpha: self.alpha, beta: self.beta }
     }
 }
 
@@ -73,7 +90,7 @@ impl<'a> Tree<'a> {
         let tuning = self.setup.tuning;
         let reduction = doubt * tuning.reduction_per_doubt
             + (rank as f32 * node.depth).sqrt() * tuning.reduction_when_late;
-        match node.is_principal() {
+        match node.window().is_pv() {
             true => reduction * tuning.principal_share,
             false if node.is_cut => reduction + tuning.reduction_at_cut,
             false => reduction,
@@ -116,7 +133,7 @@ impl<'a> Tree<'a> {
                 return Ok(score);
             }
         }
-        reply(depth, beta, !node.is_cut && !node.is_principal())
+        reply(depth, beta, !node.is_cut && !node.window().is_pv())
     }
 
     fn search(&mut self, mut node: Node, meter: &mut Meter) -> Result<Score, Stopped> {
@@ -145,14 +162,14 @@ impl<'a> Tree<'a> {
         };
         node.depth += refund;
 
-        let known = self.setup.table.get(self.position.hash());
-        if let Some(score) = known.and_then(|entry| sufficient(entry, &node)) {
+        let known = self.setup.table.probe(self.position.hash());
+        if let Some(score) = known.and_then(|entry| table_cutoff(entry, &node)) {
             return Ok(score);
         }
         let outlook = self.evaluator.outlook(self.position);
         let estimate = outlook.score.clamp(1 - ALL_BUT_WON, ALL_BUT_WON - 1);
         let guess = known.map_or(estimate, |entry| refined(estimate, entry));
-        let may_prune = !node.is_principal() && node.beta.abs() < ALL_BUT_WON;
+        let may_prune = !node.window().is_pv() && node.beta.abs() < ALL_BUT_WON;
         let futility = tuning.futility
             + tuning.futility_per_ply * node.depth
             + if in_danger || is_forked { tuning.futility_under_threat } else { 0.0 };
@@ -162,14 +179,13 @@ impl<'a> Tree<'a> {
         if may_prune && node.depth > 0.0 && guess - futility as Score >= node.beta {
             return Ok((guess + node.beta) / 2);
         }
-        let hint = known.and_then(|entry| entry.best);
+        let hint = known.map(|entry| entry.move_key).filter(|key| *key != NO_MOVE).map(Spot);
         if hint.is_none()
             && let Some(win) = self.win_by_fours(meter)?
         {
-            let entry =
-                Entry { score: win, best: None, draft: 0, is_floor: true, is_ceiling: false };
-            self.setup.table.put(self.position.hash(), entry);
-            if node.depth <= 0.0 || delayed(win, ply) >= node.beta || !node.is_principal() {
+            let entry = Entry { score: win, bound: Bound::Lower, depth: 0, move_key: NO_MOVE };
+            self.setup.table.store(self.position.hash(), entry);
+            if node.depth <= 0.0 || delayed(win, ply) >= node.beta || !node.window().is_pv() {
                 return Ok(delayed(win, ply));
             }
             return Ok(self.expand(node, &outlook, None, refund, meter)?.max(delayed(win, ply)));
@@ -200,7 +216,7 @@ impl<'a> Tree<'a> {
         meter: &mut Meter,
     ) -> Result<Score, Stopped> {
         let (tuning, in_danger) = (self.setup.tuning, self.position.is_in_danger());
-        let (first_alpha, mut best, mut best_move) = (node.alpha, -INFINITY, hint);
+        let (first_window, mut best, mut best_move) = (node.window(), -INFINITY, hint);
         let (mut tried, mut queue, mut is_filled) = (Moves::new(), Queue::default(), false);
         // The table's move often cuts off, and then the others need no ratings.
         let hint = hint.filter(|spot| self.position.is_playable(*spot));
@@ -251,27 +267,32 @@ impl<'a> Tree<'a> {
         }
         let entry = Entry {
             score: delayed(best, -(node.ply as i32)),
-            best: best_move,
-            draft: Entry::draft(node.depth),
-            is_floor: best > first_alpha,
-            is_ceiling: best < node.beta,
+            bound: first_window.bound_of(best),
+            depth: quarter_plies(node.depth),
+            move_key: best_move.map_or(NO_MOVE, |spot| spot.0),
         };
-        self.setup.table.put(self.position.hash(), entry);
+        self.setup.table.store(self.position.hash(), entry);
         Ok(best)
     }
 }
 
 /// The entry's score, if it settles the node. A proof holds at any depth.
-fn sufficient(entry: Entry, node: &Node) -> Option<Score> {
+fn table_cutoff(entry: Entry, node: &Node) -> Option<Score> {
     let score = delayed(entry.score, node.ply as i32);
     let (is_high, is_low) = (score >= node.beta, score <= node.alpha);
     let is_proved = score::is_forced(score) && if score > DRAW { is_high } else { is_low };
-    let settles = (entry.is_floor || is_low) && (entry.is_ceiling || is_high);
-    (settles && (is_proved || entry.draft >= Entry::draft(node.depth))).then_some(score)
+    let is_deep_enough = is_proved || entry.depth >= quarter_plies(node.depth);
+    (is_deep_enough && node.window().is_cut_off_by(score, entry.bound)).then_some(score)
 }
 
 /// An estimate, brought within what a shallower search found.
 fn refined(estimate: Score, entry: Entry) -> Score {
-    let is_better = if entry.score > estimate { entry.is_floor } else { entry.is_ceiling };
+    let is_better = entry.bound != if entry.score > estimate { Bound::Upper } else { Bound::Lower };
     if is_better { entry.score.clamp(-ALL_BUT_WON, ALL_BUT_WON) } else { estimate }
+}
+
+/// A depth as the transposition table holds it, rounded up.
+#[inline]
+fn quarter_plies(depth: f32) -> u8 {
+    (depth * 4.0 + 0.99) as u8
 }

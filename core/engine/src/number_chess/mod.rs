@@ -4,36 +4,55 @@ mod plan;
 mod race;
 mod routes;
 
-use crate::Engine;
 use crate::levels::{Budget, Levels};
 use crate::score::{DRAW, Score};
-use crate::search::{Job, Thought, alpha_beta};
+use crate::search::{Thought, alpha_beta};
 use crate::tuning::{self, Tunable};
+use crate::{Engine, SearchRequest};
 use hopstone_rules::number_chess::board::{STAR, far_point};
 use hopstone_rules::number_chess::{Move, NumberChess, PERFECT_SCORE};
 use hopstone_rules::{Game, Seat};
 use plan::Weights;
 use race::Race;
 
-impl Engine for NumberChess {
-    const LEVELS: Levels = [
-        Budget::FULL.depth(1).noise(2_000),
-        Budget::FULL.depth(1).noise(650),
-        Budget::FULL.depth(1).noise(30),
-        Budget::FULL.depth(2).noise(70),
-        Budget::FULL.depth(3).noise(300),
-        Budget::FULL.depth(3).noise(30),
-        Budget::FULL.depth(5).nodes(40_000).noise(26),
-        Budget::FULL.noise(4),
-    ];
+#[derive(Clone, Copy, Debug)]
+pub struct Style {
+    /// Keeps to moves that reduce the work left. A level whose noise outweighs a step needs this,
+    /// or it would wander and never finish.
+    gains_only: bool,
+}
 
-    fn think(&self, job: &Job) -> Option<Thought<Move>> {
+const GAINS_ONLY: Style = Style { gains_only: true };
+const ANY_MOVE: Style = Style { gains_only: false };
+
+const LEVELS: Levels<Style> = [
+    Budget::FULL.depth(1).noise(2_000).style(GAINS_ONLY),
+    Budget::FULL.depth(1).noise(650).style(GAINS_ONLY),
+    Budget::FULL.depth(1).noise(30).style(GAINS_ONLY),
+    Budget::FULL.depth(2).noise(70).style(GAINS_ONLY),
+    Budget::FULL.depth(3).noise(300).style(GAINS_ONLY),
+    Budget::FULL.depth(3).noise(30).style(GAINS_ONLY),
+    Budget::FULL.depth(5).nodes(40_000).noise(26).style(GAINS_ONLY),
+    Budget::FULL.noise(4).style(ANY_MOVE),
+];
+
+impl Engine for NumberChess {
+    type Style = Style;
+
+    fn levels(&self) -> Levels<Style> {
+        LEVELS
+    }
+
+    fn search(&self, request: &SearchRequest<Self>) -> Option<Thought<Move>> {
         // Neither score can rise, so playing on would only wait for a slip.
         let is_dead_heat = Seat::all(2).all(|seat| self.score(seat) == PERFECT_SCORE);
-        if is_dead_heat && self.may_stop(self.to_move()) {
+        if is_dead_heat && self.may_stop(self.to_move()) && request.root_filter.allows(Move::Stop) {
             return Some(Thought { best: Move::Stop, score: DRAW, depth: 1, nodes: 1 });
         }
-        alpha_beta(Race::new(self, &Weights::LEARNED, job.budget.noise), job)
+        let mut position = Race::new(self, &Weights::LEARNED);
+        let mut moves = position.root_moves(request.style);
+        request.root_filter.apply(&mut moves);
+        alpha_beta(position, moves, request.job)
     }
 
     /// Sends each piece straight to the point of its own number, and stops as soon as that does
@@ -55,6 +74,8 @@ impl Tunable for NumberChess {
     fn quick_move(&self, weights: &[Score], seed: u64) -> Option<Move> {
         let weights = Weights::new(weights.try_into().ok()?);
         let job = tuning::job(Budget::FULL.depth(2).noise(4), self.hash(), seed);
-        Some(alpha_beta(Race::new(self, &weights, job.budget.noise), &job)?.best)
+        let mut position = Race::new(self, &weights);
+        let moves = position.root_moves(ANY_MOVE);
+        Some(alpha_beta(position, moves, &job)?.best)
     }
 }

@@ -1,5 +1,6 @@
 //! Number chess as the search sees it.
 
+use super::Style;
 use super::plan::{Plan, Weights};
 use crate::score::{self, Score};
 use crate::search::{Node, Searcher};
@@ -13,27 +14,32 @@ const TEMPO: Score = 60;
 /// How many moves are searched. The root is wide, to take in moves that only build or break a span.
 const ROOT_WIDTH: usize = 32;
 const WIDTH: usize = 8;
-/// Noise above this outweighs a step. Such a level keeps to moves that gain, or it would never finish.
-const CARELESS_NOISE: Score = 25;
 const MOST_MOVES: usize = PIECES * POINTS;
 
 #[derive(Clone)]
 pub(super) struct Race<'a> {
     game: NumberChess,
     plans: [Plan<'a>; 2],
-    is_careless: bool,
     /// Scratch space for [`Race::rank_moves`].
     ranked: Vec<(Score, Move)>,
 }
 
 impl<'a> Race<'a> {
-    pub fn new(game: &NumberChess, weights: &'a Weights, noise: Score) -> Self {
+    pub fn new(game: &NumberChess, weights: &'a Weights) -> Self {
         Race {
             game: game.clone(),
             plans: [Seat::FIRST, Seat::SECOND].map(|seat| Plan::new(game, seat, weights)),
-            is_careless: noise > CARELESS_NOISE,
             ranked: Vec::with_capacity(MOST_MOVES),
         }
+    }
+
+    pub fn root_moves(&mut self, style: Style) -> Vec<Move> {
+        let mut moves = Vec::new();
+        self.rank_moves(ROOT_WIDTH, &mut moves);
+        if style.gains_only && moves.iter().any(|mv| self.gain(*mv) > 0) {
+            moves.retain(|mv| self.gain(*mv) > 0);
+        }
+        moves
     }
 
     fn mover(&self) -> &Plan<'a> {
@@ -84,8 +90,6 @@ impl<'a> Searcher for Race<'a> {
     type Move = Move;
     type Undo = (rules::Undo, Plan<'a>);
 
-    const MOVE_KEYS: usize = POINTS * POINTS;
-
     fn move_key(mv: Move) -> u16 {
         match mv {
             Move::Go { from, to } => u16::from(from) * POINTS as u16 + u16::from(to),
@@ -118,13 +122,6 @@ impl<'a> Searcher for Race<'a> {
     fn evaluate(&mut self) -> Score {
         let rival = &self.plans[self.game.to_move().opponent().index()];
         rival.work_left() - self.mover().work_left() + TEMPO
-    }
-
-    fn root_moves(&mut self, moves: &mut Vec<Move>) {
-        self.rank_moves(ROOT_WIDTH, moves);
-        if self.is_careless && moves.iter().any(|mv| self.gain(*mv) > 0) {
-            moves.retain(|mv| self.gain(*mv) > 0);
-        }
     }
 
     /// A move changes only the mover's own work, so at the last ply the largest gain is the best.

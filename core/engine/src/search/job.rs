@@ -14,8 +14,6 @@ pub struct Job {
     pub threads: usize,
     /// Differs from position to position.
     pub seed: u64,
-    /// See [`Limits::central`].
-    pub central: bool,
     started: Instant,
     cancel: Cancel,
     /// Set by the first thread to finish, to stop the others.
@@ -28,7 +26,6 @@ impl Job {
             budget,
             threads: limits.threads.clamp(1, MAX_THREADS),
             seed: mix(mix(limits.seed) ^ hash),
-            central: limits.central,
             started: Instant::now(),
             cancel: cancel.clone(),
             done: Cancel::new(),

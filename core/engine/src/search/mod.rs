@@ -1,37 +1,46 @@
 //! The search that the games share.
 //!
-//! A game whose two sides alternate implements [`Searcher`] and calls [`alpha_beta`]. One with
-//! another kind of tree, such as dice, calls [`deepen`] with its own way to score a move, and still
-//! gets iterative deepening, the limits and the levels' noise.
+//! A game whose two sides alternate implements [`Searcher`] and calls [`alpha_beta`]. One with a
+//! tree of its own calls [`deepen`] with its way to score a root move. It keeps the limits and the
+//! levels' noise, and builds on the same [`TranspositionTable`], history and aspiration windows.
 
-pub(crate) mod buckets;
+mod aspiration;
+mod history;
 mod job;
 mod ordering;
+mod position;
 mod root;
-mod searcher;
-mod table;
+mod root_filter;
 #[cfg(test)]
 mod tests;
+mod transposition;
 mod tree;
+mod window;
 
+pub(crate) use aspiration::Aspiration;
+pub(crate) use history::History;
 pub use job::{Job, Meter, Stopped};
+pub use position::{Effort, MOVE_KEYS, Node, Searcher};
 pub use root::{Probe, Thought, deepen, on_threads};
-pub use searcher::{Effort, Node, Searcher};
+pub use root_filter::RootFilter;
+pub use transposition::{Entry, TableConfig, TranspositionTable};
+pub use window::{Bound, Window};
 
 use std::cmp::Reverse;
-use table::Table;
 use tree::Tree;
 
-/// Principal-variation search. Further threads search the same tree, and help through the table.
-pub fn alpha_beta<S: Searcher>(mut searcher: S, job: &Job) -> Option<Thought<S::Move>> {
-    let mut moves = Vec::new();
-    searcher.root_moves(&mut moves);
+/// Principal variation search (PVS) of these root moves, by iterative deepening and lazy SMP.
+pub fn alpha_beta<S: Searcher>(
+    searcher: S,
+    mut moves: Vec<S::Move>,
+    job: &Job,
+) -> Option<Thought<S::Move>> {
     moves.sort_by_cached_key(|mv| Reverse(searcher.priority(*mv)));
-    let table = Table::for_budget(&job.budget);
+    let table = TranspositionTable::for_budget(&job.budget);
     on_threads(job, |thread| {
         let mut tree = Tree::new(searcher.clone(), &table);
-        root::deepen_as(thread, searcher.depth_step(), job, &moves, |probe, meter| {
-            tree.score_root_move(probe, meter)
+        root::deepen_as(thread, searcher.depth_step(), job, &moves, |query, meter| {
+            tree.score_root_move(query, meter)
         })
     })
 }

@@ -1,27 +1,27 @@
 //! What earlier cut-offs suggest about the order of moves.
 
+use super::{History, MOVE_KEYS};
+
 const HISTORY_LIMIT: i32 = 512;
 const KILLER_BONUSES: [i32; 2] = [1024, 768];
 
 pub(super) const NO_MOVE: u16 = u16::MAX;
 
 pub(super) struct Ordering {
-    /// For each move key, one value a side.
-    history: Vec<[i16; 2]>,
+    history: History<{ 2 * MOVE_KEYS }, HISTORY_LIMIT>,
     /// For each ply, the last two moves that cut off.
     killers: Vec<[u16; 2]>,
 }
 
 impl Ordering {
-    pub fn new(move_keys: usize, plies: usize) -> Ordering {
-        Ordering { history: vec![[0; 2]; move_keys], killers: vec![[NO_MOVE; 2]; plies] }
+    pub fn new(plies: usize) -> Ordering {
+        Ordering { history: History::new(), killers: vec![[NO_MOVE; 2]; plies] }
     }
 
     #[inline]
     pub fn bonus(&self, ply: usize, key: u16) -> i32 {
         let killer = self.killers[ply].iter().position(|killer| *killer == key);
-        i32::from(self.history[usize::from(key)][ply % 2])
-            + killer.map_or(0, |slot| KILLER_BONUSES[slot])
+        self.history.get(slot(ply, key)) + killer.map_or(0, |age| KILLER_BONUSES[age])
     }
 
     /// Notes that `key` cut off, after `failed` had been tried.
@@ -31,13 +31,13 @@ impl Ordering {
             *killers = [key, killers[0]];
         }
         let change = (4 * depth * depth).min(HISTORY_LIMIT / 2);
-        self.nudge(ply, key, change);
-        failed.for_each(|key| self.nudge(ply, key, -change));
+        self.history.update(slot(ply, key), change);
+        failed.for_each(|key| self.history.update(slot(ply, key), -change));
     }
+}
 
-    /// The nearer a value is to the limit, the less it grows.
-    fn nudge(&mut self, ply: usize, key: u16, change: i32) {
-        let value = &mut self.history[usize::from(key)][ply % 2];
-        *value += (change - i32::from(*value) * change.abs() / HISTORY_LIMIT) as i16;
-    }
+/// Each side has its own history.
+#[inline]
+fn slot(ply: usize, key: u16) -> usize {
+    2 * usize::from(key) + ply % 2
 }

@@ -59,6 +59,9 @@ pub fn on_threads<M: Copy + Send>(
     job: &Job,
     search: impl Fn(usize) -> Option<Thought<M>> + Sync,
 ) -> Option<Thought<M>> {
+    if job.threads == 1 {
+        return search(0);
+    }
     thread::scope(|scope| {
         let search = &search;
         // A thread that the system refuses only makes the search shallower.

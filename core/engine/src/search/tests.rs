@@ -37,8 +37,6 @@ impl Searcher for Sums {
     type Move = u16;
     type Undo = Sums;
 
-    const MOVE_KEYS: usize = 5;
-
     fn move_key(mv: u16) -> u16 {
         mv
     }
@@ -64,10 +62,6 @@ impl Searcher for Sums {
         (self.hash() >> 32) as Score % 500
     }
 
-    fn root_moves(&mut self, moves: &mut Vec<u16>) {
-        moves.extend(self.moves());
-    }
-
     fn candidates(&mut self, _: &Node, moves: &mut Vec<u16>) {
         moves.extend(self.moves());
     }
@@ -83,7 +77,12 @@ fn the_move_is_within_the_noise_of_the_best_and_its_score_is_exact() {
     let (mut forced, mut strayed) = (0, 0);
     for (seed, noise) in (0..400).zip([0, 80].into_iter().cycle()) {
         let game = Sums { seed, sum: 0, ply: 0 };
-        let thought = alpha_beta(game, &job(Budget::FULL.depth(5).noise(noise), seed)).unwrap();
+        let thought = alpha_beta(
+            game,
+            game.moves().collect(),
+            &job(Budget::FULL.depth(5).noise(noise), seed),
+        )
+        .unwrap();
         let value = |mv| game.value_of(mv, thought.depth.into());
         let best = game.moves().map(value).max().unwrap();
         let allowed = if score::is_forced(best) { 0 } else { noise };
@@ -99,7 +98,9 @@ fn the_move_is_within_the_noise_of_the_best_and_its_score_is_exact() {
 fn a_node_budget_stops_all_but_the_first_depth() {
     for (seed, nodes) in (0..50).zip([0, 200].into_iter().cycle()) {
         let game = Sums { seed, sum: 0, ply: 0 };
-        let thought = alpha_beta(game, &job(Budget::FULL.nodes(nodes), seed)).unwrap();
+        let thought =
+            alpha_beta(game, game.moves().collect(), &job(Budget::FULL.nodes(nodes), seed))
+                .unwrap();
         assert!(thought.depth >= 1 && thought.nodes <= nodes.max(30) + 1, "{thought:?}");
     }
 }

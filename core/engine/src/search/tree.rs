@@ -1,7 +1,7 @@
 //! Principal-variation search below the root.
 
 use super::ordering::{NO_MOVE, Ordering};
-use super::table::{Bound, Entry, Table};
+use super::{Bound, Entry, TableConfig, TranspositionTable};
 use super::{Effort, Meter, Node, Probe, Searcher, Stopped};
 use crate::score::{self, INFINITY, MAX_ESTIMATE, Score, delayed};
 
@@ -9,10 +9,24 @@ const MAX_PLY: i32 = 120;
 /// Room for the moves of a whole line, so that the stacks need not grow during a search.
 const STACK_MOVES: usize = 4_096;
 
+pub(super) struct AlphaBetaConfig;
+
+impl TableConfig for AlphaBetaConfig {
+    const DEPTH_BITS: u32 = 7;
+    const MOVE_BITS: u32 = 16;
+    const PREFERS_NEWER: bool = true;
+    const NODES_PER_BUCKET: u64 = 8;
+    const NODES_PER_MILLISECOND: u64 = 4_000;
+
+    fn nodes_at_depth(depth: u32) -> u64 {
+        8u64.saturating_pow(depth + 1)
+    }
+}
+
 /// One thread's search. After [`Stopped`] its position is left mid-line, and it is of no more use.
 pub(super) struct Tree<'a, S: Searcher> {
     searcher: S,
-    table: &'a Table,
+    table: &'a TranspositionTable<AlphaBetaConfig>,
     ordering: Ordering,
     /// The moves of every node on the current line, and beside each its place in the order.
     moves: Vec<S::Move>,
@@ -20,8 +34,8 @@ pub(super) struct Tree<'a, S: Searcher> {
 }
 
 impl<'a, S: Searcher> Tree<'a, S> {
-    pub fn new(searcher: S, table: &'a Table) -> Self {
-        let ordering = Ordering::new(S::MOVE_KEYS, MAX_PLY as usize);
+    pub fn new(searcher: S, table: &'a TranspositionTable<AlphaBetaConfig>) -> Self {
+        let ordering = Ordering::new(MAX_PLY as usize);
         let (moves, urgencies) = (Vec::with_capacity(STACK_MOVES), Vec::with_capacity(STACK_MOVES));
         Tree { searcher, table, ordering, moves, urgencies }
     }
@@ -55,7 +69,7 @@ impl<'a, S: Searcher> Tree<'a, S> {
         if let (Effort::Reduced(plies), false) = (effort, is_first) {
             score = reply((depth - i32::from(plies)).max(0), node.alpha + 1)?;
         }
-        if score > node.alpha && !is_first && node.is_principal() {
+        if score > node.alpha && !is_first && node.window().is_pv() {
             score = reply(depth, node.alpha + 1)?;
         }
         if score > node.alpha {
@@ -88,8 +102,8 @@ impl<'a, S: Searcher> Tree<'a, S> {
 
     fn expand(&mut self, mut node: Node, meter: &mut Meter) -> Result<Score, Stopped> {
         let hash = self.searcher.hash();
-        let known = self.table.get(hash);
-        if let Some(score) = known.and_then(|entry| sufficient(entry, &node)) {
+        let known = self.table.probe(hash);
+        if let Some(score) = known.and_then(|entry| table_cutoff(entry, &node)) {
             return Ok(score);
         }
         if let Some(score) = self.searcher.shortcut(&node) {
@@ -126,7 +140,7 @@ impl<'a, S: Searcher> Tree<'a, S> {
             }
         }
         let score = delayed(best, -node.ply);
-        self.table.put(hash, Entry { score, move_key, depth: node.depth as u8, bound });
+        self.table.store(hash, Entry { score, move_key, depth: node.depth as u8, bound });
         Ok(best)
     }
 
@@ -151,12 +165,8 @@ impl<'a, S: Searcher> Tree<'a, S> {
 }
 
 /// The entry's score, if it settles the node.
-fn sufficient(entry: Entry, node: &Node) -> Option<Score> {
+fn table_cutoff(entry: Entry, node: &Node) -> Option<Score> {
     let score = delayed(entry.score, node.ply);
-    let settles = match entry.bound {
-        Bound::Exact => true,
-        Bound::Lower => score >= node.beta,
-        Bound::Upper => score <= node.alpha,
-    };
-    (settles && i32::from(entry.depth) >= node.depth).then_some(score)
+    let is_deep_enough = i32::from(entry.depth) >= node.depth;
+    (is_deep_enough && node.window().is_cut_off_by(score, entry.bound)).then_some(score)
 }

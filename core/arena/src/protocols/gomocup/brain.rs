@@ -1,11 +1,11 @@
 //! Our engine as a Gomocup brain.
 
-use super::{EXACTLY_FIVE, GAME, NO_CLOCK, RENJU, coordinates, numbers, point_at};
+use super::{EXACTLY_FIVE, NO_CLOCK, RENJU, coordinates, numbers, point_at};
 use crate::protocols::console::{Console, Interruption, warm_up, within};
 use crate::protocols::lines::split_word;
 use hopstone_engine::Limits;
 use hopstone_rules::gomoku::Point;
-use hopstone_rules::{AnyGame, excerpt};
+use hopstone_rules::{AnyGame, GameKind, excerpt};
 use std::collections::BTreeMap;
 use std::error::Error;
 use std::fmt::Display;
@@ -191,7 +191,8 @@ impl Brain {
         } else {
             format!("{}/{} 1", own.join(","), other.join(","))
         };
-        Ok(AnyGame::new(&format!("{GAME}:rule={rule},size={size}").parse()?, Some(&position))?)
+        let spec = format!("{}:rule={rule},size={size}", GameKind::Gomoku).parse()?;
+        Ok(AnyGame::new(&spec, Some(&position))?)
     }
 
     fn limits(&self) -> Limits {

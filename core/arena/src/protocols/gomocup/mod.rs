@@ -8,8 +8,6 @@ pub(super) use manager::Manager;
 
 use hopstone_rules::gomoku::Point;
 
-pub(super) const GAME: &str = "gomoku";
-
 /// The bits of `INFO rule`.
 const EXACTLY_FIVE: u32 = 1;
 const RENJU: u32 = 4;

@@ -9,20 +9,25 @@ use hopstone_rules::{AnyGame, GameSpec, Refusal};
 #[derive(Default)]
 pub struct Gui {
     has_started: bool,
-    history: Option<History>,
+    history: Option<KingMoves>,
 }
 
 /// The last position that no move can bring back, and the kings' moves since.
-struct History {
+struct KingMoves {
     game: AnyGame,
     plies: usize,
     position: String,
     king_moves: Vec<String>,
 }
 
-impl History {
-    fn new(game: &AnyGame) -> History {
-        History { game: game.clone(), plies: 0, position: position_text(game), king_moves: vec![] }
+impl KingMoves {
+    fn new(game: &AnyGame) -> KingMoves {
+        KingMoves {
+            game: game.clone(),
+            plies: 0,
+            position: position_text(game),
+            king_moves: vec![],
+        }
     }
 
     fn play(&mut self, text: &str) -> Result<(), Refusal> {
@@ -54,7 +59,7 @@ impl Client for Gui {
 
     fn ask(&mut self, process: &mut Process, question: &Question) -> Result<Reply, Fault> {
         let record = question.record;
-        let history = self.history.get_or_insert_with(|| History::new(record.start()));
+        let history = self.history.get_or_insert_with(|| KingMoves::new(record.start()));
         for text in record.moves().iter().skip(history.plies) {
             history.play(text).map_err(|cause| Fault::illegal(text, cause))?;
         }

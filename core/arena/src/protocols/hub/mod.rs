@@ -6,5 +6,3 @@ mod text;
 
 pub(super) use engine::serve;
 pub(super) use gui::Gui;
-
-pub(super) const GAMES: [&str; 2] = ["international-draughts", "english-draughts"];

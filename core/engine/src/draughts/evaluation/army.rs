@@ -1,24 +1,9 @@
 //! What can be counted about one side quickly, and a network would be slow to learn.
 
-use crate::draughts::{MAN, count};
-use crate::score::Score;
-use hopstone_rules::draughts::board::{Direction, bit, rows, square_at};
+use crate::draughts::count;
+use hopstone_rules::draughts::board::{Direction, rows};
 use hopstone_rules::draughts::{Colour, Position, Variant};
 use std::marker::PhantomData;
-
-/// The squares with these numbers.
-pub const fn numbered<V: Variant>(numbers: &[u8]) -> u64 {
-    match numbers {
-        [] => 0,
-        [first, rest @ ..] => bit(square_at(V::SIZE, *first - 1)) | numbered::<V>(rest),
-    }
-}
-
-/// Makes a lead in material worth more as pieces come off, so that the leader trades.
-#[inline(always)]
-pub fn trading_bonus(lead: Score, pieces: i32) -> Score {
-    lead.clamp(-3 * MAN, 3 * MAN) * 3 / (pieces + 2)
-}
 
 /// One side, on a board turned so that it plays upwards, as White does.
 #[derive(Clone, Copy)]

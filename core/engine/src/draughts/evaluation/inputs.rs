@@ -1,8 +1,9 @@
 //! What the network is told about a position. The engine and the trainer share it.
 
 use super::Army;
+use super::classical::base_score;
 use super::network::{COUNTS, ONE};
-use crate::draughts::{Strategy, count};
+use crate::draughts::count;
 use crate::score::Score;
 use hopstone_rules::draughts::{Colour, Position, Variant};
 
@@ -30,7 +31,7 @@ pub struct Summary {
 
 impl Summary {
     #[inline(always)]
-    pub fn of<V: Strategy>(position: &Position<V>) -> Summary {
+    pub fn of<V: Variant>(position: &Position<V>) -> Summary {
         let [own, enemy] = Army::both(position);
         let mut counts = [0; COUNTS];
         counts[..7].copy_from_slice(&describe(&own));
@@ -43,7 +44,7 @@ impl Summary {
         } else {
             2 + usize::from(pieces <= V::ARMY / 3 + 4)
         };
-        Summary { counts, head, prior: V::prior(&own, &enemy) }
+        Summary { counts, head, prior: base_score(&own, &enemy) }
     }
 }
 

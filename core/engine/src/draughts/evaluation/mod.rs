@@ -1,17 +1,18 @@
 //! The learned evaluation.
 
 mod army;
+pub mod classical;
 pub mod inputs;
 pub mod kernel;
 pub mod network;
 
-pub use army::{Army, numbered, trading_bonus};
+pub use army::Army;
 pub use network::Network;
 
-use super::{MAN, Strategy};
+use super::MAN;
 use crate::score::{MAX_ESTIMATE, Score};
 use hopstone_rules::draughts::board::squares_of;
-use hopstone_rules::draughts::{Colour, Position};
+use hopstone_rules::draughts::{Colour, Position, Variant};
 use inputs::{Summary, bias_row, piece_row};
 use kernel::{Kernel, Portable};
 use network::{INPUTS, Row, SHIFT, WIDTH};
@@ -27,7 +28,7 @@ pub struct Evaluator<'a, V> {
     avx2: Option<pulp::x86::V3>,
 }
 
-impl<'a, V: Strategy> Evaluator<'a, V> {
+impl<'a, V: Variant> Evaluator<'a, V> {
     pub fn new(network: &'a Network) -> Self {
         Evaluator {
             network,
@@ -99,6 +100,7 @@ impl<'a, V: Strategy> Evaluator<'a, V> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::draughts::Strategy;
     use hopstone_rules::draughts::{English, International};
     use hopstone_rules::mix;
 
@@ -114,9 +116,9 @@ mod tests {
     }
 
     fn check<V: Strategy>() {
-        let mut running = Evaluator::<V>::new(V::network());
+        let mut running = Evaluator::<V>::new(V::network().unwrap());
         for position in random_games::<V>() {
-            let fresh = Evaluator::new(V::network()).evaluate_portably(&position);
+            let fresh = Evaluator::new(V::network().unwrap()).evaluate_portably(&position);
             assert_eq!(running.evaluate(&position), fresh, "{position:?}");
             let [white, black] = Colour::BOTH.map(|side| V::turned(position.pieces(side)));
             let kings = V::turned(position.kings());

@@ -1,8 +1,8 @@
 //! A position in the tree, and what can be said of it without a search.
 
-use super::table::{Evaluations, Table};
+use super::eval_cache::Evaluations;
 use crate::draughts::endings::{Endings, Verdict};
-use crate::draughts::evaluation::{Army, Evaluator, Network};
+use crate::draughts::evaluation::{Army, Evaluator, Network, classical};
 use crate::draughts::{MAN, Strategy, hash_of};
 use crate::score::{self, Score};
 use hopstone_rules::draughts::{Draughts, DrawCounts, Move, Position};
@@ -48,7 +48,8 @@ impl<V: Strategy> Node<V> {
 }
 
 pub struct Judge<'a, V> {
-    evaluator: Evaluator<'a, V>,
+    /// Without a network, the classical evaluation is used.
+    evaluator: Option<Evaluator<'a, V>>,
     evaluations: Evaluations,
     endings: Option<&'a Endings<V>>,
     /// The hashes of the game's positions that can come again, and then those of the present line.
@@ -57,8 +58,13 @@ pub struct Judge<'a, V> {
 }
 
 impl<'a, V: Strategy> Judge<'a, V> {
-    pub fn new(network: &'a Network, endings: Option<&'a Endings<V>>, table: &Table) -> Self {
-        let (evaluator, evaluations) = (Evaluator::new(network), Evaluations::beside(table));
+    pub fn new(
+        network: Option<&'a Network>,
+        endings: Option<&'a Endings<V>>,
+        table_buckets: usize,
+    ) -> Self {
+        let (evaluator, evaluations) =
+            (network.map(Evaluator::new), Evaluations::new(table_buckets));
         Judge { evaluator, evaluations, endings, line: Vec::new(), root_index: 0 }
     }
 
@@ -90,14 +96,17 @@ impl<'a, V: Strategy> Judge<'a, V> {
         let verdict = self.endings?.verdict(&node.position, stack)?;
         let [own, enemy] = Army::both(&node.position);
         Some(node.faded(match verdict {
-            Verdict::Win => V::prior(&own, &enemy).max(-MAN) + KNOWN_WIN,
+            Verdict::Win => classical::base_score(&own, &enemy).max(-MAN) + KNOWN_WIN,
             Verdict::Draw => score::DRAW,
-            Verdict::Loss => V::prior(&own, &enemy).min(MAN) - KNOWN_WIN,
+            Verdict::Loss => classical::base_score(&own, &enemy).min(MAN) - KNOWN_WIN,
         }))
     }
 
     #[inline]
     pub fn evaluate(&mut self, node: &Node<V>) -> Score {
-        node.faded(self.evaluations.get_or(node.hash, || self.evaluator.evaluate(&node.position)))
+        node.faded(self.evaluations.get_or(node.hash, || match &mut self.evaluator {
+            Some(evaluator) => evaluator.evaluate(&node.position),
+            None => classical::evaluate(&node.position),
+        }))
     }
 }

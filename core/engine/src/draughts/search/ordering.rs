@@ -2,6 +2,7 @@
 
 use super::node::MAX_PLY;
 use crate::draughts::material_gain;
+use crate::search::History;
 use hopstone_rules::draughts::{Move, Position, Variant};
 
 pub const NO_MOVE: u16 = 0;
@@ -20,21 +21,21 @@ pub fn key(mv: Move) -> u16 {
 
 pub struct Ordering {
     /// By side, by whether the move offers a piece, and by key.
-    history: Vec<i16>,
+    history: History<{ 4 << 12 }, HISTORY_LIMIT>,
     /// For each ply, the last move that cut off.
     killers: [u16; MAX_PLY as usize + 1],
 }
 
 impl Ordering {
     pub fn new() -> Ordering {
-        Ordering { history: vec![0; 4 << 12], killers: [NO_MOVE; MAX_PLY as usize + 1] }
+        Ordering { history: History::new(), killers: [NO_MOVE; MAX_PLY as usize + 1] }
     }
 
     /// Higher is searched sooner.
     #[inline]
     pub fn urgency<V: Variant>(&self, position: &Position<V>, ply: i32, mv: Move) -> i32 {
         let is_offer = position.after(mv).can_capture();
-        i32::from(self.history[slot(position, mv, is_offer)]) - OFFER_PENALTY * i32::from(is_offer)
+        self.history.get(slot(position, mv, is_offer)) - OFFER_PENALTY * i32::from(is_offer)
             + KILLER_BONUS * i32::from(self.killers[ply as usize] == key(mv))
             + PER_MAN_GAINED * material_gain(position, mv)
     }
@@ -52,15 +53,9 @@ impl Ordering {
             self.killers[ply as usize] = key(*best);
         }
         let change = (120 * depth).min(HISTORY_LIMIT / 6);
-        self.nudge(position, *best, change);
-        failed.iter().for_each(|mv| self.nudge(position, *mv, -change));
-    }
-
-    /// The nearer a value is to the limit, the less it grows.
-    #[inline]
-    fn nudge<V: Variant>(&mut self, position: &Position<V>, mv: Move, change: i32) {
-        let value = &mut self.history[slot(position, mv, position.after(mv).can_capture())];
-        *value += (change - i32::from(*value) * change.abs() / HISTORY_LIMIT) as i16;
+        let slot_of = |mv: &Move| slot(position, *mv, position.after(*mv).can_capture());
+        self.history.update(slot_of(best), change);
+        failed.iter().for_each(|mv| self.history.update(slot_of(mv), -change));
     }
 }
 

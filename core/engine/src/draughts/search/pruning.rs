@@ -1,109 +1,91 @@
-//! What the search may leave out, or look at less deeply.
+//! Forward pruning and reductions: what the search leaves out, or searches less deeply.
+//!
+//! A node is *quiet* when neither side can capture, so that its static evaluation can be trusted.
 
 use super::node::Node;
 use super::ordering::HISTORY_LIMIT;
 use crate::draughts::Strategy;
 use crate::score::{self, Score};
+use crate::search::Window;
 use hopstone_rules::draughts::Move;
 
-/// Up to this depth, a calm node is not searched if it is this much above the window for each ply.
-const SAFE_LEAD: (i32, Score) = (5, 30);
-/// From this depth on, a node whose estimate is this far above the window gets a trial.
-const TRIAL: (i32, Score) = (6, 20);
-/// What a trial must clear the window by: in any case, and for each ply.
-const TRIAL_MARGIN: (Score, Score) = (10, 7);
-/// What a calm move may gain: in any case, and times the square of the depth.
-const HOPE: (Score, Score) = (18, 16);
+const REVERSE_FUTILITY_MAX_DEPTH: i32 = 5;
+const REVERSE_FUTILITY_PER_PLY: Score = 30;
+
+const PROBCUT_MIN_DEPTH: i32 = 6;
+/// How far above beta the static evaluation must be for ProbCut to be tried.
+const PROBCUT_MIN_LEAD: Score = 20;
+const PROBCUT_MARGIN: Score = 10;
+const PROBCUT_MARGIN_PER_PLY: Score = 7;
+
+const FUTILITY_MARGIN: Score = 18;
+const FUTILITY_PER_SQUARED_PLY: Score = 16;
+
 const THREAT_MARGIN: Score = 60;
-/// In sixty-fourths of a ply: for any late move, and times the logarithms of depth and rank.
-const REDUCTION: (i32, i32) = (40, 24);
 
-/// Only scores above `alpha` and below `beta` need be exact.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Window {
-    pub alpha: Score,
-    pub beta: Score,
-}
+/// In sixty-fourths of a ply, for any late move.
+const LMR_BASE: i32 = 40;
+/// The same, times the binary logarithms of the depth and of the move's rank.
+const LMR_SCALE: i32 = 24;
 
-impl Window {
-    #[inline]
-    pub fn for_opponent(self) -> Window {
-        Window { alpha: -self.beta, beta: -self.alpha }
-    }
-
-    /// Asks only whether a score is above `alpha`.
-    #[inline]
-    pub fn narrowed(self) -> Window {
-        Window { beta: self.alpha + 1, ..self }
-    }
-
-    #[inline]
-    fn is_principal(self) -> bool {
-        self.beta - self.alpha > 1
-    }
-
-    /// Off the principal variation, and with no forced result at stake.
-    #[inline]
-    pub fn allows_guesses(self) -> bool {
-        !self.is_principal() && !score::is_forced(self.beta)
-    }
-
-    #[inline]
-    pub fn is_settled_by(self, score: Score, is_floor: bool, is_ceiling: bool) -> bool {
-        (is_floor || score <= self.alpha)
-            && (is_ceiling || score >= self.beta)
-            && (is_floor || is_ceiling)
-    }
-}
-
-/// Whether a calm node near the horizon is so far ahead that it need not be searched.
+/// Pruning is unsound, so it is kept off the principal variation and away from forced results.
 #[inline]
-pub fn is_safely_ahead(estimate: Score, depth: i32, window: Window) -> bool {
-    depth <= SAFE_LEAD.0 && estimate - SAFE_LEAD.1 * depth >= window.beta
+pub fn may_prune(window: Window) -> bool {
+    !window.is_pv() && !score::is_forced(window.beta)
 }
 
-/// A shallow search that settles the node if it clears a higher bar: its depth and window.
+/// Reverse futility pruning: a quiet node near the horizon that is far above beta is not searched.
 #[inline]
-pub fn trial(estimate: Score, depth: i32, window: Window) -> Option<(i32, Window)> {
-    let beta = window.beta + TRIAL_MARGIN.0 + TRIAL_MARGIN.1 * depth;
-    (depth >= TRIAL.0 && estimate >= window.beta + TRIAL.1)
+pub fn is_reverse_futile(estimate: Score, depth: i32, window: Window) -> bool {
+    depth <= REVERSE_FUTILITY_MAX_DEPTH
+        && estimate - REVERSE_FUTILITY_PER_PLY * depth >= window.beta
+}
+
+/// ProbCut: a shallow search that beats a raised beta predicts that the full one would beat beta.
+/// Gives that search's depth and window, where it is worth trying.
+#[inline]
+pub fn probcut(estimate: Score, depth: i32, window: Window) -> Option<(i32, Window)> {
+    let beta = window.beta + PROBCUT_MARGIN + PROBCUT_MARGIN_PER_PLY * depth;
+    (depth >= PROBCUT_MIN_DEPTH && estimate >= window.beta + PROBCUT_MIN_LEAD)
         .then_some((depth * 2 / 5, Window { alpha: beta - 1, beta }))
 }
 
-/// The most that a calm move is expected to make of a calm node.
+/// Futility pruning: the most that a quiet move is expected to score from a quiet node. If that is
+/// no more than alpha, the move is skipped.
 #[inline]
-pub fn best_hope(estimate: Score, depth: i32) -> Score {
-    estimate + HOPE.0 + HOPE.1 * depth * depth
+pub fn futility_score(estimate: Score, depth: i32) -> Score {
+    estimate + FUTILITY_MARGIN + FUTILITY_PER_SQUARED_PLY * depth * depth
 }
 
 /// Whether a move neither crowns, nor offers a piece, nor threatens one, nor leaves the enemy stuck.
 #[inline]
-pub fn is_calm<V: Strategy>(node: &Node<V>, mv: Move, next: &Node<V>) -> bool {
+pub fn is_quiet<V: Strategy>(node: &Node<V>, mv: Move, next: &Node<V>) -> bool {
     !next.position.can_capture()
         && !next.is_threatened()
         && !node.position.crowns(mv)
         && next.position.has_move()
 }
 
-/// Whether answering a threat at the horizon is unlikely to bring the score into the window.
+/// Whether the score is so far outside the window that the quiescence search can ignore a threat.
 #[inline]
 pub fn outweighs_a_threat(estimate: Score, window: Window) -> bool {
     estimate - THREAT_MARGIN >= window.beta || estimate + THREAT_MARGIN <= window.alpha
 }
 
-/// By how many plies a late move is searched less. `rank` counts from 0 in search order.
+/// Late move reductions (LMR): the plies by which a move that is ordered late, and so unlikely to
+/// be best, is searched less. `rank` counts from 0 in search order.
 #[inline]
 pub fn reduction(mv: Move, depth: i32, rank: usize, urgency: i32, window: Window) -> i32 {
     if mv.is_capture() || depth < 2 {
         return 0;
     }
-    let sixty_fourths = REDUCTION.0 + log(depth as usize) * log(rank + 1) * REDUCTION.1 / 64
+    let sixty_fourths = LMR_BASE + log(depth as usize) * log(rank + 1) * LMR_SCALE / 64
         - 48 * urgency / HISTORY_LIMIT
-        - 64 * i32::from(window.is_principal());
+        - 64 * i32::from(window.is_pv());
     (sixty_fourths / 64).clamp(0, depth - 2)
 }
 
-/// Eight times the binary logarithm, in straight lines between the powers of two.
+/// Eight times the binary logarithm, interpolated linearly between the powers of two.
 #[inline]
 fn log(number: usize) -> i32 {
     let whole = number.ilog2();

@@ -2,22 +2,34 @@
 
 use super::node::{Judge, Node};
 use super::ordering::{self, NO_MOVE, Ordering};
-use super::pruning::{self, Window};
-use super::table::{Entry, Table};
+use super::pruning;
 use crate::draughts::Strategy;
 use crate::score::{self, INFINITY, MAX_ESTIMATE, Score, delayed};
-use crate::search::{Meter, Stopped};
+use crate::search::{Bound, Entry, Meter, Stopped, TableConfig, TranspositionTable, Window};
 use hopstone_rules::draughts::Move;
 
 /// Room for the moves of a whole line. Only a board crowded with kings could outgrow it.
 const STACK_MOVES: usize = 4096;
 
-pub type Found = Result<Score, Stopped>;
+pub struct DraughtsConfig;
+
+impl TableConfig for DraughtsConfig {
+    const DEPTH_BITS: u32 = 7;
+    const MOVE_BITS: u32 = 12;
+    /// ProbCut searches a node again at less depth, which must not replace the deep result.
+    const PREFERS_NEWER: bool = false;
+    const NODES_PER_BUCKET: u64 = 8;
+    const NODES_PER_MILLISECOND: u64 = 8_000;
+
+    fn nodes_at_depth(depth: u32) -> u64 {
+        2u64.saturating_pow(depth + 7)
+    }
+}
 
 /// One thread's search.
 pub struct Tree<'a, V> {
     pub judge: Judge<'a, V>,
-    table: &'a Table,
+    table: &'a TranspositionTable<DraughtsConfig>,
     ordering: Ordering,
     /// The moves of every node on the present line, and beside each its place in the order.
     moves: Vec<Move>,
@@ -25,7 +37,7 @@ pub struct Tree<'a, V> {
 }
 
 impl<'a, V: Strategy> Tree<'a, V> {
-    pub fn new(judge: Judge<'a, V>, table: &'a Table) -> Self {
+    pub fn new(judge: Judge<'a, V>, table: &'a TranspositionTable<DraughtsConfig>) -> Self {
         let (moves, urgencies) = (Vec::with_capacity(STACK_MOVES), Vec::with_capacity(STACK_MOVES));
         Tree { judge, table, ordering: Ordering::new(), moves, urgencies }
     }
@@ -38,7 +50,7 @@ impl<'a, V: Strategy> Tree<'a, V> {
         depth: i32,
         window: Window,
         meter: &mut Meter,
-    ) -> Found {
+    ) -> Result<Score, Stopped> {
         meter.tick()?;
         if let Some(score) = self.judge.enter(next) {
             return Ok(-score);
@@ -61,8 +73,8 @@ impl<'a, V: Strategy> Tree<'a, V> {
         (depth, reduction): (i32, i32),
         window: Window,
         meter: &mut Meter,
-    ) -> Found {
-        let (mut tried_depth, mut tried_window) = ((depth - reduction).max(0), window.narrowed());
+    ) -> Result<Score, Stopped> {
+        let (mut tried_depth, mut tried_window) = ((depth - reduction).max(0), window.null());
         loop {
             let score = self.score(next, tried_depth, tried_window, meter)?;
             if score <= window.alpha {
@@ -77,34 +89,46 @@ impl<'a, V: Strategy> Tree<'a, V> {
         }
     }
 
-    fn search(&mut self, node: &Node<V>, depth: i32, window: Window, meter: &mut Meter) -> Found {
+    fn search(
+        &mut self,
+        node: &Node<V>,
+        depth: i32,
+        window: Window,
+        meter: &mut Meter,
+    ) -> Result<Score, Stopped> {
         // No line from here can beat a quicker win that is already known.
         if window.alpha >= score::win_in(node.ply as u32) {
             return Ok(window.alpha);
         }
-        let entry = self.table.get(node.hash);
-        if let Some(entry) = entry.filter(|entry| entry.depth >= depth) {
+        let entry = self.table.probe(node.hash);
+        if let Some(entry) = entry.filter(|entry| i32::from(entry.depth) >= depth) {
             let score = delayed(entry.score, node.ply);
-            if window.is_settled_by(score, entry.is_floor, entry.is_ceiling) {
+            if window.is_cut_off_by(score, entry.bound) {
                 return Ok(score);
             }
         }
         let mut estimate = None;
         if let Some(known) = self.judge.known(node, &mut self.moves) {
-            if window.is_settled_by(known, known >= score::DRAW, known <= score::DRAW) {
+            // The search may still find a forced result, which scores beyond a tablebase's.
+            let bound = match known {
+                score::DRAW => Bound::Exact,
+                1.. => Bound::Lower,
+                _ => Bound::Upper,
+            };
+            if window.is_cut_off_by(known, bound) {
                 return Ok(known);
             }
-        } else if window.allows_guesses() && !node.position.can_capture() {
+        } else if pruning::may_prune(window) && !node.position.can_capture() {
             let score = self.judge.evaluate(node);
             if !node.is_threatened() {
-                if pruning::is_safely_ahead(score, depth, window) {
+                if pruning::is_reverse_futile(score, depth, window) {
                     return Ok((score + window.beta) / 2);
                 }
                 estimate = Some(score);
             }
-            if let Some((trial_depth, raised)) = pruning::trial(score, depth, window) {
+            if let Some((probcut_depth, raised)) = pruning::probcut(score, depth, window) {
                 let first = self.moves.len();
-                let score = self.search(node, trial_depth, raised, meter)?;
+                let score = self.search(node, probcut_depth, raised, meter)?;
                 self.moves.truncate(first);
                 if score >= raised.beta {
                     let margin = raised.beta - window.beta;
@@ -125,17 +149,17 @@ impl<'a, V: Strategy> Tree<'a, V> {
         mut window: Window,
         (mut move_key, estimate): (u16, Option<Score>),
         meter: &mut Meter,
-    ) -> Found {
+    ) -> Result<Score, Stopped> {
         let first = self.moves.len();
         node.position.generate(&mut self.moves);
         let end = self.moves.len();
-        let is_forced = end - first == 1;
+        let is_only_move = end - first == 1;
         let hash_move = self.moves[first..].iter().position(|mv| ordering::key(*mv) == move_key);
         self.moves.swap(first, first + hash_move.unwrap_or(0));
-        let first_unordered = first + usize::from(is_forced || hash_move.is_some());
-        let hope = estimate.map(|estimate| pruning::best_hope(estimate, depth));
+        let first_unordered = first + usize::from(is_only_move || hash_move.is_some());
+        let hope = estimate.map(|estimate| pruning::futility_score(estimate, depth));
 
-        let (mut best, floor) = (-INFINITY, window.alpha);
+        let (mut best, first_window) = (-INFINITY, window);
         for index in first..end {
             if index == first_unordered {
                 self.rate_moves(node, index);
@@ -144,10 +168,10 @@ impl<'a, V: Strategy> Tree<'a, V> {
             let mv = self.moves[index];
             let next = node.after(mv);
             let score = if index == first {
-                self.score(&next, depth - i32::from(!is_forced), window, meter)?
+                self.score(&next, depth - i32::from(!is_only_move), window, meter)?
             } else if let Some(hope) = hope.filter(|hope| *hope <= window.alpha)
                 && best >= -MAX_ESTIMATE
-                && pruning::is_calm(node, mv, &next)
+                && pruning::is_quiet(node, mv, &next)
             {
                 hope
             } else {
@@ -159,16 +183,15 @@ impl<'a, V: Strategy> Tree<'a, V> {
                 (move_key, window.alpha) = (ordering::key(mv), score);
             }
             if score >= window.beta {
-                if !is_forced {
+                if !is_only_move {
                     let tried = &self.moves[first..=index];
                     self.ordering.reward(&node.position, node.ply, depth, tried);
                 }
                 break;
             }
         }
-        let (is_floor, is_ceiling) = (best > floor, best < window.beta);
-        let score = delayed(best, -node.ply);
-        self.table.put(node.hash, Entry { score, move_key, depth, is_floor, is_ceiling });
+        let (score, bound) = (delayed(best, -node.ply), first_window.bound_of(best));
+        self.table.store(node.hash, Entry { score, bound, depth: depth as u8, move_key });
         Ok(best)
     }
 
@@ -180,7 +203,7 @@ impl<'a, V: Strategy> Tree<'a, V> {
         depth: i32,
         mut window: Window,
         meter: &mut Meter,
-    ) -> Found {
+    ) -> Result<Score, Stopped> {
         if !node.position.can_capture() {
             if let Some(known) = self.judge.known(node, &mut self.moves) {
                 return Ok(known);

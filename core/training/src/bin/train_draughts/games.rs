@@ -2,8 +2,9 @@
 
 use hopstone_engine::draughts::Strategy;
 use hopstone_engine::draughts::training::network::Network;
-use hopstone_engine::draughts::training::{Endings, Player, Table, job};
+use hopstone_engine::draughts::training::{Endings, Player, job};
 use hopstone_engine::score::Score;
+use hopstone_engine::search::{RootFilter, TranspositionTable};
 use hopstone_rules::Game;
 use hopstone_rules::draughts::board::{bit, squares_of};
 use hopstone_rules::draughts::{Colour, Draughts, Move, Position};
@@ -50,8 +51,8 @@ pub fn play<V: Strategy>(
 ) -> u32 {
     let (wanted, mut games) = (samples.len() + count, 0);
     while samples.len() < wanted {
-        let table = Table::for_budget(&job(32 * nodes).budget);
-        let mut player = Player::new(network, Some(endings), &table);
+        let table = TranspositionTable::for_budget(&job(32 * nodes).budget);
+        let mut player = Player::new(Some(network), Some(endings), &table);
         let (turns, mut target) = play_one(&mut player, endings, nodes, rng);
         for Turn { position, expected, was_random } in turns.into_iter().rev() {
             let foresight = if was_random { 0.0 } else { FORESIGHT };
@@ -88,7 +89,8 @@ fn play_one<V: Strategy>(
         let is_opening = turns.len() < opening_plies;
         let is_searched =
             moves.len() > 1 && verdict.is_none() && (!is_opening || rng.random_bool(0.1));
-        let thought = is_searched.then(|| player.search(&game, &job, nodes)).flatten();
+        let thought =
+            is_searched.then(|| player.search(&game, &RootFilter::ALL, &job, nodes)).flatten();
         let was_random = verdict.is_some()
             || moves.len() > 1 && (is_opening || rng.random_bool(RANDOM_MOVE_CHANCE));
         let is_fresh = game.idle_plies() <= FRESH_PLIES;

@@ -1,9 +1,10 @@
 //! A quick match between two sets of weights or two tunings, from balanced openings.
 
 use crate::games::{chance, empty_board, nodes, open};
-use hopstone_engine::gomoku::lab::{Network, Player, Position, Spot, Table, Tuning};
+use hopstone_engine::gomoku::lab::{Network, Player, Position, Spot, Tuning};
 use hopstone_engine::levels::Budget;
 use hopstone_engine::score;
+use hopstone_engine::search::TranspositionTable;
 use rand::prelude::*;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -18,7 +19,9 @@ const MOST_PLIES: usize = 140;
 pub fn balanced_opening(position: &mut Position, seed: u64) -> Vec<Spot> {
     let judge = Player { network: Network::embedded(), tuning: Tuning::BEST };
     open(position, &mut StdRng::seed_from_u64(seed), |at| {
-        let search = |at| judge.search(at, &Table::for_nodes(JUDGING_NODES), nodes(JUDGING_NODES));
+        let search = |at| {
+            judge.search(at, &TranspositionTable::for_nodes(JUDGING_NODES), nodes(JUDGING_NODES))
+        };
         judge.estimate(at).abs() < MARGIN && search(at).is_some_and(|it| it.score.abs() < MARGIN)
     })
 }
@@ -52,7 +55,7 @@ fn play(players: [Player; 2], opening: &[Spot], budget: Budget) -> f32 {
     let mut position = empty_board(false);
     opening.iter().for_each(|spot| position.play(*spot));
     while position.plies() < MOST_PLIES {
-        let (mover, table) = (position.mover(), Table::for_budget(&budget, 1));
+        let (mover, table) = (position.mover(), TranspositionTable::for_budget(&budget));
         let Some(thought) = players[mover].search(&mut position, &table, budget) else { break };
         if score::is_forced(thought.score) {
             return chance(if mover == 0 { thought.score } else { -thought.score });

@@ -1,8 +1,9 @@
 //! The engine's games against itself, and the labels that they give.
 
-use hopstone_engine::gomoku::lab::{Player, Position, SCORE_UNIT, SIZE, Spot, Table};
+use hopstone_engine::gomoku::lab::{Player, Position, SCORE_UNIT, SIZE, Spot};
 use hopstone_engine::levels::Budget;
 use hopstone_engine::score::{self, Score};
+use hopstone_engine::search::TranspositionTable;
 use hopstone_rules::gomoku::{Gomoku, Options, Point, Rule};
 use rand::prelude::*;
 use std::time::Duration;
@@ -83,7 +84,7 @@ pub fn play(players: [Player; 2], node_count: u64, rng: &mut StdRng) -> (Record,
     });
     let unlabelled = |played| Turn { played, best: None, chance: None };
     let mut turns: Vec<_> = opening.into_iter().map(unlabelled).collect();
-    let tables = [(); 2].map(|()| Table::for_nodes(8 * node_count));
+    let tables = [(); 2].map(|()| TranspositionTable::for_nodes(8 * node_count));
     let mut last_score = 0;
     let end = loop {
         if let Some(verdict) = position.verdict() {

@@ -1,4 +1,8 @@
+use super::Window;
 use crate::score::{self, Score};
+
+/// Every [`Searcher::move_key`] is below this.
+pub const MOVE_KEYS: usize = 1 << 14;
 
 /// A position as the search sees it: usually the game, with the evaluator's incremental state.
 ///
@@ -7,9 +11,6 @@ use crate::score::{self, Score};
 pub trait Searcher: Clone + Sync {
     type Move: Copy + Eq + Send + Sync;
     type Undo;
-
-    /// One more than the largest [`Searcher::move_key`]; 65,535 at most.
-    const MOVE_KEYS: usize;
 
     /// Stands for a move in the hash table and the history. Two moves may share a key.
     fn move_key(mv: Self::Move) -> u16;
@@ -25,9 +26,6 @@ pub trait Searcher: Clone + Sync {
 
     /// An estimate no larger than [`score::MAX_ESTIMATE`], or a forced result.
     fn evaluate(&mut self) -> Score;
-
-    /// Appends the legal moves to choose from: at least one.
-    fn root_moves(&mut self, moves: &mut Vec<Self::Move>);
 
     /// How much deeper each pass goes than the last: 1 or more.
     fn depth_step(&self) -> usize {
@@ -73,9 +71,9 @@ pub struct Node {
 }
 
 impl Node {
-    /// Whether the node is on the principal variation, where an exact score is needed.
-    pub fn is_principal(&self) -> bool {
-        self.beta - self.alpha > 1
+    #[inline]
+    pub fn window(&self) -> Window {
+        Window { alpha: self.alpha, beta: self.beta }
     }
 }
 

@@ -6,7 +6,7 @@
 
 use super::evaluation::{CERTAIN, LEARNED};
 use crate::score::{DRAW, Score};
-use crate::search::{Meter, Stopped};
+use crate::search::{Meter, Stopped, Window};
 use arrayvec::ArrayVec;
 use hopstone_rules::Game;
 use hopstone_rules::dice_number_chess::{DIE_FACES, DiceNumberChess, HIGHEST_PIECE, Move};
@@ -15,13 +15,6 @@ use std::cmp::Reverse;
 /// Every piece, either way, by any distance.
 const MOST_MOVES: usize = (HIGHEST_PIECE as usize + 1) * 2 * DIE_FACES as usize;
 const FACES: Score = DIE_FACES as Score;
-
-/// A value is exact if it is strictly between these; otherwise it only tells which side it is on.
-#[derive(Clone, Copy)]
-pub(super) struct Window {
-    pub alpha: Score,
-    pub beta: Score,
-}
 
 /// The value of a move for the side that makes it, `depth` turns deep counting this one.
 pub(super) fn after_move(

@@ -1,0 +1,18 @@
+//! What the arena knows of each game.
+
+use crate::protocols::Protocol;
+use hopstone_rules::{GameKind, GameSpec};
+
+/// The protocol that other programs use for this game, if there is one. Our own suits every game.
+pub(crate) const fn standard_protocol(kind: GameKind) -> Option<Protocol> {
+    match kind {
+        GameKind::Gomoku => Some(Protocol::Gomocup),
+        GameKind::EnglishDraughts | GameKind::InternationalDraughts => Some(Protocol::Hub),
+        GameKind::ChineseCheckers | GameKind::NumberChess | GameKind::DiceNumberChess => None,
+    }
+}
+
+/// Whether a match can be kept to the central [`crate::rhombus`].
+pub(crate) fn has_rhombus(spec: &GameSpec) -> bool {
+    spec.kind() == GameKind::ChineseCheckers && spec.option("players") == Some("2")
+}
