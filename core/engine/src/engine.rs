@@ -2,7 +2,7 @@
 
 use crate::levels::{Budget, LevelSettings, Levels};
 use crate::score::{self, Score};
-use crate::search::{Job, RootFilter, Thought};
+use crate::search::{Job, RootFilter, SearchResult};
 use crate::{Cancel, Limits};
 use hopstone_rules::view::MoveView;
 use hopstone_rules::{AnyGame, Game, Level, Presentation, Seat, mix};
@@ -27,7 +27,7 @@ pub trait Engine: Presentation {
 
     /// Picks a move, usually by [`crate::search::alpha_beta`]. The game is running, the next move
     /// is not a roll, and no allowed move wins at once.
-    fn search(&self, request: &SearchRequest<Self>) -> Option<Thought<Self::Move>>;
+    fn search(&self, request: &SearchRequest<Self>) -> Option<SearchResult<Self::Move>>;
 
     /// What the greedy baseline maximises: the gain from this move alone.
     fn gain(&self, mv: Self::Move) -> i32;
@@ -90,7 +90,7 @@ impl<E: Engine> AnyEngine for E {
             RootFilter::only(moves.filter(|mv| allows(&self.describe(*mv))).collect())
         });
         let request = SearchRequest { job, style, root_filter, played: Some(played) };
-        let Thought { best, score, depth, nodes } = win_or_search(self, &request)?;
+        let SearchResult { best, score, depth, nodes } = win_or_search(self, &request)?;
         Some(Choice { text: self.move_text(best), score, depth, nodes, elapsed: job.elapsed() })
     }
 
@@ -119,12 +119,12 @@ pub(crate) fn legal_moves<G: Game>(game: &G) -> Vec<G::Move> {
     moves
 }
 
-fn win_or_search<E: Engine>(game: &E, request: &SearchRequest<E>) -> Option<Thought<E::Move>> {
+fn win_or_search<E: Engine>(game: &E, request: &SearchRequest<E>) -> Option<SearchResult<E::Move>> {
     win_in_one(game, request.root_filter).or_else(|| game.search(request))
 }
 
 /// Asks the rules themselves, so that no level's pruning, noise or time limit can miss the win.
-fn win_in_one<G: Game>(game: &G, filter: &RootFilter<G::Move>) -> Option<Thought<G::Move>> {
+fn win_in_one<G: Game>(game: &G, filter: &RootFilter<G::Move>) -> Option<SearchResult<G::Move>> {
     let (mover, placed) = (game.to_move(), game.finishers().len());
     let mut game = game.clone();
     let moves = legal_moves(&game).into_iter().filter(|mv| filter.allows(*mv));
@@ -135,7 +135,7 @@ fn win_in_one<G: Game>(game: &G, filter: &RootFilter<G::Move>) -> Option<Thought
         game.undo(*mv, undo);
         wins
     })?;
-    Some(Thought { best, score: score::win_in(1), depth: 1, nodes })
+    Some(SearchResult { best, score: score::win_in(1), depth: 1, nodes })
 }
 
 /// A seat's score in a game of two, by a quick search. Before a roll it is the mean over the rolls.

@@ -24,11 +24,11 @@ pub struct LevelSettings<S> {
 pub struct Budget {
     /// In turns. Never scaled.
     pub depth: u8,
-    /// Never cuts the search of depth 1 short.
+    /// For each thread. The search of depth 1 is always finished, so that there is a move.
     pub nodes: u64,
     pub time: Duration,
-    /// Each move gets a seeded bonus from 0 to this, so the one played is at most this much worse
-    /// than the best. Forced results get none.
+    /// Each root move gets a seeded random bonus from 0 to this, so the move played is at most this
+    /// much worse than the best. It is how low levels err. Forced results get none.
     pub noise: Score,
 }
 

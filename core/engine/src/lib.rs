@@ -1,4 +1,4 @@
-//! The AI players: one search, eight levels, and an [`Engine`] for each game.
+//! The AI players: search and evaluation, with eight levels and an [`Engine`] for each game.
 //!
 //! ```
 //! use hopstone_engine::{Cancel, Limits, choose};

@@ -7,9 +7,9 @@ use std::time::Duration;
 pub const MAX_DEPTH: u8 = 64;
 pub const MAX_THREADS: usize = 64;
 
-/// A phone's further cores are slow ones, and cost battery.
+/// A phone's other cores are slow ones, and cost battery.
 const MOST_THREADS_IN_APP: usize = 4;
-/// A move may use this fraction of the time left on the clock.
+/// On a clock, the time left is shared out over this many moves.
 const MOVES_TO_ALLOW_FOR: u32 = 30;
 
 /// How hard to think about one move.
@@ -46,7 +46,8 @@ impl Limits {
     }
 
     /// Gives the top level all of this device's cores but one, and at least two where it has them.
-    /// Lower levels are held to a number of nodes, so more threads would only make them stronger.
+    /// Lower levels keep one thread: their node budgets are for each thread, so more would make
+    /// them stronger. Where the cores cannot be counted, as in a browser, there is one.
     #[must_use]
     pub fn on_this_device(self) -> Limits {
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);

@@ -7,7 +7,7 @@ use std::cmp::Ordering;
 pub type Score = i32;
 
 pub const DRAW: Score = 0;
-/// The largest size of an evaluation that is not a forced result.
+/// The largest magnitude of a score that is not a forced result.
 pub const MAX_ESTIMATE: Score = 20_000;
 pub const WIN: Score = 30_000;
 /// Beyond every score.
@@ -30,7 +30,8 @@ pub const fn plies_to_end(score: Score) -> Option<u32> {
     if is_forced(score) { Some(WIN.abs_diff(score.abs())) } else { None }
 }
 
-/// The same score seen from `plies` earlier, where a forced result is that much farther off.
+/// The same score seen from `plies` earlier, where a forced result is that much farther off. This
+/// is the mate-distance adjustment, which makes a quicker win score higher.
 pub const fn delayed(score: Score, plies: i32) -> Score {
     if is_forced(score) { score - score.signum() * plies } else { score }
 }

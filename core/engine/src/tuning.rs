@@ -1,4 +1,4 @@
-//! What the example `tune` needs of the evaluations that have only a few weights.
+//! What the program `tune` needs of the evaluations that have only a few weights.
 
 use crate::levels::Budget;
 use crate::score::Score;
@@ -8,11 +8,12 @@ use hopstone_rules::{Game, Level};
 use std::time::Duration;
 
 pub trait Tunable: Game + Default {
-    /// A quick move by these weights, which lie as in the game's `weights.in`. No roll is next.
+    /// The move of a shallow search with these weights, which are in the order of the game's
+    /// `weights.in`. The next move must not be a roll.
     fn quick_move(&self, weights: &[Score], seed: u64) -> Option<Self::Move>;
 }
 
-/// A job that ends alike on every machine.
+/// A job without a time limit, so that its result is the same on every machine.
 pub(crate) fn job(budget: Budget, hash: u64, seed: u64) -> Job {
     let budget = Budget { time: Duration::MAX, ..budget };
     Job::new(budget, &Limits::new(Level::HIGHEST, seed), hash, &Cancel::new())

@@ -1,4 +1,4 @@
-//! Choosing vector instructions at run time.
+//! Choosing SIMD instructions at run time.
 
 use pulp::Arch;
 

@@ -2,8 +2,8 @@
 
 #![allow(clippy::unwrap_used)]
 
-use hopstone_engine::draughts::Strategy;
-use hopstone_engine::draughts::training::Verdict;
+use hopstone_engine::draughts::EngineVariant;
+use hopstone_engine::draughts::training::Wdl;
 use hopstone_engine::draughts::training::network::Network;
 use hopstone_engine::score::{self, Score};
 use hopstone_engine::{Cancel, Choice, Limits, choose};
@@ -92,7 +92,7 @@ fn both_colours_are_judged_alike() {
 }
 
 /// Positions of three and four pieces, in which the game goes on.
-fn endings<V: Strategy>(count: usize) -> Vec<Position<V>> {
+fn endings<V: EngineVariant>(count: usize) -> Vec<Position<V>> {
     let (mut rng, squares) = (StdRng::seed_from_u64(1), Vec::from_iter(squares_of(V::BOARD)));
     let random = || {
         let (mut armies, mut kings) = ([0; 2], 0);
@@ -108,20 +108,20 @@ fn endings<V: Strategy>(count: usize) -> Vec<Position<V>> {
     std::iter::repeat_with(random).filter(Position::has_move).take(count).collect()
 }
 
-fn verdict<V: Strategy>(position: &Position<V>) -> Verdict {
-    V::endings().unwrap().verdict(position, &mut Vec::new()).unwrap()
+fn wdl<V: EngineVariant>(position: &Position<V>) -> Wdl {
+    V::tablebase().unwrap().probe(position, &mut Vec::new()).unwrap()
 }
 
-fn check_tables<V: Strategy>() {
+fn check_tables<V: EngineVariant>() {
     let mut seen = [0; 3];
     for position in endings::<V>(20_000) {
         let mut moves = Vec::new();
         position.generate(&mut moves);
-        let best = moves.iter().map(|mv| 2 - verdict(&position.after(*mv)) as usize).max().unwrap();
-        let own = verdict(&position);
+        let best = moves.iter().map(|mv| 2 - wdl(&position.after(*mv)) as usize).max().unwrap();
+        let own = wdl(&position);
         // Where moves are counted, a win after one more move can come too late.
         let is_counted = DrawCounts::new(&position).plies_left::<V>() < V::RULES.idle_limit.plies;
-        assert!(own as usize == best || is_counted && own == Verdict::Draw, "{position:?}");
+        assert!(own as usize == best || is_counted && own == Wdl::Draw, "{position:?}");
         seen[own as usize] += 1;
     }
     assert!(seen.iter().all(|count| *count > 1_000), "{seen:?}");
@@ -133,8 +133,8 @@ fn each_verdict_of_the_tables_follows_from_those_a_move_later() {
     check_tables::<International>();
 }
 
-fn check_conversions<V: Strategy>() {
-    let won = endings::<V>(400).into_iter().filter(|position| verdict(position) == Verdict::Win);
+fn check_conversions<V: EngineVariant>() {
+    let won = endings::<V>(400).into_iter().filter(|position| wdl(position) == Wdl::Win);
     for position in won.filter(|position| !position.can_capture()).take(25) {
         let fen = Draughts::from(position).position_text();
         let win = Outcome::win(V::seat(position.turn()), Ending::NoMoves);

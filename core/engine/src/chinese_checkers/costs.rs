@@ -1,4 +1,5 @@
-//! What it costs a seat to have a piece on each hole. An army's cost estimates the moves it needs.
+//! The hand-tuned evaluation: a piece-square table of costs for each seat. The sum over an army
+//! estimates the moves that it still needs.
 
 use crate::score::Score;
 use hopstone_rules::Seat;
@@ -6,7 +7,7 @@ use hopstone_rules::chinese_checkers::board::{CAMP_COUNT, HOLES, STAR};
 use hopstone_rules::chinese_checkers::{ChineseCheckers, Move};
 use hopstone_rules::star::points_of;
 
-/// An average move gains about three steps, and is worth 100.
+/// The cost of one step to the goal. An average move gains about three, and so scores about 100.
 pub const STEP: Score = 32;
 
 /// Steps from a goal's tip to the centre of the board, and to the goal's own edge.
@@ -15,7 +16,8 @@ const STEPS_IN_GOAL: f32 = 3.0;
 /// Steps that a piece may trail its army for free.
 const SLACK: f32 = 0.7;
 
-/// What is added to [`STEP`] for each step to the goal's tip. Sideways distances are in half holes.
+/// The terms of a hole's cost, besides [`STEP`] for each step to the goal's tip. Sideways distances
+/// are in half holes.
 pub struct Weights {
     /// For being outside the goal.
     outside: f32,
@@ -31,7 +33,7 @@ pub struct Weights {
 }
 
 impl Weights {
-    /// Two armies fight for one central line.
+    /// For two players, who compete for the one central lane.
     pub const DUEL: Weights = Weights {
         outside: 28.0,
         curve: 1.4,
@@ -40,7 +42,7 @@ impl Weights {
         ahead: -0.4,
         beside: 0.6,
     };
-    /// More armies jam the centre, and leave ladders all around it.
+    /// For three or more, who jam the centre and leave chains to hop along all around it.
     pub const CROWD: Weights = Weights {
         outside: 20.0,
         curve: 1.2,
@@ -49,7 +51,7 @@ impl Weights {
         ahead: -1.2,
         beside: 0.8,
     };
-    /// A search that sees to the end needs little guidance.
+    /// For the beam search, which sees to the end and needs little guidance.
     pub const RACE: Weights = Weights {
         outside: 8.0,
         curve: 0.5,

@@ -1,13 +1,14 @@
-//! The search among rivals who go as far as they can, and never block.
+//! Monte Carlo rollouts, for three or more players whose other seats play greedily.
 //!
-//! Each likely move is tried in many short continuations, and those that fall clearly behind are
-//! dropped. It counts on the rivals' ladders, so it loses to players who break them.
+//! Each likely move is played out for a few rounds many times, and moves whose mean falls clearly
+//! behind are dropped (successive elimination). It relies on the rivals leaving its chains of hops
+//! open, so it loses to players who block.
 
 use super::MOVE;
-use super::pairs::FINENESS;
-use super::prospects::{Influences, Prospects};
+use super::crowd_eval::{CrowdAccumulator, CrowdWeights};
+use super::duel_eval::WEIGHT_SCALE;
 use crate::score::Score;
-use crate::search::{Job, Meter, RootFilter, Stopped, Thought};
+use crate::search::{Job, NodeCounter, RootFilter, SearchResult, Stopped};
 use arrayvec::ArrayVec;
 use hopstone_rules::chinese_checkers::{ChineseCheckers, Move};
 use hopstone_rules::star::points_of;
@@ -15,16 +16,17 @@ use hopstone_rules::{Game, Seat, mix};
 use std::cmp::Reverse;
 use std::thread;
 
-/// How far each trial looks, beyond its first move.
+/// The length of a rollout, after its first move.
 const ROUNDS: Score = 5;
-/// What it costs that a rival finishes first. Pieces left at home help one to.
+/// What it costs that a rival finishes first. Pieces left at home help one to, by filling its goal.
 const PLACE_LOST: Score = 8 * MOVE;
 const CANDIDATES: usize = 24;
-/// Each stage has twice the trials of the one before.
-const FIRST_TRIALS: u64 = 4;
+/// The rollouts for each move in the first stage.
+const FIRST_ROLLOUTS: u64 = 4;
 const MOST_STAGES: u8 = 16;
-/// A move is dropped when it trails by this, over the root of the number of trials.
-const DOUBT: f64 = 6.0 * MOVE as f64;
+/// A move is dropped when its mean trails the best by this, divided by the square root of the
+/// number of rollouts.
+const ELIMINATION_MARGIN: f64 = 6.0 * MOVE as f64;
 
 type Sums = ArrayVec<i64, CANDIDATES>;
 
@@ -32,36 +34,37 @@ type Sums = ArrayVec<i64, CANDIDATES>;
 struct Candidate {
     mv: Move,
     bonus: Score,
-    /// Of its trials' results.
+    /// Of its rollouts' results.
     sum: i64,
 }
 
-/// A continuation, for one seat.
+/// The state of one rollout, evaluated for the searching seat.
 #[derive(Clone)]
-struct Line<'a> {
+struct Rollout<'a> {
     game: ChineseCheckers,
-    prospects: Prospects<'a>,
+    accumulator: CrowdAccumulator<'a>,
 }
 
-impl Line<'_> {
+impl Rollout<'_> {
     #[inline]
     fn play(&mut self, mv: Move) {
-        self.prospects.follow(&self.game, mv);
+        self.accumulator.update(&self.game, mv);
         self.game.play_unchecked(mv);
     }
 
-    /// The moves needed, negated, if the seat begins with `first`. The seed settles the rivals' ties.
-    fn trial(mut self, first: Move, seed: u64, meter: &mut Meter) -> Result<Score, Stopped> {
+    /// Plays `first` and a few rounds more, and scores the moves that the seat needs in all,
+    /// negated. The seed breaks the ties among the rivals' greedy moves.
+    fn run(mut self, first: Move, seed: u64, counter: &mut NodeCounter) -> Result<Score, Stopped> {
         let (seat, placed) = (self.game.to_move(), self.game.finishers().len());
         let has_ended =
             |game: &ChineseCheckers| game.is_decided() || game.finishers().contains(&seat);
         let (mut mv, mut rounds) = (first, 0);
         self.play(mv);
         while rounds < ROUNDS && !has_ended(&self.game) {
-            meter.tick()?;
+            counter.tick()?;
             if self.game.to_move() == seat {
                 let steps = |hole| self.game.steps_left(seat, hole);
-                mv = self.prospects.best_move(&self.game, steps(mv.to) >= steps(mv.from)).0;
+                mv = self.accumulator.best_move(&self.game, steps(mv.to) >= steps(mv.from)).0;
                 rounds += 1;
                 self.play(mv);
             } else {
@@ -70,13 +73,17 @@ impl Line<'_> {
         }
         let finishers = &self.game.finishers()[placed..];
         let places_lost = finishers.iter().take_while(|other| **other != seat).count() as Score;
-        let left =
-            if finishers.contains(&seat) { 0 } else { self.prospects.sum(&self.game) / FINENESS };
+        let left = if finishers.contains(&seat) {
+            0
+        } else {
+            self.accumulator.sum(&self.game) / WEIGHT_SCALE
+        };
         Ok(left - MOVE * (rounds + 1) - PLACE_LOST * places_lost)
     }
 }
 
-/// A seed prefers the same moves in every position, so that two first moves meet much the same luck.
+/// The greedy move: the one that advances furthest. A seed breaks ties the same way in every
+/// position (common random numbers), so that all candidates meet much the same luck.
 #[inline]
 pub fn longest_move(game: &ChineseCheckers, seed: u64) -> Move {
     let (seat, mut best) = (game.to_move(), i32::MIN);
@@ -96,11 +103,12 @@ pub fn longest_move(game: &ChineseCheckers, seed: u64) -> Move {
     }
 }
 
-/// By how much a seat that needs this much leads the mean of its rivals, who have yet to move.
+/// The mover's lead over the mean of its rivals, if it still needs `own_need` to finish.
 pub fn lead(game: &ChineseCheckers, own_need: Score) -> Score {
     let is_rival = |seat: &Seat| *seat != game.to_move() && !game.finishers().contains(seat);
     let rivals = Seat::all(game.seat_count()).filter(is_rival);
-    let need = |seat| -Prospects::new(game, seat, Influences::learned()).sum(game) / FINENESS;
+    let need =
+        |seat| -CrowdAccumulator::new(game, seat, CrowdWeights::learned()).sum(game) / WEIGHT_SCALE;
     rivals.clone().map(need).sum::<Score>() / rivals.count().max(1) as Score - own_need + MOVE / 2
 }
 
@@ -109,11 +117,11 @@ pub fn search(
     game: &ChineseCheckers,
     filter: &RootFilter<Move>,
     job: &Job,
-) -> Option<Thought<Move>> {
-    let prospects = Prospects::new(game, game.to_move(), Influences::learned());
-    let root = Line { game: game.clone(), prospects };
+) -> Option<SearchResult<Move>> {
+    let accumulator = CrowdAccumulator::new(game, game.to_move(), CrowdWeights::learned());
+    let root = Rollout { game: game.clone(), accumulator };
     let mut moves = Vec::new();
-    prospects.for_each_move(game, |mv, gain| moves.push((mv, gain)));
+    accumulator.for_each_move(game, |mv, gain| moves.push((mv, gain)));
     moves.retain(|(mv, _)| filter.allows(*mv));
     moves.sort_by_key(|(_, gain)| Reverse(*gain));
     let candidate = |(index, (mv, _)): (usize, &(Move, Score))| Candidate {
@@ -123,52 +131,55 @@ pub fn search(
     };
     let mut candidates: Vec<_> = moves.iter().enumerate().take(CANDIDATES).map(candidate).collect();
 
-    let mut meters: Vec<_> = (0..job.threads).map(|_| Meter::lenient(job)).collect();
-    let (mut trials, mut depth) = (0, 0);
+    let mut counters: Vec<_> = (0..job.threads).map(|_| NodeCounter::lenient(job)).collect();
+    let (mut rollouts, mut depth) = (0, 0);
     while depth < job.budget.depth.min(MOST_STAGES) {
-        let each = (FIRST_TRIALS << depth).div_ceil(job.threads as u64);
-        let done = run_stage(&root, &mut candidates, (mix(job.seed ^ trials), each), &mut meters);
-        trials += done;
-        let appeal = |it: &Candidate| it.sum + i64::from(it.bonus) * trials as i64;
-        candidates.sort_by_key(|it| Reverse(appeal(it)));
-        let least = appeal(candidates.first()?) - (DOUBT * (trials as f64).sqrt()) as i64;
-        candidates.retain(|it| appeal(it) >= least);
+        let each = (FIRST_ROLLOUTS << depth).div_ceil(job.threads as u64);
+        let done =
+            run_stage(&root, &mut candidates, (mix(job.seed ^ rollouts), each), &mut counters);
+        rollouts += done;
+        let noisy_score = |it: &Candidate| it.sum + i64::from(it.bonus) * rollouts as i64;
+        candidates.sort_by_key(|it| Reverse(noisy_score(it)));
+        let least = noisy_score(candidates.first()?)
+            - (ELIMINATION_MARGIN * (rollouts as f64).sqrt()) as i64;
+        candidates.retain(|it| noisy_score(it) >= least);
         if done < each * job.threads as u64 {
             break;
         }
         depth += 1;
-        meters.iter_mut().for_each(Meter::enforce_node_budget);
+        counters.iter_mut().for_each(NodeCounter::enforce_node_budget);
         if candidates.len() == 1 && depth > 2 {
             break;
         }
     }
     let Candidate { mv: best, sum, .. } = *candidates.first()?;
-    let need = match trials {
-        0 => MOVE - (prospects.sum(game) + moves.first()?.1) / FINENESS,
-        _ => (-sum / trials as i64) as Score,
+    let need = match rollouts {
+        0 => MOVE - (accumulator.sum(game) + moves.first()?.1) / WEIGHT_SCALE,
+        _ => (-sum / rollouts as i64) as Score,
     };
-    Some(Thought {
+    Some(SearchResult {
         best,
         score: lead(game, need),
         depth,
-        nodes: meters.iter().map(Meter::nodes).sum(),
+        nodes: counters.iter().map(NodeCounter::nodes).sum(),
     })
 }
 
-/// Each thread tries every candidate with `each` seeds of its own. Gives how many were finished.
+/// Each thread rolls out every candidate with `each` seeds of its own. Gives how many seeds were
+/// finished.
 fn run_stage(
-    root: &Line,
+    root: &Rollout,
     candidates: &mut [Candidate],
     (seed, each): (u64, u64),
-    meters: &mut [Meter],
+    counters: &mut [NodeCounter],
 ) -> u64 {
     let tried = &*candidates;
-    let work = |thread: u64, meter: &mut Meter| {
+    let work = |thread: u64, counter: &mut NodeCounter| {
         let (mut sums, mut done): (Sums, u64) = (tried.iter().map(|_| 0).collect(), 0);
         while done < each {
             let seed = mix(seed ^ (thread * each + done));
             let results =
-                tried.iter().map(|it| root.clone().trial(it.mv, seed, meter).map(i64::from));
+                tried.iter().map(|it| root.clone().run(it.mv, seed, counter).map(i64::from));
             let Ok(results) = results.collect::<Result<Sums, _>>() else { break };
             sums.iter_mut().zip(results).for_each(|(sum, result)| *sum += result);
             done += 1;
@@ -176,10 +187,10 @@ fn run_stage(
         (sums, done)
     };
     let shares: Vec<_> = thread::scope(|scope| {
-        let Some((own, others)) = meters.split_first_mut() else { return Vec::new() };
+        let Some((own, others)) = counters.split_first_mut() else { return Vec::new() };
         // A thread that the system refuses only ends the search sooner.
-        let spawn = |(index, meter)| {
-            thread::Builder::new().spawn_scoped(scope, move || work(index, meter)).ok()
+        let spawn = |(index, counter)| {
+            thread::Builder::new().spawn_scoped(scope, move || work(index, counter)).ok()
         };
         let helpers: Vec<_> = (1..).zip(others).filter_map(spawn).collect();
         let own = work(0, own);

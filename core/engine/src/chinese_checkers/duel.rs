@@ -1,52 +1,53 @@
-//! The search of two players while their armies meet, guided by the learned estimate.
+//! Alpha-beta for two players, with the learned evaluation.
 
-use super::breadth::effort_by_rank;
+use super::duel_eval::{DuelAccumulator, DuelWeights, WEIGHT_SCALE};
+use super::late_moves::treat_by_rank;
 use super::may_finish_soon;
-use super::pairs::{Estimate, FINENESS, Pairs};
 use crate::score::{self, MAX_ESTIMATE, Score};
-use crate::search::{Effort, Node, Searcher};
+use crate::search::{MoveTreatment, Node, SearchPosition};
 use hopstone_rules::Game;
 use hopstone_rules::chinese_checkers::{ChineseCheckers, Move, Undo};
 use hopstone_rules::star::points_of;
 
-/// A node this far above beta for each ply left is not searched.
-const SWING_PER_PLY: Score = 20;
-/// See [`effort_by_rank`].
+/// Reverse futility pruning: a node this far above beta for each ply left is not searched.
+const FUTILITY_PER_PLY: Score = 20;
+/// See [`treat_by_rank`].
 const LEAST_BREADTH: usize = 3;
 /// Below the root, moves that lose more than this against standing still are left out.
-const LARGEST_RETREAT: Score = 16 * FINENESS;
-/// At this rate a killer move is tried before one that gains up to half a move more.
+const LARGEST_RETREAT: Score = 16 * WEIGHT_SCALE;
+/// Scales a move's gain so that a killer move is tried before one that gains up to half a move
+/// more.
 const PRIORITY_PER_GAIN: i32 = 3;
-/// Deeper than any line of a search.
+/// More than any search reaches.
 const MOST_PLIES: usize = 128;
 
 #[derive(Clone)]
-pub struct Duel<'a> {
-    pairs: &'a Pairs,
+pub struct DuelSearch<'a> {
+    pairs: &'a DuelWeights,
     game: ChineseCheckers,
-    /// One for each ply of the line, so that taking a move back costs nothing.
-    estimates: Vec<Estimate>,
+    /// A stack with one for each ply from the root, so that taking a move back costs nothing.
+    accumulators: Vec<DuelAccumulator>,
     ply: usize,
 }
 
-impl<'a> Duel<'a> {
-    pub fn new(game: &ChineseCheckers, pairs: &'a Pairs) -> Duel<'a> {
-        let estimates = vec![Estimate::new(game, pairs); MOST_PLIES];
-        Duel { pairs, game: game.clone(), estimates, ply: 0 }
+impl<'a> DuelSearch<'a> {
+    pub fn new(game: &ChineseCheckers, pairs: &'a DuelWeights) -> DuelSearch<'a> {
+        let accumulators = vec![DuelAccumulator::new(game, pairs); MOST_PLIES];
+        DuelSearch { pairs, game: game.clone(), accumulators, ply: 0 }
     }
 
     #[inline]
     fn gain(&self, mv: Move) -> Score {
-        self.estimates[self.ply].gain(self.pairs, self.game.to_move(), mv)
+        self.accumulators[self.ply].gain(self.pairs, self.game.to_move(), mv)
     }
 
     #[inline]
     fn for_each_move(&self, mut visit: impl FnMut(Move, Score)) {
-        let (seat, estimate) = (self.game.to_move(), &self.estimates[self.ply]);
+        let (seat, accumulator) = (self.game.to_move(), &self.accumulators[self.ply]);
         let reach = self.game.reach(seat);
         for from in points_of(self.game.army(seat)) {
             reach.for_each_destination(from, |to| {
-                visit(Move { from, to }, estimate.gain(self.pairs, seat, Move { from, to }));
+                visit(Move { from, to }, accumulator.gain(self.pairs, seat, Move { from, to }));
             });
         }
     }
@@ -59,15 +60,15 @@ impl<'a> Duel<'a> {
         }
         let mut best = Score::MIN;
         self.for_each_move(|_, gain| best = best.max(gain));
-        (best > Score::MIN).then(|| as_score(self.estimates[self.ply].after_moving(seat) + best))
+        (best > Score::MIN).then(|| as_score(self.accumulators[self.ply].after_moving(seat) + best))
     }
 }
 
 fn as_score(weights: Score) -> Score {
-    (weights / FINENESS).clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
+    (weights / WEIGHT_SCALE).clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
 }
 
-impl Searcher for Duel<'_> {
+impl SearchPosition for DuelSearch<'_> {
     type Move = Move;
     type Undo = Undo;
 
@@ -76,9 +77,9 @@ impl Searcher for Duel<'_> {
     }
 
     fn play(&mut self, mv: Move) -> Undo {
-        self.estimates.copy_within(self.ply..=self.ply, self.ply + 1);
+        self.accumulators.copy_within(self.ply..=self.ply, self.ply + 1);
         self.ply += 1;
-        self.estimates[self.ply].play(self.pairs, self.game.to_move(), mv);
+        self.accumulators[self.ply].play(self.pairs, self.game.to_move(), mv);
         self.game.play_unchecked(mv)
     }
 
@@ -91,13 +92,13 @@ impl Searcher for Duel<'_> {
         self.game.hash()
     }
 
-    fn verdict(&mut self) -> Option<Score> {
+    fn terminal_score(&mut self) -> Option<Score> {
         let winner = *self.game.finishers().first()?;
         Some(if winner == self.game.to_move() { score::WIN } else { -score::WIN })
     }
 
     fn evaluate(&mut self) -> Score {
-        -as_score(self.estimates[self.ply].after_moving(self.game.to_move().opponent()))
+        -as_score(self.accumulators[self.ply].after_moving(self.game.to_move().opponent()))
     }
 
     fn candidates(&mut self, _: &Node, moves: &mut Vec<Move>) {
@@ -116,16 +117,16 @@ impl Searcher for Duel<'_> {
         self.gain(mv) * PRIORITY_PER_GAIN
     }
 
-    fn shortcut(&mut self, node: &Node) -> Option<Score> {
+    fn prune_node(&mut self, node: &Node) -> Option<Score> {
         if node.depth == 1 {
             return self.after_best_gain();
         }
-        let floor = self.evaluate() - SWING_PER_PLY * (node.depth + 1);
+        let floor = self.evaluate() - FUTILITY_PER_PLY * (node.depth + 1);
         (!node.window().is_pv() && floor >= node.beta && !score::is_forced(node.beta))
             .then_some(floor)
     }
 
-    fn effort(&mut self, node: &Node, _: Move, rank: usize) -> Effort {
-        effort_by_rank(node, rank, LEAST_BREADTH)
+    fn treat_move(&mut self, node: &Node, _: Move, rank: usize) -> MoveTreatment {
+        treat_by_rank(node, rank, LEAST_BREADTH)
     }
 }

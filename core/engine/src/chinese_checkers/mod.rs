@@ -1,14 +1,18 @@
-//! Chinese checkers. While the armies meet, the higher levels search a duel, or a hasty crowd, with
-//! learned estimates; all else is a contest with plain costs. Once they have passed, it is a race.
+//! Chinese checkers.
+//!
+//! While the armies are in each other's way, the higher levels use learned evaluations: by
+//! alpha-beta in a *duel* of two, and by Monte Carlo rollouts in a *crowd* of three or more whose
+//! other seats play greedily. All else is best-reply search with hand-tuned costs. Once the armies
+//! have passed, a beam search plans the *race* to the goal.
 
-mod breadth;
-mod contest;
+mod best_reply;
 mod costs;
 mod crowd;
+mod crowd_eval;
 mod duel;
+mod duel_eval;
 mod habits;
-mod pairs;
-mod prospects;
+mod late_moves;
 mod race;
 mod sides;
 #[doc(hidden)]
@@ -17,29 +21,32 @@ pub mod training;
 use crate::engine::{legal_moves, searched_standing};
 use crate::levels::{Budget, Levels};
 use crate::score::{Score, WIN};
-use crate::search::{RootFilter, Thought, alpha_beta};
+use crate::search::{RootFilter, SearchResult, alpha_beta};
 use crate::{Engine, SearchRequest};
-use contest::Contest;
+use best_reply::BestReplySearch;
 use costs::STEP;
-use duel::Duel;
+use duel::DuelSearch;
+use duel_eval::DuelWeights;
 use habits::are_rivals_hasty;
 use hopstone_rules::chinese_checkers::board::bit;
 use hopstone_rules::chinese_checkers::{ChineseCheckers, Move, STALL_ROUNDS};
 use hopstone_rules::star::points_of;
 use hopstone_rules::{Game, Seat};
-use pairs::Pairs;
-use race::{MAX_WIDTH, MIN_WIDTH, Race};
+use race::{BeamSearch, MAX_WIDTH, MIN_WIDTH};
 use sides::Sides;
 
-/// An army whose last piece is this near the goal's tip has only to pack itself in.
+/// Once an army's last piece is this near the goal's tip, the beam search plans the rest.
 const PACKING_STEPS: u8 = 5;
-/// Noise would drown the cost of trailing, so the lowest levels move a piece this far behind first.
+/// The lowest levels first move any piece that is this far behind its army's average, since their
+/// noise would drown the cost of leaving it.
 const STRAGGLING_STEPS: u32 = 3;
-/// After this many rounds without progress, every level plans its way out with a wider beam.
+/// After this many rounds without progress, every level uses a wider beam search to get moving
+/// again, before the stall rule ends the game.
 const IDLE_ROUNDS: usize = 3;
 const WIDTH_WHEN_IDLE: usize = 64;
-/// The opponent's race is run only to give the score.
+/// The opponent's race is planned only to give the score, so a narrow beam will do.
 const RIVAL_WIDTH: usize = 16;
+/// The score of a lead of one move.
 const MOVE: Score = 100;
 /// The least gain that counts as advancing, and the largest loss that the root considers.
 const ADVANCE: Score = STEP / 2;
@@ -97,15 +104,15 @@ impl Engine for ChineseCheckers {
         }
     }
 
-    fn search(&self, request: &SearchRequest<Self>) -> Option<Thought<Move>> {
+    fn search(&self, request: &SearchRequest<Self>) -> Option<SearchResult<Move>> {
         // The learned weights never saw long hops.
         let is_learned = request.style.learned_evaluation && !self.options().long_hops;
-        let guide = match self.seat_count() {
-            2 if is_learned => Guide::Duel(Pairs::learned()),
-            3.. if is_learned && request.played.is_some_and(are_rivals_hasty) => Guide::Crowd,
-            _ => Guide::Costs,
+        let evaluation = match self.seat_count() {
+            2 if is_learned => Evaluation::Duel(DuelWeights::learned()),
+            3.. if is_learned && request.played.is_some_and(are_rivals_hasty) => Evaluation::Crowd,
+            _ => Evaluation::Costs,
         };
-        search_by(self, guide, request)
+        search_by(self, evaluation, request)
     }
 
     fn gain(&self, mv: Move) -> i32 {
@@ -117,24 +124,24 @@ impl Engine for ChineseCheckers {
         match self.seat_count() {
             2 => searched_standing(self, seat, seed),
             _ if self.finishers().contains(&seat) => WIN,
-            _ => Contest::new(self, &Sides::new(self, seat)).own_lead(),
+            _ => BestReplySearch::new(self, &Sides::new(self, seat)).own_lead(),
         }
     }
 }
 
-/// What judges positions while the armies meet.
+/// The evaluation, and so the search, that is used while the armies are in each other's way.
 #[derive(Clone, Copy)]
-enum Guide<'a> {
+enum Evaluation<'a> {
     Costs,
-    Duel(&'a Pairs),
+    Duel(&'a DuelWeights),
     Crowd,
 }
 
 fn search_by(
     game: &ChineseCheckers,
-    guide: Guide,
+    evaluation: Evaluation,
     request: &SearchRequest<ChineseCheckers>,
-) -> Option<Thought<Move>> {
+) -> Option<SearchResult<Move>> {
     let SearchRequest { job, style, root_filter, .. } = *request;
     let seat = game.to_move();
     let sides = Sides::new(game, seat);
@@ -143,29 +150,30 @@ fn search_by(
         || sides.costs(seat).best_move(game).1 < ADVANCE
         || steps_of_last_piece(game, seat) <= PACKING_STEPS
         || (style.sees_replies && has_clear_run(game, seat));
-    if needs_plan && let Some(thought) = race(game, (&sides, guide), request, is_idle) {
-        return Some(thought);
+    if needs_plan && let Some(result) = race(game, (&sides, evaluation), request, is_idle) {
+        return Some(result);
     }
-    let learned = match guide {
-        Guide::Duel(pairs) => {
+    let learned = match evaluation {
+        Evaluation::Duel(pairs) => {
             let mut moves = legal_moves(game);
             root_filter.apply(&mut moves);
-            alpha_beta(Duel::new(game, pairs), moves, job)
+            alpha_beta(DuelSearch::new(game, pairs), moves, job)
         }
-        Guide::Crowd => crowd::search(game, root_filter, job),
-        Guide::Costs => None,
+        Evaluation::Crowd => crowd::search(game, root_filter, job),
+        Evaluation::Costs => None,
     };
     if learned.is_some() {
         return learned;
     }
-    let position = Contest::new(game, &sides);
+    let position = BestReplySearch::new(game, &sides);
     let (least_gain, preferred) =
         if style.sees_replies { (-RETREAT, 0) } else { (ADVANCE, stragglers(game, seat)) };
     let turns = position.root_turns(least_gain, root_filter, preferred);
-    let Thought { best, score, depth, nodes } = alpha_beta(position, turns, job)?;
-    Some(Thought { best: best.mv, score, depth, nodes })
+    let SearchResult { best, score, depth, nodes } = alpha_beta(position, turns, job)?;
+    Some(SearchResult { best: best.mv, score, depth, nodes })
 }
 
+/// Whether the seat's goal has one empty hole at most, so that a single move could end the game.
 fn may_finish_soon(game: &ChineseCheckers, seat: Seat) -> bool {
     let goal = game.goal(seat);
     let gaps = goal & !game.occupied();
@@ -192,34 +200,36 @@ pub fn has_clear_run(game: &ChineseCheckers, seat: Seat) -> bool {
     travellers.all(|hole| game.steps_left(seat, hole) > last)
 }
 
-/// A level's depth sets the beam's width here, since even the lowest must see its way to the end.
+/// Plans the race by beam search. A level's depth sets the beam's width, not its length, since even
+/// the lowest level must see its way to the end.
 fn race(
     game: &ChineseCheckers,
-    (sides, guide): (&Sides, Guide),
+    (sides, evaluation): (&Sides, Evaluation),
     request: &SearchRequest<ChineseCheckers>,
     is_idle: bool,
-) -> Option<Thought<Move>> {
+) -> Option<SearchResult<Move>> {
     let (seat, job) = (game.to_move(), request.job);
     let narrowest = if is_idle { WIDTH_WHEN_IDLE } else { MIN_WIDTH };
     let widest = MIN_WIDTH.saturating_pow(job.budget.depth.into()).min(MAX_WIDTH);
     let rival = match game.seat_count() {
         2 => {
-            Race::new(game, seat.opponent(), &RootFilter::ALL, job)
+            BeamSearch::new(game, seat.opponent(), &RootFilter::ALL, job)
                 .plan(MIN_WIDTH, widest.min(RIVAL_WIDTH))
                 .0
         }
         _ => None,
     };
-    let (plan, nodes) = Race::new(game, seat, request.root_filter, job).plan(narrowest, widest);
+    let (plan, nodes) =
+        BeamSearch::new(game, seat, request.root_filter, job).plan(narrowest, widest);
     let plan = plan?;
     let score = match rival {
         Some(rival) if rival.finishes && plan.finishes => {
             (Score::from(rival.length) - Score::from(plan.length)) * MOVE + MOVE / 2
         }
-        _ if plan.finishes && matches!(guide, Guide::Crowd) => {
+        _ if plan.finishes && matches!(evaluation, Evaluation::Crowd) => {
             crowd::lead(game, Score::from(plan.length) * MOVE)
         }
-        _ => Contest::new(game, sides).own_lead(),
+        _ => BestReplySearch::new(game, sides).own_lead(),
     };
-    Some(Thought { best: plan.first, score, depth: plan.length.min(job.budget.depth), nodes })
+    Some(SearchResult { best: plan.first, score, depth: plan.length.min(job.budget.depth), nodes })
 }

@@ -3,10 +3,12 @@ use crate::score::Score;
 use hopstone_rules::chinese_checkers::ChineseCheckers;
 use hopstone_rules::{Game, Seat};
 
-/// The opponents' weights add up to this, as does the searching seat's own.
-pub const WHOLE: Score = 60;
+/// The searching seat's weight. The opponents' weights add up to its negative, and it divides by
+/// any count of them.
+pub const OWN_WEIGHT: Score = 60;
 
-/// What stays the same throughout one search.
+/// The two sides of a best-reply search: the searching seat against all the others. Fixed for one
+/// search.
 pub struct Sides {
     pub own: Seat,
     pub costs: Vec<Costs>,
@@ -23,8 +25,8 @@ impl Sides {
         let rivals = seats.clone().filter(|seat| *seat != own && !game.finishers().contains(seat));
         let count = rivals.clone().count() as Score;
         let mut weights = [0; Seat::MAX_COUNT];
-        rivals.for_each(|rival| weights[rival.index()] = -WHOLE / count);
-        weights[own.index()] = WHOLE;
+        rivals.for_each(|rival| weights[rival.index()] = -OWN_WEIGHT / count);
+        weights[own.index()] = OWN_WEIGHT;
         let style = if game.seat_count() == 2 { Weights::DUEL } else { Weights::CROWD };
         let costs = seats.map(|seat| Costs::new(game, seat, &style)).collect();
         Sides { own, costs, weights, placed: game.finishers().len(), is_duel: count == 1 }

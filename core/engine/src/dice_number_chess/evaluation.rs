@@ -1,4 +1,4 @@
-//! How a position looks before the roll.
+//! The static evaluation of a position before the roll. Its weights are tuned by SPSA.
 
 use crate::score::Score;
 use hopstone_rules::dice_number_chess::{
@@ -7,23 +7,26 @@ use hopstone_rules::dice_number_chess::{
 use hopstone_rules::star::points_of;
 use hopstone_rules::{Game, Seat};
 
-/// A won game. Every estimate is smaller, and in proportion to the chance of winning.
-pub(super) const CERTAIN: Score = 1_000;
-/// The lead that counts as halfway to [`CERTAIN`].
+/// The value of a won game. Every evaluation is smaller, and roughly linear in the chance of
+/// winning, so that a mean over rolls makes sense.
+pub(super) const WON: Score = 1_000;
+/// The lead that counts as halfway to [`WON`].
 const CLEAR_LEAD: Score = 900;
 
-const MOUTH: u8 = CELLS as u8 / 2 + 1;
+/// The cells that a piece has come when it stands at the entrance of the enemy camp.
+const CAMP_ENTRANCE: u8 = CELLS as u8 / 2 + 1;
 
 pub(super) struct Weights {
     piece: Score,
-    /// In quarters, for each cell that a piece has come, up to the mouth of the enemy camp.
+    /// In quarter points, for each cell that a piece has advanced, up to [`CAMP_ENTRANCE`].
     advance: Score,
     /// For none, one and two pieces in the enemy camp.
     invaders: [Score; PIECES_TO_WIN as usize],
     /// In sixteenths, for each move and each face of the die that allows it.
     mobility: Score,
-    /// The share of its chances that counts for the side to move, and for the other, in sixtieths.
-    urgency: [Score; 2],
+    /// The share of its next move's expected gain that counts, for the side to move and for the
+    /// other, in sixtieths.
+    initiative: [Score; 2],
     /// The gain from bringing in the last piece needed.
     winning_entry: Score,
 }
@@ -38,19 +41,19 @@ impl Weights {
             advance,
             invaders: [0, one, two],
             mobility,
-            urgency: [moving, waiting],
+            initiative: [moving, waiting],
             winning_entry,
         }
     }
 
     pub fn evaluate(&self, game: &DiceNumberChess) -> Score {
         let (track, seat) = (game.track(), game.to_move());
-        let lead = self.strength(track, seat, self.urgency[0])
-            - self.strength(track, seat.opponent(), self.urgency[1]);
-        CERTAIN * lead / (lead.abs() + CLEAR_LEAD)
+        let lead = self.strength(track, seat, self.initiative[0])
+            - self.strength(track, seat.opponent(), self.initiative[1]);
+        WON * lead / (lead.abs() + CLEAR_LEAD)
     }
 
-    fn strength(&self, track: &Track, seat: Seat, urgency: Score) -> Score {
+    fn strength(&self, track: &Track, seat: Seat, initiative: Score) -> Score {
         let pieces: Score =
             points_of(track.army(seat).into()).map(|cell| self.worth(seat, cell)).sum();
         let mut mobility = 0;
@@ -61,20 +64,20 @@ impl Weights {
             let best = &mut best_at_distance[usize::from(distance - 1)];
             *best = self.gain(track, seat, from, to).max(*best);
         });
-        // The arithmetic chances: the best gain that each roll would allow, summed over the faces.
-        let (mut best, mut chances) = (0, 0);
+        // The best gain that each roll would allow, summed over the faces.
+        let (mut best, mut expected_gain) = (0, 0);
         for gain in best_at_distance {
             best = gain.max(best);
-            chances += best;
+            expected_gain += best;
         }
         let faces = Score::from(DIE_FACES);
         pieces
             + self.invasion(track.invaders(seat))
             + self.mobility * mobility / 16
-            + urgency * chances / (faces * 60)
+            + initiative * expected_gain / (faces * 60)
     }
 
-    /// What a move does for pieces, advance and invaders.
+    /// What a move gains in material, advance and pieces in the enemy camp, for both sides.
     pub fn gain(&self, track: &Track, seat: Seat, from: u8, to: u8) -> Score {
         let own = self.worth(seat, to) - self.worth(seat, from)
             + self.invasion_change(track, seat, from, Some(to));
@@ -89,7 +92,7 @@ impl Weights {
 
     fn worth(&self, seat: Seat, cell: u8) -> Score {
         let advance = if seat == Seat::FIRST { cell } else { CELLS as u8 - 1 - cell };
-        self.piece + self.advance * Score::from(advance.min(MOUTH)) / 4
+        self.piece + self.advance * Score::from(advance.min(CAMP_ENTRANCE)) / 4
     }
 
     fn invasion(&self, invaders: u32) -> Score {

@@ -1,12 +1,12 @@
-//! Expectiminimax, with pruning at the rolls.
+//! Expectiminimax, with Ballard's *-minimax pruning at the chance nodes.
 //!
 //! A roll allows every move that a lower roll does. So each move is searched once, nearest first,
-//! instead of once for each roll, and the best so far is a floor under all the rolls still to come:
-//! the bound that Star2 gets by probing, at no cost. Star1 supplies the ceiling.
+//! instead of once for each roll, and the best so far is a lower bound for all the higher rolls:
+//! the bound that Star2 gets by probing, at no cost. Star1 gives the upper bound.
 
-use super::evaluation::{CERTAIN, LEARNED};
+use super::evaluation::{LEARNED, WON};
 use crate::score::{DRAW, Score};
-use crate::search::{Meter, Stopped, Window};
+use crate::search::{NodeCounter, Stopped, Window};
 use arrayvec::ArrayVec;
 use hopstone_rules::Game;
 use hopstone_rules::dice_number_chess::{DIE_FACES, DiceNumberChess, HIGHEST_PIECE, Move};
@@ -22,26 +22,26 @@ pub(super) fn after_move(
     mv: Move,
     depth: u8,
     Window { alpha, beta }: Window,
-    meter: &mut Meter,
+    counter: &mut NodeCounter,
 ) -> Result<Score, Stopped> {
-    meter.tick()?;
+    counter.tick()?;
     let mover = game.to_move();
     game.play_unchecked(mv);
     Ok(match game.winner() {
-        Some((winner, _)) if winner == mover => CERTAIN,
-        Some(_) => -CERTAIN,
+        Some((winner, _)) if winner == mover => WON,
+        Some(_) => -WON,
         None if game.rounds_left() == 0 => DRAW,
         None if depth <= 1 => -LEARNED.evaluate(&game),
-        None => -before_roll(&game, depth - 1, Window { alpha: -beta, beta: -alpha }, meter)?,
+        None => -before_roll(&game, depth - 1, Window { alpha: -beta, beta: -alpha }, counter)?,
     })
 }
 
-/// The mean, over the rolls, of the best move that each allows.
+/// A chance node: the mean, over the rolls, of the best move that each allows.
 fn before_roll(
     game: &DiceNumberChess,
     depth: u8,
     window: Window,
-    meter: &mut Meter,
+    counter: &mut NodeCounter,
 ) -> Result<Score, Stopped> {
     let mut moves = nearest_first(game).into_iter().peekable();
     let (mut total, mut best) = (0, None);
@@ -50,23 +50,23 @@ fn before_roll(
         rolled.play_unchecked(Move::Roll(roll));
         let later_rolls = Score::from(DIE_FACES - roll);
         // At or below this, not even a win on every later roll would lift the mean above alpha.
-        let hopeless = FACES * window.alpha - total - later_rolls * CERTAIN;
+        let hopeless = FACES * window.alpha - total - later_rolls * WON;
         // From this up, the same move on every later roll brings the mean to beta.
         let enough = (FACES * window.beta - total + later_rolls).div_euclid(later_rolls + 1);
-        while best.is_none_or(|best| best < enough.min(CERTAIN))
+        while best.is_none_or(|best| best < enough.min(WON))
             && let Some((_, mv)) = moves.next_if(|(distance, _)| *distance == roll)
         {
-            let alpha = best.unwrap_or(-CERTAIN - 1).max(hopeless).min(enough - 1);
-            let value = after_move(rolled, mv, depth, Window { alpha, beta: enough }, meter)?;
+            let alpha = best.unwrap_or(-WON - 1).max(hopeless).min(enough - 1);
+            let value = after_move(rolled, mv, depth, Window { alpha, beta: enough }, counter)?;
             best = best.max(Some(value));
         }
         let value = match best {
             Some(best) if best >= enough => return Ok(window.beta),
             Some(best) => best,
-            // Passing sets no floor: a higher roll may force a move that is worse.
+            // A pass gives no lower bound: a higher roll may force a move that is worse.
             None => {
-                let window = Window { alpha: hopeless.max(-CERTAIN - 1), beta: CERTAIN + 1 };
-                after_move(rolled, Move::Pass, depth, window, meter)?
+                let window = Window { alpha: hopeless.max(-WON - 1), beta: WON + 1 };
+                after_move(rolled, Move::Pass, depth, window, counter)?
             }
         };
         if value <= hopeless {
@@ -103,7 +103,7 @@ mod tests {
         let mover = game.to_move();
         game.play_unchecked(mv);
         if let Some(outcome) = game.outcome() {
-            return crate::score::of_outcome(&outcome, mover).signum() * CERTAIN;
+            return crate::score::of_outcome(&outcome, mover).signum() * WON;
         }
         if depth == 1 {
             return -LEARNED.evaluate(&game);
@@ -128,8 +128,13 @@ mod tests {
                 let exact = plain_value(game, mv, 3);
                 for (below, above) in [(-2_000, 2_000), (-1, 1), (-90, 0), (0, 70), (30, 31)] {
                     let (alpha, beta) = (exact + below, exact + above);
-                    let value =
-                        after_move(game, mv, 3, Window { alpha, beta }, &mut Meter::new(&job));
+                    let value = after_move(
+                        game,
+                        mv,
+                        3,
+                        Window { alpha, beta },
+                        &mut NodeCounter::new(&job),
+                    );
                     let clamp = |value: Score| value.clamp(alpha, beta);
                     assert_eq!(value.map(clamp), Ok(clamp(exact)), "{mv:?} in {game:?}");
                 }

@@ -6,10 +6,10 @@ mod expectiminimax;
 use crate::engine::legal_moves;
 use crate::levels::{Budget, Levels};
 use crate::score::{Score, loss_in, win_in};
-use crate::search::{Probe, Thought, Window, deepen};
+use crate::search::{RootQuery, SearchResult, Window, deepen};
 use crate::tuning::Tunable;
 use crate::{Engine, SearchRequest};
-use evaluation::{CERTAIN, LEARNED, Weights};
+use evaluation::{LEARNED, WON, Weights};
 use expectiminimax::after_move;
 use hopstone_rules::Game;
 use hopstone_rules::dice_number_chess::{DiceNumberChess, Move};
@@ -33,16 +33,16 @@ impl Engine for DiceNumberChess {
         LEVELS
     }
 
-    fn search(&self, request: &SearchRequest<Self>) -> Option<Thought<Move>> {
+    fn search(&self, request: &SearchRequest<Self>) -> Option<SearchResult<Move>> {
         let mut moves = legal_moves(self);
         request.root_filter.apply(&mut moves);
         moves.sort_by_key(|mv| Reverse(self.gain(*mv)));
-        deepen(request.job, &moves, |Probe { mv, depth, alpha }, meter| {
-            let window = Window { alpha: alpha.clamp(-CERTAIN - 1, CERTAIN - 1), beta: CERTAIN };
+        deepen(request.job, &moves, |RootQuery { mv, depth, alpha }, counter| {
+            let window = Window { alpha: alpha.clamp(-WON - 1, WON - 1), beta: WON };
             // Means are rounded towards zero, so only a result that no roll can change is certain.
-            Ok(match after_move(*self, mv, depth, window, meter)? {
-                value if value >= CERTAIN => win_in(depth.into()),
-                value if value <= -CERTAIN => loss_in(depth.into()),
+            Ok(match after_move(*self, mv, depth, window, counter)? {
+                value if value >= WON => win_in(depth.into()),
+                value if value <= -WON => loss_in(depth.into()),
                 value => value,
             })
         })
@@ -63,8 +63,8 @@ impl Tunable for DiceNumberChess {
             let mut next = *self;
             next.play_unchecked(*mv);
             match next.winner() {
-                Some((winner, _)) if winner == self.to_move() => CERTAIN,
-                Some(_) => -CERTAIN,
+                Some((winner, _)) if winner == self.to_move() => WON,
+                Some(_) => -WON,
                 None => -weights.evaluate(&next),
             }
         })

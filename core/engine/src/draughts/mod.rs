@@ -1,23 +1,24 @@
-//! English and international draughts: one search, with a network and endgame tables for each.
+//! Draughts: one search for every variant, with an NNUE network and an endgame tablebase for those
+//! that have been trained.
 
-mod endings;
 mod evaluation;
 mod search;
+mod tablebase;
 #[doc(hidden)]
 pub mod training;
 mod variants;
 
-pub use variants::{Strategy, Style};
+pub use variants::{EngineVariant, Style};
 
 use crate::levels::Levels;
 use crate::score::Score;
-use crate::search::Thought;
+use crate::search::SearchResult;
 use crate::{Engine, SearchRequest};
 use hopstone_rules::draughts::{Draughts, Move, Position, Variant};
 
 const MAN: Score = 100;
 
-impl<V: Strategy> Engine for Draughts<V> {
+impl<V: EngineVariant> Engine for Draughts<V> {
     type Style = Style;
 
     fn levels(&self) -> Levels<Style> {
@@ -29,7 +30,7 @@ impl<V: Strategy> Engine for Draughts<V> {
         Style { uses_tablebase: depth >= 8 }
     }
 
-    fn search(&self, request: &SearchRequest<Self>) -> Option<Thought<Move>> {
+    fn search(&self, request: &SearchRequest<Self>) -> Option<SearchResult<Move>> {
         search::search(self, request)
     }
 
@@ -38,7 +39,7 @@ impl<V: Strategy> Engine for Draughts<V> {
     }
 }
 
-/// In men, with a king counted as two.
+/// The material that a move captures or gains by crowning, in men. A king counts as two.
 fn material_gain<V: Variant>(position: &Position<V>, mv: Move) -> i32 {
     let crowning = i32::from(position.crowns(mv));
     if mv.is_capture() {
@@ -53,7 +54,7 @@ fn count(squares: u64) -> i32 {
     squares.count_ones() as i32
 }
 
-/// Quicker than keeping the rules' own hash up to date.
+/// Hashes the bitboards by multiplication, which is quicker than updating the rules' Zobrist hash.
 #[inline]
 fn hash_of<V: Variant>(position: &Position<V>) -> u64 {
     let fold = |first: u64, second: u64| {

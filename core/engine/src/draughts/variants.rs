@@ -1,7 +1,7 @@
 //! What the engine knows of each variant: its levels, and the files that training has made for it.
 
-use super::endings::Endings;
 use super::evaluation::Network;
+use super::tablebase::Tablebase;
 use crate::levels::{Budget, Levels};
 use hopstone_rules::draughts::{English, International, Variant};
 use std::sync::OnceLock;
@@ -17,7 +17,7 @@ const WITH_TABLEBASE: Style = Style { uses_tablebase: true };
 
 /// A variant's part of the engine. Every item has a default, so a variant plays with an empty
 /// `impl`, by the hand-written evaluation, until it has been trained.
-pub trait Strategy: Variant {
+pub trait EngineVariant: Variant {
     /// The default was tuned on the 8×8 board.
     const LEVELS: Levels<Style> = [
         Budget::FULL.depth(1).noise(400).style(SEARCH_ONLY),
@@ -34,24 +34,24 @@ pub trait Strategy: Variant {
         None
     }
 
-    fn endings() -> Option<&'static Endings<Self>> {
+    fn tablebase() -> Option<&'static Tablebase<Self>> {
         None
     }
 }
 
-impl Strategy for English {
+impl EngineVariant for English {
     fn network() -> Option<&'static Network> {
         static NETWORK: OnceLock<Network> = OnceLock::new();
         Some(NETWORK.get_or_init(|| Network::read::<Self>(include_bytes!("data/english.network"))))
     }
 
-    fn endings() -> Option<&'static Endings<Self>> {
-        static TABLEBASE: OnceLock<Endings<English>> = OnceLock::new();
-        Some(TABLEBASE.get_or_init(|| Endings::read(include_bytes!("data/english.endings"))))
+    fn tablebase() -> Option<&'static Tablebase<Self>> {
+        static TABLEBASE: OnceLock<Tablebase<English>> = OnceLock::new();
+        Some(TABLEBASE.get_or_init(|| Tablebase::read(include_bytes!("data/english.endings"))))
     }
 }
 
-impl Strategy for International {
+impl EngineVariant for International {
     const LEVELS: Levels<Style> = [
         Budget::FULL.depth(1).noise(400).style(SEARCH_ONLY),
         Budget::FULL.depth(1).noise(130).style(SEARCH_ONLY),
@@ -69,9 +69,11 @@ impl Strategy for International {
         Some(NETWORK.get_or_init(read))
     }
 
-    fn endings() -> Option<&'static Endings<Self>> {
-        static TABLEBASE: OnceLock<Endings<International>> = OnceLock::new();
-        Some(TABLEBASE.get_or_init(|| Endings::read(include_bytes!("data/international.endings"))))
+    fn tablebase() -> Option<&'static Tablebase<Self>> {
+        static TABLEBASE: OnceLock<Tablebase<International>> = OnceLock::new();
+        Some(
+            TABLEBASE.get_or_init(|| Tablebase::read(include_bytes!("data/international.endings"))),
+        )
     }
 }
 
@@ -93,7 +95,7 @@ mod tests {
         const RULES: VariantRules = VariantRules { size: 8, ..International::RULES };
     }
 
-    impl Strategy for Untrained {}
+    impl EngineVariant for Untrained {}
 
     fn best_move(game: &Draughts<Untrained>, level: Level, seed: u64) -> Move {
         let limits = Limits { nodes: Some(3_000), ..Limits::new(level, seed) };

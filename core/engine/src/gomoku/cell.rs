@@ -1,8 +1,8 @@
-//! All that is kept about one point, in two words.
+//! One point's incremental state, packed into two words.
 
-use super::pattern::{Pattern, Threat};
+use super::line_pattern::{LinePattern, LinePatternTables, OCCUPIED};
+use super::pattern::{PointPattern, Threat};
 use super::point_set::Spot;
-use super::sight::{OCCUPIED, Sight, Sights};
 use hopstone_rules::gomoku::board::Direction;
 
 const THREATS_SHIFT: usize = 32;
@@ -11,15 +11,16 @@ const SPOT_SHIFT: usize = 48;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(align(16))]
 pub struct Cell {
-    /// Sixteen bits for each direction.
+    /// The code of the line pattern in each direction, sixteen bits each. These are the network's
+    /// inputs.
     codes: u64,
     /// From the low end: each side's pattern, each side's threat, and the spot.
     facts: u64,
 }
 
-/// One code of a point changed, and its other three did not.
+/// A change to one of a point's four codes, kept for the network's lazy update.
 #[derive(Clone, Copy, Default)]
-pub struct Shift {
+pub struct CodeChange {
     /// The old codes, with the one that changed first.
     codes: u64,
     new: u16,
@@ -30,8 +31,8 @@ fn split(codes: u64) -> [u16; 4] {
     [codes as u16, (codes >> 16) as u16, (codes >> 32) as u16, (codes >> 48) as u16]
 }
 
-impl Shift {
-    /// The three that are kept, the old one and the new one.
+impl CodeChange {
+    /// The three unchanged codes, the old one and the new one.
     #[inline(always)]
     pub fn codes(self) -> [u16; 5] {
         let [old, a, b, c] = split(self.codes);
@@ -51,8 +52,8 @@ impl Cell {
     }
 
     #[inline(always)]
-    pub fn pattern(self, side: usize) -> Pattern {
-        Pattern((self.facts >> (16 * side)) as u16)
+    pub fn pattern(self, side: usize) -> PointPattern {
+        PointPattern((self.facts >> (16 * side)) as u16)
     }
 
     #[inline(always)]
@@ -71,19 +72,25 @@ impl Cell {
     }
 
     #[inline(always)]
-    pub fn shift(self, direction: Direction, new: u16) -> Shift {
-        Shift { codes: self.codes.rotate_right(16 * direction as u32), new }
+    pub fn code_change(self, direction: Direction, new: u16) -> CodeChange {
+        CodeChange { codes: self.codes.rotate_right(16 * direction as u32), new }
     }
 
-    /// The cell with a new sight in one direction.
+    /// The cell with a new line pattern in one direction, and the threats that follow from it.
     #[inline(always)]
-    pub fn seeing(self, tables: &Sights, direction: Direction, sight: Sight) -> Cell {
+    pub fn with_line_pattern(
+        self,
+        tables: &LinePatternTables,
+        direction: Direction,
+        line_pattern: LinePattern,
+    ) -> Cell {
         let way = direction as usize;
-        let codes = self.codes & !(0xffff << (16 * way)) | u64::from(sight.code()) << (16 * way);
-        let patterns =
-            self.facts as u32 & !(Sight::SHAPES << (4 * way)) | sight.shapes() << (4 * way);
-        let black = tables.threats[0].threat(Pattern(patterns as u16)) as u64;
-        let white = tables.threats[1].threat(Pattern((patterns >> 16) as u16)) as u64;
+        let codes =
+            self.codes & !(0xffff << (16 * way)) | u64::from(line_pattern.code()) << (16 * way);
+        let patterns = self.facts as u32 & !(LinePattern::SHAPES << (4 * way))
+            | line_pattern.shapes() << (4 * way);
+        let black = tables.threats[0].threat(PointPattern(patterns as u16)) as u64;
+        let white = tables.threats[1].threat(PointPattern((patterns >> 16) as u16)) as u64;
         let spot = self.facts >> SPOT_SHIFT << SPOT_SHIFT;
         Cell { codes, facts: u64::from(patterns) | (black | white << 8) << THREATS_SHIFT | spot }
     }

@@ -1,6 +1,7 @@
-//! The network along one line of play. It catches up with the moves only when it is asked.
+//! Runs the network during a search. Its accumulator is updated lazily, only when a position is
+//! evaluated.
 
-use super::network::{Features, Network, Outlook};
+use super::network::{Features, Inference, Network};
 use super::point_set::Spot;
 use super::position::Position;
 use crate::vectors::with_vectors;
@@ -9,52 +10,53 @@ pub struct Evaluator<'a> {
     network: &'a Network,
     /// The position's plies when the evaluator was made.
     first_ply: usize,
-    /// The sum of features at that ply and at those after it, as far as they are known.
-    pools: Vec<Features>,
-    ratings: [i32; Spot::COUNT],
+    /// A stack with the accumulator of that ply and of those after it, as far as they have been
+    /// computed.
+    accumulators: Vec<Features>,
+    logits: [i32; Spot::COUNT],
 }
 
 impl<'a> Evaluator<'a> {
     pub fn new(network: &'a Network, position: &Position, most_plies: usize) -> Evaluator<'a> {
-        let mut pools = Vec::with_capacity(most_plies + 1);
-        pools.push(network.pool(position));
-        Evaluator { network, first_ply: position.plies(), pools, ratings: [0; Spot::COUNT] }
+        let mut accumulators = Vec::with_capacity(most_plies + 1);
+        accumulators.push(network.accumulator(position));
+        Evaluator { network, first_ply: position.plies(), accumulators, logits: [0; Spot::COUNT] }
     }
 
     /// To be called after moves are taken back.
     #[inline]
-    pub fn retreat(&mut self, position: &Position) {
-        self.pools.truncate(position.plies() - self.first_ply + 1);
+    pub fn rewind(&mut self, position: &Position) {
+        self.accumulators.truncate(position.plies() - self.first_ply + 1);
     }
 
-    pub fn outlook(&mut self, position: &Position) -> Outlook {
+    pub fn infer(&mut self, position: &Position) -> Inference {
         with_vectors(
             position.arch,
             #[inline(always)]
             || {
                 let now = position.plies() - self.first_ply;
-                for ply in self.pools.len() - 1..now {
-                    let shifts = position.shifts(self.first_ply + ply);
-                    let pool = self.network.shifted(&self.pools[ply], shifts);
-                    self.pools.push(pool);
+                for ply in self.accumulators.len() - 1..now {
+                    let code_changes = position.code_changes(self.first_ply + ply);
+                    let accumulator = self.network.updated(&self.accumulators[ply], code_changes);
+                    self.accumulators.push(accumulator);
                 }
-                self.network.outlook(position, &self.pools[now])
+                self.network.infer(position, &self.accumulators[now])
             },
         )
     }
 
-    /// By spot; only the entries of `moves` mean anything.
-    pub fn rate(
+    /// The policy's logits, by spot. Only the entries of `moves` mean anything.
+    pub fn policy(
         &mut self,
         position: &Position,
-        outlook: &Outlook,
+        inference: &Inference,
         moves: &[Spot],
     ) -> &[i32; Spot::COUNT] {
         with_vectors(
             position.arch,
             #[inline(always)]
-            || self.network.rate(position, outlook, moves, &mut self.ratings),
+            || self.network.policy(position, inference, moves, &mut self.logits),
         );
-        &self.ratings
+        &self.logits
     }
 }

@@ -1,19 +1,19 @@
-//! The stones, as one word for each line.
+//! Bitboards: one word for each row, column and diagonal.
 //!
-//! A point is two bits: one for a black stone, then one for a white one. Beyond the board both are
-//! set, and the word begins [`REACH`] points before it.
+//! A point is two bits: one for a black stone, then one for a white one. Off the board both are
+//! set, and each word begins [`REACH`] points before the edge.
 
 use super::point_set::{Spot, bits};
 use hopstone_rules::gomoku::Point;
 use hopstone_rules::gomoku::board::{Board, Direction, MAX_SIZE, REACH};
 
-/// A point's first bit, once its line is shifted to it.
+/// Where a point's first bit lies once its line is shifted to centre on it.
 pub const CENTRE: usize = 2 * REACH as usize;
 const FIRST_BITS: u64 = u64::MAX / 3;
 const MOST_LINES: usize = (2 * MAX_SIZE as usize).next_power_of_two();
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Lines([[u64; MOST_LINES]; 4]);
+pub struct LineBitboards([[u64; MOST_LINES]; 4]);
 
 /// Which of a direction's lines holds the point, and how far along it.
 #[inline(always)]
@@ -33,15 +33,15 @@ pub fn empty(line: u64) -> u64 {
     !(line | line >> 1) & FIRST_BITS
 }
 
-/// From [`CENTRE`].
+/// The signed steps from [`CENTRE`] to the point that has this bit.
 #[inline(always)]
 pub fn steps_to(bit: usize) -> i32 {
     (bit / 2) as i32 - i32::from(REACH)
 }
 
-impl Lines {
-    pub fn new(board: &Board) -> Lines {
-        let mut lines = Lines([[u64::MAX; MOST_LINES]; 4]);
+impl LineBitboards {
+    pub fn new(board: &Board) -> LineBitboards {
+        let mut lines = LineBitboards([[u64::MAX; MOST_LINES]; 4]);
         for point in board.points() {
             let owner = board.owner(point).map(|seat| seat.index());
             for side in (0..2).filter(|side| owner != Some(*side)) {
@@ -68,7 +68,7 @@ impl Lines {
 
     /// The steps to the empty points that could share a five of this side with the spot.
     #[inline(always)]
-    pub fn in_sight(&self, side: usize, spot: Spot, way: Direction) -> impl Iterator<Item = i32> {
+    pub fn in_reach(&self, side: usize, spot: Spot, way: Direction) -> impl Iterator<Item = i32> {
         let (line, place) = self.through(spot, way);
         let (line, centre) = (line >> place, 1u64 << CENTRE);
         let stops = line >> (1 - side) & FIRST_BITS | 1 | centre << CENTRE;

@@ -1,11 +1,9 @@
-//! Gomoku: line patterns that are updated stone by stone, a small network over them that values
-//! positions and rates moves, and a search that follows threats.
+//! Gomoku: incrementally updated line patterns, an NNUE network over them with a value and a policy
+//! output, and an alpha-beta search that extends threats.
 
 mod cell;
 mod evaluator;
-mod glance;
-#[doc(hidden)]
-pub mod lab;
+mod line_pattern;
 mod lines;
 mod network;
 mod ordering;
@@ -14,17 +12,19 @@ mod point_set;
 mod position;
 mod root;
 mod shape;
-mod sight;
+mod static_policy;
 mod tactics;
 #[cfg(test)]
 mod tests;
+#[doc(hidden)]
+pub mod training;
 mod tree;
 mod tuning;
 mod vectors;
 mod weights;
 
 use crate::levels::{Budget, Levels};
-use crate::search::Thought;
+use crate::search::SearchResult;
 use crate::{Engine, SearchRequest};
 use hopstone_rules::Seat;
 use hopstone_rules::gomoku::{Gomoku, Point};
@@ -55,14 +55,14 @@ impl Engine for Gomoku {
         LEVELS
     }
 
-    fn search(&self, request: &SearchRequest<Self>) -> Option<Thought<Point>> {
+    fn search(&self, request: &SearchRequest<Self>) -> Option<SearchResult<Point>> {
         match request.style {
-            Style::StaticPolicy => glance::choose(self, request.root_filter, request.job),
+            Style::StaticPolicy => static_policy::choose(self, request.root_filter, request.job),
             Style::Search => root::search(self, request.root_filter, request.job),
         }
     }
 
     fn gain(&self, point: Point) -> i32 {
-        Seat::all(2).map(|seat| glance::value(self, seat, point)).sum()
+        Seat::all(2).map(|seat| static_policy::value(self, seat, point)).sum()
     }
 }

@@ -1,24 +1,26 @@
-//! The learned evaluation and move ordering.
+//! The NNUE network, with a value output and a policy output.
 //!
-//! Each empty point sums a row of features for each of its four sights, and drops the negative ones.
-//! The sum over all points, which a move changes only along its lines, feeds a hidden layer. That
-//! gives the value, and a taste: the weights by which a point's own features rate it as a move.
+//! An empty point's features are the ReLU of a sum of four embeddings, one for its line pattern in
+//! each direction. The accumulator is the sum of all points' features, which a move changes only
+//! along its own lines. It feeds one hidden layer, which gives the value and the policy weights. A
+//! move's logit is the dot product of those weights with its point's features.
 
-use super::cell::Shift;
+use super::cell::CodeChange;
+use super::line_pattern::{CODES, OCCUPIED};
 use super::pattern::Threat;
 use super::point_set::Spot;
 use super::position::Position;
-use super::sight::{CODES, OCCUPIED};
 use super::vectors::{add_scaled, dot, rounded};
-use super::weights::{self, FEATURE_UNIT, Head, Row, SHAPE_STRIDE, WIDTH, Weights, head};
+use super::weights::{self, FEATURE_SCALE, Head, Row, SHAPE_STRIDE, WIDTH, Weights, head};
 use crate::score::Score;
 use hopstone_rules::gomoku::board::Direction;
 use std::sync::LazyLock;
 
 /// The score at which the odds of winning are e to 1.
-pub const SCORE_UNIT: f32 = 200.0;
-/// The gap between the ratings of two moves, one of which is e times as likely to be best.
-pub const RATING_UNIT: f32 = 256.0;
+pub const SCORE_SCALE: f32 = 200.0;
+/// A logit of 1 as an integer: the gap between two moves, one of which is e times as likely to be
+/// best.
+pub const LOGIT_SCALE: f32 = 256.0;
 
 const TABLE_ROWS: usize = (CODES + 1).next_power_of_two();
 
@@ -31,9 +33,9 @@ impl Features {
     pub const NONE: Features = Features([0; 2 * WIDTH]);
 }
 
-/// The hidden layer for one position.
+/// One position's value, and the hidden layer from which its policy can be computed.
 #[derive(Debug, PartialEq)]
-pub struct Outlook {
+pub struct Inference {
     pub score: Score,
     hidden: Row,
 }
@@ -42,9 +44,11 @@ pub struct Outlook {
 struct AlignedHead(Head);
 
 pub struct Network {
-    sights: Vec<Features>,
+    /// By the code of a line pattern.
+    embeddings: Vec<Features>,
     /// By mover, then the same for Renju.
     heads: Vec<AlignedHead>,
+    /// The logits that links add; see [`each_link`].
     links: Vec<[i16; WIDTH]>,
 }
 
@@ -58,17 +62,17 @@ impl Network {
     }
 
     pub fn new(weights: &Weights) -> Network {
-        let mut sights = vec![Features::NONE; TABLE_ROWS];
-        for (code, Features(features)) in sights[..CODES].iter_mut().enumerate() {
+        let mut embeddings = vec![Features::NONE; TABLE_ROWS];
+        for (code, Features(features)) in embeddings[..CODES].iter_mut().enumerate() {
             for (side, view) in features.as_chunks_mut::<WIDTH>().0.iter_mut().enumerate() {
                 let row = weights.sum(weights::line_sources(code, side));
-                *view = row.map(|x| rounded(x * FEATURE_UNIT));
+                *view = row.map(|x| rounded(x * FEATURE_SCALE));
             }
         }
-        sights[usize::from(OCCUPIED)] = Features([i16::MIN / 2; 2 * WIDTH]);
-        let link = |row: &Row| row.map(|x| rounded(x * RATING_UNIT));
+        embeddings[usize::from(OCCUPIED)] = Features([i16::MIN / 2; 2 * WIDTH]);
+        let link = |row: &Row| row.map(|x| rounded(x * LOGIT_SCALE));
         Network {
-            sights,
+            embeddings,
             heads: (0..4).map(|kind| AlignedHead(weights.head(kind >= 2, kind % 2))).collect(),
             links: weights.0[weights::LINKS..].iter().map(link).collect(),
         }
@@ -76,7 +80,7 @@ impl Network {
 
     #[inline(always)]
     fn rows<const N: usize>(&self, codes: [u16; N]) -> [&[i16; 2 * WIDTH]; N] {
-        let (table, mut rows) = (&self.sights[..TABLE_ROWS], [&Features::NONE.0; N]);
+        let (table, mut rows) = (&self.embeddings[..TABLE_ROWS], [&Features::NONE.0; N]);
         for (row, code) in rows.iter_mut().zip(codes) {
             *row = &table[usize::from(code) % TABLE_ROWS].0;
         }
@@ -88,58 +92,58 @@ impl Network {
         &self.heads[2 * usize::from(position.is_renju()) + position.mover()].0
     }
 
-    /// The sum of the features of all empty points.
-    pub fn pool(&self, position: &Position) -> Features {
-        let mut pool = Features::NONE;
+    /// The accumulator, computed from scratch: the sum of the features of all empty points.
+    pub fn accumulator(&self, position: &Position) -> Features {
+        let mut accumulator = Features::NONE;
         for spot in position.empty().spots() {
             let [a, b, c, d] = self.rows(position.cell(spot).codes());
-            for (at, sum) in pool.0.iter_mut().enumerate() {
+            for (at, sum) in accumulator.0.iter_mut().enumerate() {
                 let feature = a[at].wrapping_add(b[at]).wrapping_add(c[at]).wrapping_add(d[at]);
                 *sum = sum.wrapping_add(feature.max(0));
             }
         }
-        pool
+        accumulator
     }
 
-    /// The sum after a move.
+    /// The accumulator after a move, by incremental update.
     #[inline(always)]
-    pub fn shifted(&self, pool: &Features, shifts: &[Shift]) -> Features {
-        let mut pool = pool.0;
-        for shift in shifts {
-            let [a, b, c, old, new] = self.rows(shift.codes());
+    pub fn updated(&self, accumulator: &Features, code_changes: &[CodeChange]) -> Features {
+        let mut accumulator = accumulator.0;
+        for code_change in code_changes {
+            let [a, b, c, old, new] = self.rows(code_change.codes());
             for at in 0..2 * WIDTH {
                 let kept = a[at].wrapping_add(b[at]).wrapping_add(c[at]);
                 let (old, new) = (kept.wrapping_add(old[at]), kept.wrapping_add(new[at]));
-                pool[at] = pool[at].wrapping_add(new.max(0)).wrapping_sub(old.max(0));
+                accumulator[at] = accumulator[at].wrapping_add(new.max(0)).wrapping_sub(old.max(0));
             }
         }
-        Features(pool)
+        Features(accumulator)
     }
 
     #[inline(always)]
-    pub fn outlook(&self, position: &Position, pool: &Features) -> Outlook {
+    pub fn infer(&self, position: &Position, accumulator: &Features) -> Inference {
         let head = self.head(position);
         let mut inputs = [0.0; 2 * WIDTH];
-        for (input, sum) in inputs.iter_mut().zip(&pool.0) {
-            *input = squeeze(f32::from(*sum as u16) * FEATURE_UNIT.recip());
+        for (input, sum) in inputs.iter_mut().zip(&accumulator.0) {
+            *input = sqrt_activation(f32::from(*sum as u16) * FEATURE_SCALE.recip());
         }
         let hidden = hidden_layer(head, &inputs);
-        Outlook { score: (dot(&hidden, &head[head::VALUE]) * SCORE_UNIT) as Score, hidden }
+        Inference { score: (dot(&hidden, &head[head::VALUE]) * SCORE_SCALE) as Score, hidden }
     }
 
-    /// Sets each move's entry in `ratings`, and spoils others.
+    /// Writes each move's logit into `logits`. Other entries are left with meaningless values.
     #[inline(always)]
-    pub fn rate(
+    pub fn policy(
         &self,
         position: &Position,
-        outlook: &Outlook,
+        inference: &Inference,
         moves: &[Spot],
-        ratings: &mut [i32; Spot::COUNT],
+        logits: &mut [i32; Spot::COUNT],
     ) {
         let mut wanted = [0; 2 * WIDTH];
-        let views = taste(self.head(position), &outlook.hidden);
+        let views = policy_weights(self.head(position), &inference.hidden);
         for (wanted, x) in wanted.iter_mut().zip(views.as_flattened()) {
-            *wanted = rounded(x * RATING_UNIT);
+            *wanted = rounded(x * LOGIT_SCALE);
         }
         for spot in moves {
             let [a, b, c, d] = self.rows(position.cell(*spot).codes());
@@ -148,18 +152,18 @@ impl Network {
                 let feature = a[at].wrapping_add(b[at]).wrapping_add(c[at]).wrapping_add(d[at]);
                 sum = sum.wrapping_add(i32::from(feature.max(0)) * i32::from(wanted[at]));
             }
-            ratings[spot.index()] = sum >> (FEATURE_UNIT as u32).ilog2();
+            logits[spot.index()] = sum >> (FEATURE_SCALE as u32).ilog2();
         }
         each_link(position, |spot, pair, kind| {
-            let rating = &mut ratings[spot.index()];
-            *rating = rating.wrapping_add(self.links[pair][kind % WIDTH].into());
+            let logit = &mut logits[spot.index()];
+            *logit = logit.wrapping_add(self.links[pair][kind % WIDTH].into());
         });
     }
 }
 
-/// The first of a kind of point says more than the tenth.
+/// A concave activation, since the first point with a feature matters more than the tenth.
 #[inline(always)]
-pub fn squeeze(sum: f32) -> f32 {
+pub fn sqrt_activation(sum: f32) -> f32 {
     (sum + 1.0).sqrt() - 1.0
 }
 
@@ -175,9 +179,10 @@ pub fn hidden_layer(head: &Head, inputs: &[f32; 2 * WIDTH]) -> Row {
     hidden
 }
 
+/// For each side's view, the weights that turn a point's features into its logit.
 #[inline(always)]
-pub fn taste(head: &Head, hidden: &Row) -> [Row; 2] {
-    let [first, second] = head::TASTE;
+pub fn policy_weights(head: &Head, hidden: &Row) -> [Row; 2] {
+    let [first, second] = head::POLICY;
     let (mut black, mut white) = (head[first + WIDTH], head[second + WIDTH]);
     for (unit, strength) in hidden.iter().enumerate() {
         add_scaled(&mut black, &head[first + unit], *strength);
@@ -186,8 +191,9 @@ pub fn taste(head: &Head, hidden: &Row) -> [Row; 2] {
     [black, white]
 }
 
-/// A point is linked to each side's last stone, and to its forks, if they could share a five.
-/// `visit` gets the point, the pair of shapes that it has along that line, and the kind of link.
+/// Links are extra policy features. A point is linked to each side's last stone, and to each point
+/// where that side has a fork, if the two could be part of one five. `visit` gets the point, the
+/// pair of shapes that it has along that line, and the kind of link.
 #[inline(always)]
 pub fn each_link(position: &Position, mut visit: impl FnMut(Spot, usize, usize)) {
     const FORKS: [Threat; 4] =
@@ -217,7 +223,7 @@ fn link(
 ) {
     let mover = position.mover();
     for way in Direction::ALL {
-        for steps in position.lines().in_sight(side, anchor, way) {
+        for steps in position.lines().in_reach(side, anchor, way) {
             let spot = anchor.along(way, steps);
             let rank = |side| position.cell(spot).pattern(side).rank(way);
             let kind = 4 * class + 2 * (side ^ mover) + usize::from(steps.abs() > 2);

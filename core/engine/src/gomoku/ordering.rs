@@ -1,6 +1,6 @@
-//! The order of moves: the network's ratings, and what earlier cut-offs suggest.
+//! Move ordering: the network's policy, the history heuristic and a killer move.
 
-use super::network::RATING_UNIT;
+use super::network::LOGIT_SCALE;
 use super::point_set::Spot;
 use super::tuning::Tuning;
 use crate::search::History;
@@ -9,63 +9,71 @@ use hopstone_rules::gomoku::Point;
 
 pub const MAX_PLY: usize = 100;
 const HISTORY_LIMIT: i32 = 1024;
-/// Leaves room in a word for the spot.
-const RATING_LIMIT: i32 = 1 << 20;
+/// Leaves room for the spot in the low bits of a sort key.
+const LOGIT_LIMIT: i32 = 1 << 20;
 
 pub type Moves = ArrayVec<Spot, { Point::COUNT }>;
 
-/// Moves that are taken likeliest first. Most nodes end long before a sort would.
+/// Yields moves likeliest first, by selection, since most nodes cut off before a full sort would
+/// pay.
 #[derive(Default)]
-pub struct Queue {
-    /// The rating above the spot.
+pub struct MovePicker {
+    /// Each is a move's logit in the high bits and its spot in the low ones.
     keys: ArrayVec<i32, { Point::COUNT }>,
     top: Option<i32>,
 }
 
-impl Queue {
-    /// The next move, and the logarithm of how much likelier the first was.
+impl MovePicker {
+    /// The next move, and its log prior gap: the natural logarithm of how many times likelier the
+    /// first move was.
     #[inline]
     pub fn take(&mut self) -> Option<(Spot, f32)> {
         let key = self.keys.iter().fold(i32::MIN, |best, key| best.max(*key));
         let place = self.keys.iter().position(|other| *other == key)?;
         self.keys.swap_remove(place);
-        let rating = key >> Spot::COUNT.ilog2();
-        let doubt = (*self.top.get_or_insert(rating) - rating) as f32 / RATING_UNIT;
-        Some((Spot(key as u16 % Spot::COUNT as u16), doubt))
+        let logit = key >> Spot::COUNT.ilog2();
+        let log_prior_gap = (*self.top.get_or_insert(logit) - logit) as f32 / LOGIT_SCALE;
+        Some((Spot(key as u16 % Spot::COUNT as u16), log_prior_gap))
     }
 }
 
-pub struct Ordering {
+pub struct MoveOrdering {
     history: History<{ 2 * Spot::COUNT }, HISTORY_LIMIT>,
-    /// For each ply, the last move that cut off.
+    /// Killer moves: for each ply, the last that caused a cut-off.
     killers: [Option<Spot>; MAX_PLY],
     history_weight: i32,
     killer_weight: i32,
 }
 
-impl Ordering {
-    pub fn new(tuning: &Tuning) -> Ordering {
-        Ordering {
+impl MoveOrdering {
+    pub fn new(tuning: &Tuning) -> MoveOrdering {
+        MoveOrdering {
             history: History::new(),
             killers: [None; MAX_PLY],
-            history_weight: (tuning.history * RATING_UNIT) as i32,
-            killer_weight: (tuning.killer * RATING_UNIT) as i32,
+            history_weight: (tuning.history * LOGIT_SCALE) as i32,
+            killer_weight: (tuning.killer * LOGIT_SCALE) as i32,
         }
     }
 
     #[inline]
-    pub fn fill(&self, queue: &mut Queue, ply: usize, moves: &[Spot], by: &[i32; Spot::COUNT]) {
+    pub fn fill(
+        &self,
+        picker: &mut MovePicker,
+        ply: usize,
+        moves: &[Spot],
+        by: &[i32; Spot::COUNT],
+    ) {
         let killer = self.killers[ply];
-        queue.keys.extend(moves.iter().map(|spot| {
-            let rating = by[spot.index()].clamp(-RATING_LIMIT, RATING_LIMIT)
+        picker.keys.extend(moves.iter().map(|spot| {
+            let logit = by[spot.index()].clamp(-LOGIT_LIMIT, LOGIT_LIMIT)
                 + self.history.get(slot(ply, *spot)) * self.history_weight / HISTORY_LIMIT
                 + i32::from(killer == Some(*spot)) * self.killer_weight;
-            rating << Spot::COUNT.ilog2() | i32::from(spot.0)
+            logit << Spot::COUNT.ilog2() | i32::from(spot.0)
         }));
     }
 
-    /// Notes that a move cut off, after `failed` had been tried.
-    pub fn reward(&mut self, ply: usize, depth: f32, best: Spot, failed: &[Spot]) {
+    /// Rewards the move that caused a cut-off, and penalises those that `failed` to before it.
+    pub fn record_cutoff(&mut self, ply: usize, depth: f32, best: Spot, failed: &[Spot]) {
         self.killers[ply] = Some(best);
         let change = ((depth + 1.0) * 24.0).min(HISTORY_LIMIT as f32 / 4.0) as i32;
         self.history.update(slot(ply, best), change);

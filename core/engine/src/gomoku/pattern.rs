@@ -1,11 +1,11 @@
-//! What a stone would make along all four lines together.
+//! Threats: what a stone on a point would make along all four lines together.
 
 use super::point_set::{PointSet, Spot};
 use super::shape::Shape;
 use hopstone_rules::gomoku::board::Direction;
 use std::sync::OnceLock;
 
-/// How much a stone would force the other side's hand.
+/// How forcing a stone would be, weakest first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Threat {
     /// One open three at most.
@@ -15,7 +15,7 @@ pub enum Threat {
     /// Renju: an overline or two fours. One white stone may turn it into a four.
     Forbidden,
     Four,
-    /// A four that builds along another line as well.
+    /// A four that also makes an open two or a closed three on another line.
     FourPlus,
     FourThree,
     /// An open four, or two fours: five follows.
@@ -45,7 +45,7 @@ impl Threat {
         }
     }
 
-    /// Renju: whether the rules have to be asked if Black may make it.
+    /// Renju: whether this may be forbidden to Black, so that the rules have to be asked.
     #[inline(always)]
     pub fn may_be_foul(self) -> bool {
         !matches!(self, Threat::None | Threat::Four | Threat::FourPlus | Threat::Five)
@@ -54,12 +54,12 @@ impl Threat {
 
 /// A [`Shape`] for each direction, four bits each. An occupied point has the default: all dead.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Pattern(pub u16);
+pub struct PointPattern(pub u16);
 
-impl Pattern {
-    fn with(self, direction: Direction, shape: Shape) -> Pattern {
+impl PointPattern {
+    fn with(self, direction: Direction, shape: Shape) -> PointPattern {
         let shift = 4 * direction as u16;
-        Pattern(self.0 & !(15 << shift) | (shape as u16) << shift)
+        PointPattern(self.0 & !(15 << shift) | (shape as u16) << shift)
     }
 
     /// The shape's place in [`Shape::ALL`].
@@ -86,7 +86,7 @@ impl ThreatTable {
             for number in 0..base.pow(4) {
                 let shapes = [0, 1, 2, 3].map(|digit| Shape::ALL[number / base.pow(digit) % base]);
                 let lines = Direction::ALL.into_iter().zip(shapes);
-                let pattern = lines.fold(Pattern(0), |all, (way, shape)| all.with(way, shape));
+                let pattern = lines.fold(PointPattern(0), |all, (way, shape)| all.with(way, shape));
                 table.0[usize::from(pattern.0)] = Threat::of(shapes, has_fouls);
             }
             table
@@ -94,7 +94,7 @@ impl ThreatTable {
     }
 
     #[inline(always)]
-    pub fn threat(&self, pattern: Pattern) -> Threat {
+    pub fn threat(&self, pattern: PointPattern) -> Threat {
         self.0[usize::from(pattern.0)]
     }
 }

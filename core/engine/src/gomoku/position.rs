@@ -1,10 +1,11 @@
-//! A game, with what each empty point sees and what a stone there would make kept up to date.
+//! The position that is searched. Each empty point's line patterns and threats are updated
+//! incrementally.
 
-use super::cell::{Cell, Shift};
-use super::lines::{self, Lines};
+use super::cell::{Cell, CodeChange};
+use super::line_pattern::{LinePatternTables, OCCUPIED};
+use super::lines::{self, LineBitboards};
 use super::pattern::Threats;
 use super::point_set::{PointSet, Spot, bits};
-use super::sight::{OCCUPIED, Sights};
 use crate::vectors::with_vectors;
 use hopstone_rules::gomoku::board::{Direction, REACH};
 use hopstone_rules::gomoku::{BLACK, Gomoku, Point};
@@ -12,7 +13,7 @@ use hopstone_rules::{Game, mix};
 use pulp::Arch;
 use std::sync::LazyLock;
 
-/// The points that see a stone, and its own.
+/// The most cells that a move changes: those in reach along its four lines, and its own.
 const MOST_CHANGES: usize = 8 * REACH as usize + 1;
 
 /// For each point, those worth playing once it holds a stone: two away, or three along a line.
@@ -27,10 +28,11 @@ static SURROUNDINGS: LazyLock<Vec<PointSet>> = LazyLock::new(|| {
     (0..Point::COUNT).map(Point::from_index).map(around).collect()
 });
 
-/// What a move changed. The first cell is its own.
-struct Record {
+/// What is needed to undo a move, and to update the network for it. The first cell is the move's
+/// own.
+struct MoveRecord {
     cells: [Cell; MOST_CHANGES],
-    shifts: [Shift; MOST_CHANGES],
+    code_changes: [CodeChange; MOST_CHANGES],
     count: usize,
     /// A bit for each of the cells whose threats changed.
     new_threats: u64,
@@ -38,8 +40,8 @@ struct Record {
 }
 
 pub struct Position {
-    tables: &'static Sights,
-    lines: Lines,
+    tables: &'static LinePatternTables,
+    lines: LineBitboards,
     cells: [Cell; Spot::COUNT],
     threats: [Threats; 2],
     empty: PointSet,
@@ -47,27 +49,27 @@ pub struct Position {
     mover: usize,
     hash: u64,
     /// Kept only in Renju, to judge fouls.
-    referee: Option<Gomoku>,
+    rules: Option<Gomoku>,
     /// Never shrinks, and has room for a move on every point.
-    records: Vec<Record>,
+    records: Vec<MoveRecord>,
     plies: usize,
     pub(super) arch: Arch,
 }
 
 impl Position {
     pub fn new(game: &Gomoku) -> Position {
-        let (board, tables) = (game.board(), Sights::of(game.rule()));
+        let (board, tables) = (game.board(), LinePatternTables::of(game.rule()));
         let stones = board.stones().map(|(point, _)| SURROUNDINGS[point.index()]);
         let mut position = Position {
             tables,
-            lines: Lines::new(board),
+            lines: LineBitboards::new(board),
             cells: std::array::from_fn(|index| Cell::occupied(Spot(index as u16))),
             threats: Default::default(),
             empty: board.points().filter(|point| board.is_empty(*point)).map(Spot::of).collect(),
             near: stones.fold(PointSet::default(), |all, set| all | set),
             mover: game.to_move().index(),
             hash: game.hash(),
-            referee: game.rule().has_fouls(BLACK).then(|| game.clone()),
+            rules: game.rule().has_fouls(BLACK).then(|| game.clone()),
             records: Vec::with_capacity(usize::from(board.size()).pow(2)),
             plies: 0,
             arch: Arch::new(),
@@ -76,7 +78,8 @@ impl Position {
             let cell = &mut position.cells[spot.index()];
             for direction in Direction::ALL {
                 let (line, place) = position.lines.through(spot, direction);
-                *cell = cell.seeing(tables, direction, tables.sight(line >> place));
+                *cell =
+                    cell.with_line_pattern(tables, direction, tables.line_pattern(line >> place));
             }
             replace_threats(&mut position.threats, Cell::occupied(spot), *cell);
         }
@@ -102,7 +105,7 @@ impl Position {
 
     #[inline(always)]
     pub fn is_renju(&self) -> bool {
-        self.referee.is_some()
+        self.rules.is_some()
     }
 
     #[inline(always)]
@@ -111,7 +114,7 @@ impl Position {
     }
 
     #[inline(always)]
-    pub fn lines(&self) -> &Lines {
+    pub fn lines(&self) -> &LineBitboards {
         &self.lines
     }
 
@@ -137,31 +140,31 @@ impl Position {
         Some(self.records[self.plies.checked_sub(ago)?].cells[0].spot())
     }
 
-    /// What the move after this many plies changed.
+    /// The changes of code made by the move at this ply.
     #[inline(always)]
-    pub fn shifts(&self, ply: usize) -> &[Shift] {
-        &self.records[ply].shifts[..self.records[ply].count]
+    pub fn code_changes(&self, ply: usize) -> &[CodeChange] {
+        &self.records[ply].code_changes[..self.records[ply].count]
     }
 
     /// Whether a side may play on an empty point.
     #[inline(always)]
     pub fn allows(&self, side: usize, spot: Spot) -> bool {
         let is_doubtful = || side == BLACK.index() && self.cell(spot).threat(side).may_be_foul();
-        (self.referee.as_ref())
+        (self.rules.as_ref())
             .is_none_or(|game| !is_doubtful() || game.foul(BLACK, spot.point()).is_none())
     }
 
     pub fn play(&mut self, spot: Spot) {
         if self.records.len() == self.plies {
-            self.records.push(Record {
+            self.records.push(MoveRecord {
                 cells: [Cell::default(); MOST_CHANGES],
-                shifts: [Shift::default(); MOST_CHANGES],
+                code_changes: [CodeChange::default(); MOST_CHANGES],
                 count: 0,
                 new_threats: 0,
                 near: self.near,
             });
         }
-        if let Some(game) = &mut self.referee {
+        if let Some(game) = &mut self.rules {
             game.play_unchecked(spot.point());
         }
         with_vectors(
@@ -177,7 +180,7 @@ impl Position {
         let record = &mut self.records[self.plies];
         let taken = std::mem::replace(&mut self.cells[spot.index()], Cell::occupied(spot));
         record.cells[0] = taken;
-        record.shifts[0] = taken.shift(Direction::Across, OCCUPIED);
+        record.code_changes[0] = taken.code_change(Direction::Across, OCCUPIED);
         (record.count, record.new_threats) = (1, 1);
         record.near = self.near;
         self.near = self.near | SURROUNDINGS[spot.index()];
@@ -193,19 +196,19 @@ impl Position {
         (self.plies, self.mover) = (self.plies + 1, self.mover ^ 1);
     }
 
-    /// Looks again at the empty points that can see a new stone along one line.
+    /// Updates the empty points within reach of a new stone along one line.
     #[inline(always)]
     fn refresh_line(&mut self, stone: Spot, direction: Direction) {
         let (tables, record) = (self.tables, &mut self.records[self.plies]);
         let (line, place) = self.lines.through(stone, direction);
         let (mut count, mut new_threats) = (record.count, record.new_threats);
         for bit in bits(lines::empty(line) >> place & tables.affected) {
-            let sight = tables.sight(line >> (place + bit - lines::CENTRE));
+            let line_pattern = tables.line_pattern(line >> (place + bit - lines::CENTRE));
             let cell = &mut self.cells[stone.along(direction, lines::steps_to(bit)).index()];
             let old = *cell;
-            *cell = old.seeing(tables, direction, sight);
+            *cell = old.with_line_pattern(tables, direction, line_pattern);
             record.cells[count] = old;
-            record.shifts[count] = old.shift(direction, sight.code());
+            record.code_changes[count] = old.code_change(direction, line_pattern.code());
             new_threats |= u64::from(cell.differs_in_threats(old)) << count;
             count += 1;
         }
@@ -225,7 +228,7 @@ impl Position {
         self.near = record.near;
         let spot = record.cells[0].spot();
         self.toggle_stone(spot);
-        if let Some(game) = &mut self.referee {
+        if let Some(game) = &mut self.rules {
             game.undo(spot.point(), ());
         }
     }

@@ -1,12 +1,12 @@
-//! What a stone would make along one line.
+//! Shapes, such as open three and four: what a stone on a point would make along one line.
 
 use hopstone_rules::Seat;
 use hopstone_rules::gomoku::Rule;
 use hopstone_rules::gomoku::board::{REACH, Window};
 use std::sync::OnceLock;
 
-/// Each shape is one stone short of a better one. "Open" shapes lead to a four that cannot be
-/// stopped, and "wide" ones do so in several ways.
+/// Weakest first. A shape is defined by what one more stone can turn it into. "Open" shapes lead to
+/// an open four, and "wide" ones do so in several ways.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Shape {
     /// No five can pass through the stone.
@@ -53,7 +53,8 @@ impl ShapeTable {
 
     fn new(rule: Rule, seat: Seat) -> ShapeTable {
         let mut table = ShapeTable { shapes: [Shape::Dead; HALVES * HALVES] };
-        // One more own stone gives a higher key, so the shapes that a window leads to are known.
+        // Highest key first: one more own stone gives a higher key, so the shapes that a window
+        // leads to are already classified.
         for before in (1..HALVES as u16).rev() {
             for after in (1..HALVES as u16).rev() {
                 let window = window_of(before, after);
@@ -98,7 +99,8 @@ impl ShapeTable {
     }
 }
 
-/// Each half is the own stones up to the first obstacle, under a marker bit that gives their count.
+/// A window's index in the table. Each half of it holds the own stones up to the first obstacle,
+/// below a marker bit whose place tells how far away that obstacle is.
 #[inline]
 fn key(Window { own, empty }: Window) -> usize {
     let open = own | empty;

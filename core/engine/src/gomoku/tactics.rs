@@ -1,15 +1,16 @@
-//! Forced play: results that are certain, the answers to a threat, and wins by continuous fours.
+//! Forced play: results that are certain, the answers to a threat, and victory by continuous fours
+//! (VCF).
 
+use super::line_pattern::OCCUPIED;
 use super::pattern::{Threat, Threats};
 use super::point_set::{PointSet, Spot};
 use super::position::Position;
 use super::shape::Shape;
-use super::sight::OCCUPIED;
 use crate::score::{DRAW, Score, delayed, loss_in, win_in};
 use hopstone_rules::gomoku::board::{Direction, REACH};
 
 impl Position {
-    /// Those of the side to move.
+    /// The threats that the side to move can make.
     #[inline(always)]
     pub fn own(&self) -> &Threats {
         self.threats(self.mover())
@@ -25,7 +26,7 @@ impl Position {
         self.allows(self.mover(), spot)
     }
 
-    /// For a move from the hash table, which may belong to another position.
+    /// Checks a hash move, which after a collision may belong to another position.
     #[inline(always)]
     pub fn is_playable(&self, spot: Spot) -> bool {
         self.cell(spot).codes()[0] != OCCUPIED && self.is_legal(spot)
@@ -58,13 +59,13 @@ impl Position {
 
     /// Whether the enemy makes an open four or two fours next.
     #[inline(always)]
-    pub fn is_in_danger(&self) -> bool {
+    pub fn faces_open_four(&self) -> bool {
         self.has_open_four(1 - self.mover())
     }
 
     /// The result, where the patterns alone prove it. Nobody may have five yet.
     #[inline]
-    pub fn verdict(&self) -> Option<Score> {
+    pub fn terminal_score(&self) -> Option<Score> {
         let (own, enemy) = (self.own(), self.enemy());
         if own.has(Threat::Five) {
             return Some(win_in(1));
@@ -77,19 +78,21 @@ impl Position {
         if self.has_open_four(self.mover()) {
             return Some(win_in(3));
         }
-        // Only a four answers a fork, unless the fork's next stone may be forbidden.
+        // A fork wins unless the enemy can reply with a four, or Renju may forbid Black's
+        // follow-up.
         let fork_wins = (own.has(Threat::FourThree) || own.has(Threat::DoubleThree))
             && !(self.is_renju() && self.mover() == 0)
             && !enemy.has_at_least(Threat::Forbidden);
         fork_wins.then_some(win_in(5))
     }
 
-    /// The moves worth a thought. Against a threat they are its answers: any other loses.
+    /// The moves worth searching. Against a threat they are only its answers, since any other
+    /// loses.
     #[inline]
     pub fn candidates(&self) -> impl Iterator<Item = Spot> {
         let spots = if self.enemy().has(Threat::Five) {
             self.enemy().making(Threat::Five)
-        } else if self.is_in_danger() {
+        } else if self.faces_open_four() {
             self.own().making_at_least(Threat::Four) | self.blocks()
         } else {
             self.near()
@@ -110,15 +113,15 @@ impl Position {
         fours.filter(|block| self.open_fours(enemy).all(|target| spoils(*block, target))).collect()
     }
 
-    /// The score of a win by at most this many fours in a row, if the side to move has one. Each
-    /// four that is tried comes off `tries`.
+    /// VCF search: the score of a win by at most this many fours in a row, if the side to move has
+    /// one. Each four that is tried is subtracted from `tries`, which ends the search at 0.
     #[inline]
-    pub fn win_by_fours(&mut self, fours: u8, tries: &mut u32) -> Option<Score> {
-        self.own().has_at_least(Threat::Four).then(|| self.chase(fours, None, tries))?
+    pub fn vcf(&mut self, fours: u8, tries: &mut u32) -> Option<Score> {
+        self.own().has_at_least(Threat::Four).then(|| self.vcf_after(fours, None, tries))?
     }
 
-    /// Each four after the first must build on the one before, or be a forced block.
-    fn chase(&mut self, fours: u8, last: Option<Spot>, tries: &mut u32) -> Option<Score> {
+    /// Each four after the first must share a line with the one before, or be a forced block.
+    fn vcf_after(&mut self, fours: u8, last: Option<Spot>, tries: &mut u32) -> Option<Score> {
         let fours = fours.checked_sub(1)?;
         let block = self.point_to_block();
         let follows = |spot: &Spot| match block {
@@ -136,8 +139,8 @@ impl Position {
                 if self.is_legal(spot) {
                     *tries = tries.checked_sub(1)?;
                     self.play(spot);
-                    let score = (self.verdict().map(|score| -score))
-                        .or_else(|| self.block_and_chase(fours, spot, tries));
+                    let score = (self.terminal_score().map(|score| -score))
+                        .or_else(|| self.block_and_continue(fours, spot, tries));
                     self.undo();
                     if let Some(win) = score.filter(|score| *score > DRAW) {
                         return Some(delayed(win, 1));
@@ -148,10 +151,10 @@ impl Position {
         None
     }
 
-    /// The attacker's score, after the four on `last`.
-    fn block_and_chase(&mut self, fours: u8, last: Spot, tries: &mut u32) -> Option<Score> {
+    /// Plays the forced block of the four on `last`, and goes on. The score is the attacker's.
+    fn block_and_continue(&mut self, fours: u8, last: Spot, tries: &mut u32) -> Option<Score> {
         self.play(self.point_to_block()?);
-        let score = self.verdict().or_else(|| self.chase(fours, Some(last), tries));
+        let score = self.terminal_score().or_else(|| self.vcf_after(fours, Some(last), tries));
         self.undo();
         score.map(|score| delayed(score, 1))
     }
@@ -179,7 +182,7 @@ mod tests {
 
     fn win_for_black(stones: &str, fours: u8) -> Option<Score> {
         let game = AnyGame::new(&"gomoku".parse().unwrap(), Some(&format!("{stones} 1"))).unwrap();
-        Position::new(game.downcast().unwrap()).win_by_fours(fours, &mut 100)
+        Position::new(game.downcast().unwrap()).vcf(fours, &mut 100)
     }
 
     #[test]

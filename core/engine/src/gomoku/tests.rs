@@ -65,11 +65,11 @@ fn patterns_follow_play_and_undo_and_agree_with_the_rules() {
 fn every_move_that_is_not_a_candidate_against_an_open_three_loses() {
     let mut losses = 0;
     wander(6, |game, position| {
-        if position.is_in_danger() && position.verdict().is_none() {
+        if position.faces_open_four() && position.terminal_score().is_none() {
             let candidates: Vec<_> = position.candidates().collect();
             for spot in legal_moves(game).into_iter().map(Spot::of) {
                 position.play(spot);
-                let loses = position.verdict().is_some_and(|reply| reply > 0);
+                let loses = position.terminal_score().is_some_and(|reply| reply > 0);
                 position.undo();
                 assert!(loses || candidates.contains(&spot), "{} in {game:?}", spot.point());
                 losses += u32::from(loses);
@@ -88,9 +88,9 @@ fn the_network_gives_the_same_step_by_step_with_vectors_as_afresh_without() {
         while let Some(&point) = legal_moves(&game).choose(rng) {
             position.play(Spot::of(point));
             if rng.random_bool(0.2) {
-                kept.outlook(&position);
+                kept.infer(&position);
                 position.undo();
-                kept.retreat(&position);
+                kept.rewind(&position);
                 continue;
             }
             game.play_unchecked(point);
@@ -100,11 +100,11 @@ fn the_network_gives_the_same_step_by_step_with_vectors_as_afresh_without() {
                     position.arch = arch;
                     let mut fresh = Evaluator::new(Network::embedded(), &position, 0);
                     let by = |evaluator: &mut Evaluator| {
-                        let outlook = evaluator.outlook(&position);
-                        let ratings = evaluator.rate(&position, &outlook, &moves);
+                        let inference = evaluator.infer(&position);
+                        let logits = evaluator.policy(&position, &inference, &moves);
                         (
-                            moves.iter().map(|spot| ratings[spot.index()]).collect::<Vec<_>>(),
-                            outlook,
+                            moves.iter().map(|spot| logits[spot.index()]).collect::<Vec<_>>(),
+                            inference,
                         )
                     };
                     evaluator.map_or_else(|| by(&mut fresh), by)
@@ -120,7 +120,7 @@ fn the_estimate_is_blind_to_colour_mirroring_and_the_size_of_an_empty_board() {
     let estimate = |spec: &str, stones: &str| {
         let game = AnyGame::new(&spec.parse().unwrap(), Some(stones)).unwrap();
         let position = Position::new(game.downcast().unwrap());
-        Evaluator::new(Network::embedded(), &position, 0).outlook(&position).score
+        Evaluator::new(Network::embedded(), &position, 0).infer(&position).score
     };
     let lead = estimate("gomoku", "g7,h7,g8/a1,a2,b1 1");
     assert!(lead > 300, "three stones in the middle against three in a corner: {lead}");

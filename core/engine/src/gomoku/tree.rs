@@ -1,20 +1,24 @@
-//! Principal-variation search below the root. Depths have fractions: threats cost less than a ply,
-//! so that strings of them are followed far, and a move is reduced by how unlikely it looks.
+//! Principal variation search (PVS) below the root, with fractional depths.
+//!
+//! Answering a threat is extended, so that sequences of threes and fours (VCT) are followed far.
+//! Late move reductions (LMR) grow with how unlikely the policy finds a move, and a move that is
+//! reduced far beyond the horizon is pruned.
 
 use super::evaluator::Evaluator;
-use super::network::{Network, Outlook};
-use super::ordering::{MAX_PLY, Moves, Ordering, Queue};
+use super::network::{Inference, Network};
+use super::ordering::{MAX_PLY, MoveOrdering, MovePicker, Moves};
 use super::pattern::Threat;
 use super::point_set::Spot;
 use super::position::Position;
 use super::tuning::Tuning;
 use crate::score::{self, DRAW, INFINITY, Score, delayed};
-use crate::search::{Bound, Entry, Meter, Stopped, TableConfig, TranspositionTable, Window};
+use crate::search::{Bound, Entry, NodeCounter, Stopped, TableConfig, TranspositionTable, Window};
 
-/// The score where every likely defence loses, but not all were tried. Estimates stay below it.
-pub const ALL_BUT_WON: Score = 3_000;
-/// The most fours that one search for a forced win may try.
-const FOURS_TO_TRY: u32 = 32;
+/// The score of a win against every defence that was searched, when some were pruned. Static
+/// evaluations stay below it.
+pub const UNPROVEN_WIN: Score = 3_000;
+/// The node limit of one VCF search.
+const VCF_NODES: u32 = 32;
 
 /// The move key of an entry that has no best move. No point has this index.
 const NO_MOVE: u16 = Spot::COUNT as u16 - 1;
@@ -36,12 +40,12 @@ impl TableConfig for GomokuConfig {
 
 /// What the threads of one search share.
 #[derive(Clone, Copy)]
-pub struct Setup<'a> {
+pub struct SharedState<'a> {
     pub network: &'a Network,
     pub tuning: &'a Tuning,
     pub table: &'a TranspositionTable<GomokuConfig>,
-    /// The most fours in a row that are followed beyond the horizon.
-    pub fours: u8,
+    /// The longest VCF to look for, in fours.
+    pub vcf_depth: u8,
 }
 
 #[derive(Clone, Copy)]
@@ -50,7 +54,7 @@ pub struct Node {
     pub ply: usize,
     pub alpha: Score,
     pub beta: Score,
-    /// Whether the first move is expected to cut off.
+    /// Whether this is an expected cut-node, where the first move should fail high.
     pub is_cut: bool,
 }
 
@@ -62,53 +66,55 @@ impl Node {
 
 /// One thread's search.
 pub struct Tree<'a> {
-    setup: Setup<'a>,
+    shared: SharedState<'a>,
     position: &'a mut Position,
     evaluator: Evaluator<'a>,
-    ordering: Ordering,
+    ordering: MoveOrdering,
 }
 
 impl<'a> Tree<'a> {
-    pub fn new(setup: Setup<'a>, position: &'a mut Position) -> Tree<'a> {
-        let evaluator = Evaluator::new(setup.network, position, MAX_PLY);
-        Tree { setup, position, evaluator, ordering: Ordering::new(setup.tuning) }
+    pub fn new(shared: SharedState<'a>, position: &'a mut Position) -> Tree<'a> {
+        let evaluator = Evaluator::new(shared.network, position, MAX_PLY);
+        Tree { shared, position, evaluator, ordering: MoveOrdering::new(shared.tuning) }
     }
 
-    /// These moves of the root, likeliest first, each with its doubt.
+    /// These moves of the root, likeliest first, each with its log prior gap: see [`MovePicker::take`].
     pub fn rank(&mut self, moves: &[Spot]) -> Vec<(Spot, f32)> {
-        let (outlook, mut queue) = (self.evaluator.outlook(self.position), Queue::default());
+        let (inference, mut picker) = (self.evaluator.infer(self.position), MovePicker::default());
         self.ordering.fill(
-            &mut queue,
+            &mut picker,
             0,
             moves,
-            self.evaluator.rate(self.position, &outlook, moves),
+            self.evaluator.policy(self.position, &inference, moves),
         );
-        std::iter::from_fn(|| queue.take()).collect()
+        std::iter::from_fn(|| picker.take()).collect()
     }
 
-    pub fn reduction(&self, node: &Node, rank: usize, doubt: f32) -> f32 {
-        let tuning = self.setup.tuning;
-        let reduction = doubt * tuning.reduction_per_doubt
+    /// LMR: the plies by which to reduce the move that is `rank` places after the first.
+    pub fn reduction(&self, node: &Node, rank: usize, log_prior_gap: f32) -> f32 {
+        let tuning = self.shared.tuning;
+        let reduction = log_prior_gap * tuning.reduction_per_prior_gap
             + (rank as f32 * node.depth).sqrt() * tuning.reduction_when_late;
         match node.window().is_pv() {
-            true => reduction * tuning.principal_share,
+            true => reduction * tuning.pv_reduction_factor,
             false if node.is_cut => reduction + tuning.reduction_at_cut,
             false => reduction,
         }
     }
 
-    /// A move with a reduction is first only shown to be no better, which is cheaper than scoring it.
+    /// PVS: a move with a reduction is first searched shallower and with a null window. It is
+    /// searched again in full only if it beats alpha.
     pub fn score_move(
         &mut self,
         node: &Node,
         spot: Spot,
         reduction: Option<f32>,
-        meter: &mut Meter,
+        counter: &mut NodeCounter,
     ) -> Result<Score, Stopped> {
         self.position.play(spot);
-        let score = self.score_played(node, reduction, meter);
+        let score = self.score_played(node, reduction, counter);
         self.position.undo();
-        self.evaluator.retreat(self.position);
+        self.evaluator.rewind(self.position);
         score
     }
 
@@ -116,12 +122,12 @@ impl<'a> Tree<'a> {
         &mut self,
         node: &Node,
         reduction: Option<f32>,
-        meter: &mut Meter,
+        counter: &mut NodeCounter,
     ) -> Result<Score, Stopped> {
         let Node { alpha, beta, .. } = *node;
         let mut reply = |depth, beta: Score, is_cut| {
             let child = Node { depth, ply: node.ply + 1, alpha: -beta, beta: -alpha, is_cut };
-            self.search(child, meter).map(|score| -score)
+            self.search(child, counter).map(|score| -score)
         };
         let depth = node.depth - 1.0;
         if let Some(reduction) = reduction {
@@ -136,126 +142,131 @@ impl<'a> Tree<'a> {
         reply(depth, beta, !node.is_cut && !node.window().is_pv())
     }
 
-    fn search(&mut self, mut node: Node, meter: &mut Meter) -> Result<Score, Stopped> {
-        meter.tick()?;
-        let (tuning, ply) = (self.setup.tuning, node.ply as i32);
-        if let Some(verdict) = self.position.verdict() {
-            return Ok(delayed(verdict, ply));
+    fn search(&mut self, mut node: Node, counter: &mut NodeCounter) -> Result<Score, Stopped> {
+        counter.tick()?;
+        let (tuning, ply) = (self.shared.tuning, node.ply as i32);
+        if let Some(terminal_score) = self.position.terminal_score() {
+            return Ok(delayed(terminal_score, ply));
         }
         if node.ply >= MAX_PLY || self.position.empty().is_empty() {
             return Ok(DRAW);
         }
-        // No line from here can beat a quicker win that is already known.
+        // Mate-distance pruning: no win from here can be quicker than one already found.
         if node.alpha >= score::win_in(ply as u32 + 3) {
             return Ok(node.alpha);
         }
         if let Some(block) = self.position.point_to_block() {
-            let depth = node.depth + 1.0 + tuning.four_refund;
-            return self.score_move(&Node { depth, ..node }, block, None, meter);
+            let depth = node.depth + 1.0 + tuning.four_extension;
+            return self.score_move(&Node { depth, ..node }, block, None, counter);
         }
-        let in_danger = self.position.is_in_danger();
+        let in_danger = self.position.faces_open_four();
         let is_forked = self.position.enemy().has(Threat::FourThree);
-        let refund = match (in_danger, is_forked) {
-            (true, _) => tuning.three_refund,
-            (false, true) => tuning.fork_refund,
+        let extension = match (in_danger, is_forked) {
+            (true, _) => tuning.three_extension,
+            (false, true) => tuning.fork_extension,
             (false, false) => 0.0,
         };
-        node.depth += refund;
+        node.depth += extension;
 
-        let known = self.setup.table.probe(self.position.hash());
+        let known = self.shared.table.probe(self.position.hash());
         if let Some(score) = known.and_then(|entry| table_cutoff(entry, &node)) {
             return Ok(score);
         }
-        let outlook = self.evaluator.outlook(self.position);
-        let estimate = outlook.score.clamp(1 - ALL_BUT_WON, ALL_BUT_WON - 1);
-        let guess = known.map_or(estimate, |entry| refined(estimate, entry));
-        let may_prune = !node.window().is_pv() && node.beta.abs() < ALL_BUT_WON;
+        let inference = self.evaluator.infer(self.position);
+        let static_eval = inference.score.clamp(1 - UNPROVEN_WIN, UNPROVEN_WIN - 1);
+        let guess = known.map_or(static_eval, |entry| refined(static_eval, entry));
+        let may_prune = !node.window().is_pv() && node.beta.abs() < UNPROVEN_WIN;
         let futility = tuning.futility
             + tuning.futility_per_ply * node.depth
             + if in_danger || is_forked { tuning.futility_under_threat } else { 0.0 };
-        if node.depth <= 0.0 && estimate >= node.beta {
-            return Ok(estimate);
+        // Stand pat at the horizon; before it, reverse futility pruning.
+        if node.depth <= 0.0 && static_eval >= node.beta {
+            return Ok(static_eval);
         }
         if may_prune && node.depth > 0.0 && guess - futility as Score >= node.beta {
             return Ok((guess + node.beta) / 2);
         }
-        let hint = known.map(|entry| entry.move_key).filter(|key| *key != NO_MOVE).map(Spot);
-        if hint.is_none()
-            && let Some(win) = self.win_by_fours(meter)?
+        let hash_move = known.map(|entry| entry.move_key).filter(|key| *key != NO_MOVE).map(Spot);
+        if hash_move.is_none()
+            && let Some(win) = self.vcf(counter)?
         {
             let entry = Entry { score: win, bound: Bound::Lower, depth: 0, move_key: NO_MOVE };
-            self.setup.table.store(self.position.hash(), entry);
+            self.shared.table.store(self.position.hash(), entry);
             if node.depth <= 0.0 || delayed(win, ply) >= node.beta || !node.window().is_pv() {
                 return Ok(delayed(win, ply));
             }
-            return Ok(self.expand(node, &outlook, None, refund, meter)?.max(delayed(win, ply)));
+            return Ok(self
+                .expand(node, &inference, None, extension, counter)?
+                .max(delayed(win, ply)));
         }
         if node.depth <= 0.0 {
-            return Ok(estimate);
+            return Ok(static_eval);
         }
+        // Razoring: far below alpha, and with no VCF, the node is not searched.
         let razor = tuning.razor + tuning.razor_per_ply * node.depth;
         if may_prune && guess + razor as Score <= node.alpha {
             return Ok(guess);
         }
-        self.expand(node, &outlook, hint, refund, meter)
+        self.expand(node, &inference, hash_move, extension, counter)
     }
 
-    fn win_by_fours(&mut self, meter: &mut Meter) -> Result<Option<Score>, Stopped> {
-        let mut tries = FOURS_TO_TRY;
-        let win = self.position.win_by_fours(self.setup.fours, &mut tries);
-        (tries..FOURS_TO_TRY).try_for_each(|_| meter.tick())?;
+    fn vcf(&mut self, counter: &mut NodeCounter) -> Result<Option<Score>, Stopped> {
+        let mut tries = VCF_NODES;
+        let win = self.position.vcf(self.shared.vcf_depth, &mut tries);
+        (tries..VCF_NODES).try_for_each(|_| counter.tick())?;
         Ok(win)
     }
 
     fn expand(
         &mut self,
         mut node: Node,
-        outlook: &Outlook,
-        hint: Option<Spot>,
-        refund: f32,
-        meter: &mut Meter,
+        inference: &Inference,
+        hash_move: Option<Spot>,
+        extension: f32,
+        counter: &mut NodeCounter,
     ) -> Result<Score, Stopped> {
-        let (tuning, in_danger) = (self.setup.tuning, self.position.is_in_danger());
-        let (first_window, mut best, mut best_move) = (node.window(), -INFINITY, hint);
-        let (mut tried, mut queue, mut is_filled) = (Moves::new(), Queue::default(), false);
-        // The table's move often cuts off, and then the others need no ratings.
-        let hint = hint.filter(|spot| self.position.is_playable(*spot));
+        let (tuning, in_danger) = (self.shared.tuning, self.position.faces_open_four());
+        let (first_window, mut best, mut best_move) = (node.window(), -INFINITY, hash_move);
+        let (mut tried, mut picker, mut is_filled) = (Moves::new(), MovePicker::default(), false);
+        // Staged move generation: the hash move often cuts off, and then the policy is never run.
+        let hash_move = hash_move.filter(|spot| self.position.is_playable(*spot));
         loop {
-            let (spot, doubt) = match hint {
+            let (spot, log_prior_gap) = match hash_move {
                 Some(spot) if tried.is_empty() => (spot, 0.0),
                 _ => {
                     if !std::mem::replace(&mut is_filled, true) {
                         let mut moves = Moves::new();
                         self.position.candidates().for_each(|spot| moves.push(spot));
-                        let ratings = self.evaluator.rate(self.position, outlook, &moves);
-                        self.ordering.fill(&mut queue, node.ply, &moves, ratings);
+                        let logits = self.evaluator.policy(self.position, inference, &moves);
+                        self.ordering.fill(&mut picker, node.ply, &moves, logits);
                     }
-                    match queue.take() {
-                        Some((spot, _)) if Some(spot) == hint => continue,
+                    match picker.take() {
+                        Some((spot, _)) if Some(spot) == hash_move => continue,
                         Some(next) => next,
                         None => break,
                     }
                 }
             };
             let is_four = self.position.makes_four(spot);
-            let reduction = (!tried.is_empty()).then(|| self.reduction(&node, tried.len(), doubt));
+            let reduction =
+                (!tried.is_empty()).then(|| self.reduction(&node, tried.len(), log_prior_gap));
             let beyond = reduction.map_or(0.0, |plies| plies + 1.0 - node.depth - tuning.slack);
             let is_hopeless = match best {
-                _ if best > -ALL_BUT_WON => beyond > 0.0,
-                _ => node.alpha.max(best) >= -ALL_BUT_WON && beyond > tuning.slack_when_lost,
+                _ if best > -UNPROVEN_WIN => beyond > 0.0,
+                _ => node.alpha.max(best) >= -UNPROVEN_WIN && beyond > tuning.slack_when_lost,
             };
             if is_hopeless && (is_four || !in_danger) {
-                best = best.max(-ALL_BUT_WON);
+                best = best.max(-UNPROVEN_WIN);
                 if in_danger { continue } else { break }
             }
-            // A four only puts the answer off, so it earns no refund.
-            let depth = node.depth - if is_four { refund } else { 0.0 };
-            let score = self.score_move(&Node { depth, ..node }, spot, reduction, meter)?;
+            // A four only delays the answer to a threat, so it gets no extension.
+            let depth = node.depth - if is_four { extension } else { 0.0 };
+            let score = self.score_move(&Node { depth, ..node }, spot, reduction, counter)?;
             best = best.max(score);
             if score > node.alpha {
                 best_move = Some(spot);
                 if score >= node.beta {
-                    self.ordering.reward(node.ply, node.depth, spot, &tried);
+                    self.ordering.record_cutoff(node.ply, node.depth, spot, &tried);
                     break;
                 }
                 node.alpha = score;
@@ -271,12 +282,12 @@ impl<'a> Tree<'a> {
             depth: quarter_plies(node.depth),
             move_key: best_move.map_or(NO_MOVE, |spot| spot.0),
         };
-        self.setup.table.store(self.position.hash(), entry);
+        self.shared.table.store(self.position.hash(), entry);
         Ok(best)
     }
 }
 
-/// The entry's score, if it settles the node. A proof holds at any depth.
+/// The entry's score, if its bound makes a search needless. A forced result holds at any depth.
 fn table_cutoff(entry: Entry, node: &Node) -> Option<Score> {
     let score = delayed(entry.score, node.ply as i32);
     let (is_high, is_low) = (score >= node.beta, score <= node.alpha);
@@ -285,10 +296,11 @@ fn table_cutoff(entry: Entry, node: &Node) -> Option<Score> {
     (is_deep_enough && node.window().is_cut_off_by(score, entry.bound)).then_some(score)
 }
 
-/// An estimate, brought within what a shallower search found.
-fn refined(estimate: Score, entry: Entry) -> Score {
-    let is_better = entry.bound != if entry.score > estimate { Bound::Upper } else { Bound::Lower };
-    if is_better { entry.score.clamp(-ALL_BUT_WON, ALL_BUT_WON) } else { estimate }
+/// The static evaluation, corrected by the bound that a shallower search stored.
+fn refined(static_eval: Score, entry: Entry) -> Score {
+    let is_better =
+        entry.bound != if entry.score > static_eval { Bound::Upper } else { Bound::Lower };
+    if is_better { entry.score.clamp(-UNPROVEN_WIN, UNPROVEN_WIN) } else { static_eval }
 }
 
 /// A depth as the transposition table holds it, rounded up.

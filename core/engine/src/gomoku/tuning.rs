@@ -1,4 +1,4 @@
-//! The numbers that shape the search. Depths are in plies, and margins are scores.
+//! The search's parameters. Depths are in plies, and margins are scores.
 
 macro_rules! tuning {
     ($($(#[$doc:meta])* $name:ident: $value:expr,)*) => {
@@ -19,33 +19,32 @@ macro_rules! tuning {
 }
 
 tuning! {
-    /// The depth given back for blocking a four. The block itself costs none.
-    four_refund: 0.5,
-    /// The depth given back for having to answer an open three.
-    three_refund: 0.8,
-    /// The same where the enemy has a four-three to play.
-    fork_refund: 0.5,
-    /// A node is not searched if its estimate is this far above the window.
+    /// The extension for blocking a four, on top of the block itself costing no depth.
+    four_extension: 0.5,
+    /// The extension for having to answer an open three.
+    three_extension: 0.8,
+    /// The extension where the enemy has a four-three to play.
+    fork_extension: 0.5,
+    /// Reverse futility pruning: a node is not searched if its evaluation is this far above beta.
     futility: 50.0,
     futility_per_ply: 70.0,
     futility_under_threat: 100.0,
-    /// A node gets only a search for fours if its estimate is this far below the window.
+    /// Razoring: a node gets only a VCF search if its evaluation is this far below alpha.
     razor: 80.0,
     razor_per_ply: 110.0,
-    /// A move's reduction for being e times less likely than the likeliest.
-    reduction_per_doubt: 0.7,
-    /// Its reduction for coming late: this times the root of its rank times the depth.
+    /// LMR: a move's reduction for each unit of its log prior gap.
+    reduction_per_prior_gap: 0.7,
+    /// Its reduction for being ordered late: this times the square root of rank times depth.
     reduction_when_late: 0.35,
-    /// Its reduction where an earlier move was expected to cut off.
+    /// Its further reduction at an expected cut-node.
     reduction_at_cut: 0.5,
-    /// What is left of a reduction on the principal variation.
-    principal_share: 0.85,
-    /// A move is skipped if its reduction takes it this far beyond the horizon.
+    /// Multiplies reductions on the principal variation.
+    pv_reduction_factor: 0.85,
+    /// A move is pruned if its reduction takes it this far beyond the horizon.
     slack: 1.6,
     /// The further slack while every move so far loses.
     slack_when_lost: 3.0,
-    /// How much likelier a move counts for its cut-offs, as a logarithm: at most, and for the last
-    /// one at its ply.
+    /// The logits that a move gains from a full history score, and from being the killer.
     history: 1.0,
     killer: 0.7,
 }

@@ -23,9 +23,9 @@ pub fn dot(one: &Row, other: &Row) -> f32 {
     ((a + e) + (c + g)) + ((b + f) + (d + h))
 }
 
-/// The nearest integer. Unlike a cast, this becomes vector instructions.
+/// Rounds to the nearest integer. Unlike a cast, this compiles to vector instructions.
 #[inline(always)]
 pub fn rounded(x: f32) -> i16 {
-    // After adding 1.5 × 2²³, the last place of a float is 1.
+    // Adding 1.5 × 2²³ leaves the rounded integer in the low bits of the mantissa.
     (x + 12_582_912.0).to_bits() as i16
 }

@@ -1,19 +1,19 @@
-//! Number chess: a narrow, deep search of the race, judged by the work that each side has left.
+//! Number chess: alpha-beta over the few best moves, evaluated by the work that each side has left.
 
-mod plan;
+mod assignment;
 mod race;
 mod routes;
 
 use crate::levels::{Budget, Levels};
 use crate::score::{DRAW, Score};
-use crate::search::{Thought, alpha_beta};
+use crate::search::{SearchResult, alpha_beta};
 use crate::tuning::{self, Tunable};
 use crate::{Engine, SearchRequest};
+use assignment::Weights;
 use hopstone_rules::number_chess::board::{STAR, far_point};
 use hopstone_rules::number_chess::{Move, NumberChess, PERFECT_SCORE};
 use hopstone_rules::{Game, Seat};
-use plan::Weights;
-use race::Race;
+use race::RacePosition;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Style {
@@ -43,13 +43,13 @@ impl Engine for NumberChess {
         LEVELS
     }
 
-    fn search(&self, request: &SearchRequest<Self>) -> Option<Thought<Move>> {
-        // Neither score can rise, so playing on would only wait for a slip.
+    fn search(&self, request: &SearchRequest<Self>) -> Option<SearchResult<Move>> {
+        // With both sides perfect, playing on would only wait for a mistake.
         let is_dead_heat = Seat::all(2).all(|seat| self.score(seat) == PERFECT_SCORE);
         if is_dead_heat && self.may_stop(self.to_move()) && request.root_filter.allows(Move::Stop) {
-            return Some(Thought { best: Move::Stop, score: DRAW, depth: 1, nodes: 1 });
+            return Some(SearchResult { best: Move::Stop, score: DRAW, depth: 1, nodes: 1 });
         }
-        let mut position = Race::new(self, &Weights::LEARNED);
+        let mut position = RacePosition::new(self, &Weights::LEARNED);
         let mut moves = position.root_moves(request.style);
         request.root_filter.apply(&mut moves);
         alpha_beta(position, moves, request.job)
@@ -74,7 +74,7 @@ impl Tunable for NumberChess {
     fn quick_move(&self, weights: &[Score], seed: u64) -> Option<Move> {
         let weights = Weights::new(weights.try_into().ok()?);
         let job = tuning::job(Budget::FULL.depth(2).noise(4), self.hash(), seed);
-        let mut position = Race::new(self, &weights);
+        let mut position = RacePosition::new(self, &weights);
         let moves = position.root_moves(ANY_MOVE);
         Some(alpha_beta(position, moves, &job)?.best)
     }

@@ -1,34 +1,36 @@
 //! Number chess as the search sees it.
 
 use super::Style;
-use super::plan::{Plan, Weights};
+use super::assignment::{Assignment, Weights};
 use crate::score::{self, Score};
-use crate::search::{Node, Searcher};
+use crate::search::{Node, SearchPosition};
 use hopstone_rules::number_chess::board::{PIECES, POINTS};
 use hopstone_rules::number_chess::{self as rules, Move, NumberChess};
 use hopstone_rules::{Game, Seat};
 use std::cmp::Ordering;
 
-/// About half of what a move gains.
+/// What having the move is worth: about half of what a move gains.
 const TEMPO: Score = 60;
-/// How many moves are searched. The root is wide, to take in moves that only build or break a span.
+/// How many moves are searched. The root is wide, to take in moves that gain nothing themselves but
+/// set up or spoil a long jump.
 const ROOT_WIDTH: usize = 32;
 const WIDTH: usize = 8;
 const MOST_MOVES: usize = PIECES * POINTS;
 
 #[derive(Clone)]
-pub(super) struct Race<'a> {
+pub(super) struct RacePosition<'a> {
     game: NumberChess,
-    plans: [Plan<'a>; 2],
-    /// Scratch space for [`Race::rank_moves`].
+    assignments: [Assignment<'a>; 2],
+    /// Scratch space for [`RacePosition::rank_moves`].
     ranked: Vec<(Score, Move)>,
 }
 
-impl<'a> Race<'a> {
+impl<'a> RacePosition<'a> {
     pub fn new(game: &NumberChess, weights: &'a Weights) -> Self {
-        Race {
+        RacePosition {
             game: game.clone(),
-            plans: [Seat::FIRST, Seat::SECOND].map(|seat| Plan::new(game, seat, weights)),
+            assignments: [Seat::FIRST, Seat::SECOND]
+                .map(|seat| Assignment::new(game, seat, weights)),
             ranked: Vec::with_capacity(MOST_MOVES),
         }
     }
@@ -42,11 +44,11 @@ impl<'a> Race<'a> {
         moves
     }
 
-    fn mover(&self) -> &Plan<'a> {
-        &self.plans[self.game.to_move().index()]
+    fn mover(&self) -> &Assignment<'a> {
+        &self.assignments[self.game.to_move().index()]
     }
 
-    fn mover_after(&self, mv: Move) -> Plan<'a> {
+    fn mover_after(&self, mv: Move) -> Assignment<'a> {
         match mv {
             Move::Go { from, to } => self.mover().after(&self.game, from, to),
             Move::Stop | Move::Pass => *self.mover(),
@@ -86,9 +88,9 @@ impl<'a> Race<'a> {
     }
 }
 
-impl<'a> Searcher for Race<'a> {
+impl<'a> SearchPosition for RacePosition<'a> {
     type Move = Move;
-    type Undo = (rules::Undo, Plan<'a>);
+    type Undo = (rules::Undo, Assignment<'a>);
 
     fn move_key(mv: Move) -> u16 {
         match mv {
@@ -99,20 +101,20 @@ impl<'a> Searcher for Race<'a> {
 
     fn play(&mut self, mv: Move) -> Self::Undo {
         let after = self.mover_after(mv);
-        let before = std::mem::replace(&mut self.plans[self.game.to_move().index()], after);
+        let before = std::mem::replace(&mut self.assignments[self.game.to_move().index()], after);
         (self.game.play_unchecked(mv), before)
     }
 
     fn undo(&mut self, mv: Move, (undo, before): Self::Undo) {
         self.game.undo(mv, undo);
-        self.plans[self.game.to_move().index()] = before;
+        self.assignments[self.game.to_move().index()] = before;
     }
 
     fn hash(&self) -> u64 {
         self.game.hash()
     }
 
-    fn verdict(&mut self) -> Option<Score> {
+    fn terminal_score(&mut self) -> Option<Score> {
         if self.game.ending().is_some() {
             return Some(self.lead() as Score * score::WIN);
         }
@@ -120,7 +122,7 @@ impl<'a> Searcher for Race<'a> {
     }
 
     fn evaluate(&mut self) -> Score {
-        let rival = &self.plans[self.game.to_move().opponent().index()];
+        let rival = &self.assignments[self.game.to_move().opponent().index()];
         rival.work_left() - self.mover().work_left() + TEMPO
     }
 

@@ -24,7 +24,7 @@ pub(super) fn routes(settled: Settled) -> &'static Routes {
         .get_or_init(|| Box::new(std::array::from_fn(|target| routes_to(target as u8, settled))))
 }
 
-/// Works backwards from the target, by steps and by hops over settled pieces.
+/// Shortest paths to the target (Bellman-Ford), by steps and by hops over settled pieces.
 fn routes_to(target: u8, settled: Settled) -> [u8; POINTS] {
     let is_settled = |point: u8| usize::from(point) < PIECES && settled >> point & 1 != 0;
     let mut lengths = [u8::MAX; POINTS];

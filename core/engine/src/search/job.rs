@@ -1,3 +1,5 @@
+//! The limits of one search, and the counting of nodes against them.
+
 use crate::levels::Budget;
 use crate::score::Score;
 use crate::{Cancel, Limits, MAX_THREADS};
@@ -5,6 +7,7 @@ use hopstone_rules::mix;
 use std::time::Duration;
 use web_time::Instant;
 
+/// Reading the clock costs more than searching a node.
 const NODES_BETWEEN_CHECKS: u64 = 128;
 
 /// One request for a move, with its limits worked out.
@@ -12,7 +15,7 @@ const NODES_BETWEEN_CHECKS: u64 = 128;
 pub struct Job {
     pub budget: Budget,
     pub threads: usize,
-    /// Differs from position to position.
+    /// The caller's seed mixed with the position's hash, so that each move gets fresh noise.
     pub seed: u64,
     started: Instant,
     cancel: Cancel,
@@ -53,20 +56,20 @@ pub struct Stopped;
 
 /// Counts one thread's nodes against a job's limits.
 #[derive(Debug)]
-pub struct Meter<'a> {
+pub struct NodeCounter<'a> {
     job: &'a Job,
     nodes: u64,
     node_limit: u64,
 }
 
-impl<'a> Meter<'a> {
-    pub fn new(job: &'a Job) -> Meter<'a> {
-        Meter { job, nodes: 0, node_limit: job.budget.nodes }
+impl<'a> NodeCounter<'a> {
+    pub fn new(job: &'a Job) -> NodeCounter<'a> {
+        NodeCounter { job, nodes: 0, node_limit: job.budget.nodes }
     }
 
-    /// Ignores the node budget until [`Meter::enforce_node_budget`], so that a first answer is found.
-    pub fn lenient(job: &'a Job) -> Meter<'a> {
-        Meter { node_limit: u64::MAX, ..Meter::new(job) }
+    /// Ignores the node budget until [`NodeCounter::enforce_node_budget`], so that a first answer is found.
+    pub fn lenient(job: &'a Job) -> NodeCounter<'a> {
+        NodeCounter { node_limit: u64::MAX, ..NodeCounter::new(job) }
     }
 
     pub fn enforce_node_budget(&mut self) {
@@ -77,7 +80,7 @@ impl<'a> Meter<'a> {
         self.nodes
     }
 
-    /// Counts a node.
+    /// Counts a node, and fails once a limit is met.
     #[inline]
     pub fn tick(&mut self) -> Result<(), Stopped> {
         self.nodes += 1;

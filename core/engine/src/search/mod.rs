@@ -1,6 +1,6 @@
 //! The search that the games share.
 //!
-//! A game whose two sides alternate implements [`Searcher`] and calls [`alpha_beta`]. One with a
+//! A game whose two sides alternate implements [`SearchPosition`] and calls [`alpha_beta`]. One with a
 //! tree of its own calls [`deepen`] with its way to score a root move. It keeps the limits and the
 //! levels' noise, and builds on the same [`TranspositionTable`], history and aspiration windows.
 
@@ -19,9 +19,9 @@ mod window;
 
 pub(crate) use aspiration::Aspiration;
 pub(crate) use history::History;
-pub use job::{Job, Meter, Stopped};
-pub use position::{Effort, MOVE_KEYS, Node, Searcher};
-pub use root::{Probe, Thought, deepen, on_threads};
+pub use job::{Job, NodeCounter, Stopped};
+pub use position::{MOVE_KEYS, MoveTreatment, Node, SearchPosition};
+pub use root::{RootQuery, SearchResult, deepen, lazy_smp};
 pub use root_filter::RootFilter;
 pub use transposition::{Entry, TableConfig, TranspositionTable};
 pub use window::{Bound, Window};
@@ -30,17 +30,17 @@ use std::cmp::Reverse;
 use tree::Tree;
 
 /// Principal variation search (PVS) of these root moves, by iterative deepening and lazy SMP.
-pub fn alpha_beta<S: Searcher>(
-    searcher: S,
+pub fn alpha_beta<S: SearchPosition>(
+    position: S,
     mut moves: Vec<S::Move>,
     job: &Job,
-) -> Option<Thought<S::Move>> {
-    moves.sort_by_cached_key(|mv| Reverse(searcher.priority(*mv)));
+) -> Option<SearchResult<S::Move>> {
+    moves.sort_by_cached_key(|mv| Reverse(position.priority(*mv)));
     let table = TranspositionTable::for_budget(&job.budget);
-    on_threads(job, |thread| {
-        let mut tree = Tree::new(searcher.clone(), &table);
-        root::deepen_as(thread, searcher.depth_step(), job, &moves, |query, meter| {
-            tree.score_root_move(query, meter)
+    lazy_smp(job, |thread| {
+        let mut tree = Tree::new(position.clone(), &table);
+        root::deepen_as(thread, position.depth_step(), job, &moves, |query, counter| {
+            tree.score_root_move(query, counter)
         })
     })
 }

@@ -1,4 +1,4 @@
-//! What earlier cut-offs suggest about the order of moves.
+//! Move ordering by the history heuristic and killer moves.
 
 use super::{History, MOVE_KEYS};
 
@@ -7,15 +7,15 @@ const KILLER_BONUSES: [i32; 2] = [1024, 768];
 
 pub(super) const NO_MOVE: u16 = u16::MAX;
 
-pub(super) struct Ordering {
+pub(super) struct MoveOrdering {
     history: History<{ 2 * MOVE_KEYS }, HISTORY_LIMIT>,
-    /// For each ply, the last two moves that cut off.
+    /// Killer moves: for each ply, the last two that caused a cut-off, newest first.
     killers: Vec<[u16; 2]>,
 }
 
-impl Ordering {
-    pub fn new(plies: usize) -> Ordering {
-        Ordering { history: History::new(), killers: vec![[NO_MOVE; 2]; plies] }
+impl MoveOrdering {
+    pub fn new(plies: usize) -> MoveOrdering {
+        MoveOrdering { history: History::new(), killers: vec![[NO_MOVE; 2]; plies] }
     }
 
     #[inline]
@@ -24,8 +24,14 @@ impl Ordering {
         self.history.get(slot(ply, key)) + killer.map_or(0, |age| KILLER_BONUSES[age])
     }
 
-    /// Notes that `key` cut off, after `failed` had been tried.
-    pub fn reward(&mut self, ply: usize, depth: i32, key: u16, failed: impl Iterator<Item = u16>) {
+    /// Rewards the move that caused a cut-off, and penalises those that `failed` to before it.
+    pub fn record_cutoff(
+        &mut self,
+        ply: usize,
+        depth: i32,
+        key: u16,
+        failed: impl Iterator<Item = u16>,
+    ) {
         let killers = &mut self.killers[ply];
         if killers[0] != key {
             *killers = [key, killers[0]];

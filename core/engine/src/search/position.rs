@@ -1,18 +1,18 @@
 use super::Window;
 use crate::score::{self, Score};
 
-/// Every [`Searcher::move_key`] is below this.
+/// Every [`SearchPosition::move_key`] is below this.
 pub const MOVE_KEYS: usize = 1 << 14;
 
 /// A position as the search sees it: usually the game, with the evaluator's incremental state.
 ///
 /// The two sides alternate with every move. Scores are for the side to move, and a forced result
 /// counts its plies from this position. No method should allocate.
-pub trait Searcher: Clone + Sync {
+pub trait SearchPosition: Clone + Sync {
     type Move: Copy + Eq + Send + Sync;
     type Undo;
 
-    /// Stands for a move in the hash table and the history. Two moves may share a key.
+    /// Identifies a move in the transposition table and the history. Two moves may share a key.
     fn move_key(mv: Self::Move) -> u16;
 
     fn play(&mut self, mv: Self::Move) -> Self::Undo;
@@ -22,12 +22,12 @@ pub trait Searcher: Clone + Sync {
     fn hash(&self) -> u64;
 
     /// A cheap test for a game that is over, or whose result is certain. Never asked at the root.
-    fn verdict(&mut self) -> Option<Score>;
+    fn terminal_score(&mut self) -> Option<Score>;
 
-    /// An estimate no larger than [`score::MAX_ESTIMATE`], or a forced result.
+    /// The static evaluation, within ±[`score::MAX_ESTIMATE`], or a forced result.
     fn evaluate(&mut self) -> Score;
 
-    /// How much deeper each pass goes than the last: 1 or more.
+    /// The plies that each iteration of the deepening adds: 1 or more.
     fn depth_step(&self) -> usize {
         1
     }
@@ -35,29 +35,31 @@ pub trait Searcher: Clone + Sync {
     /// Appends the moves worth searching below the root.
     fn candidates(&mut self, node: &Node, moves: &mut Vec<Self::Move>);
 
-    /// The score where [`Searcher::candidates`] finds nothing.
+    /// The score where [`SearchPosition::candidates`] finds nothing.
     fn without_moves(&mut self) -> Score {
         score::loss_in(0)
     }
 
-    /// Higher is searched sooner. History and killers add between -512 and 1,536, so they never
-    /// overturn a gap of more than 2,048; the hash table's move always comes first.
+    /// A move's static ordering score; higher is searched sooner. History and killers add between
+    /// -512 and 1,536, so they never overturn a gap of more than 2,048. The hash move always comes
+    /// first.
     fn priority(&self, _mv: Self::Move) -> i32 {
         0
     }
 
-    /// A score that makes searching this node needless: futility, razoring, a forced-win search.
-    fn shortcut(&mut self, _node: &Node) -> Option<Score> {
+    /// Forward pruning, such as futility: a score to return without searching this node.
+    fn prune_node(&mut self, _node: &Node) -> Option<Score> {
         None
     }
 
-    /// How to search a move, asked before it is played. `rank` counts from 0 in search order.
-    fn effort(&mut self, _node: &Node, _mv: Self::Move, _rank: usize) -> Effort {
-        Effort::Full
+    /// Whether to reduce or prune a move, asked before it is played. `rank` counts from 0 in search
+    /// order.
+    fn treat_move(&mut self, _node: &Node, _mv: Self::Move, _rank: usize) -> MoveTreatment {
+        MoveTreatment::Full
     }
 }
 
-/// Where the search stands.
+/// A node's place in the tree, and its window.
 #[derive(Clone, Copy, Debug)]
 pub struct Node {
     /// Plies left to the horizon: 1 or more.
@@ -66,7 +68,7 @@ pub struct Node {
     pub ply: i32,
     pub alpha: Score,
     pub beta: Score,
-    /// How many candidates there are; known only in [`Searcher::effort`].
+    /// How many candidates there are; known only in [`SearchPosition::treat_move`].
     pub move_count: usize,
 }
 
@@ -79,10 +81,11 @@ impl Node {
 
 /// The first move is never reduced, and none is skipped until one has been found that does not lose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Effort {
+pub enum MoveTreatment {
     Full,
-    /// Shallower by this many plies, and again in full if it turns out well.
+    /// Late move reduction (LMR): searched this many plies shallower, and again in full if it beats
+    /// alpha.
     Reduced(u8),
-    /// Skips this move and all after it.
+    /// Late move pruning (LMP): skips this move and all after it.
     SkipRest,
 }

@@ -1,12 +1,12 @@
 //! Iterative deepening over the moves of the root.
 
-use super::{Job, Meter, Stopped};
+use super::{Job, NodeCounter, Stopped};
 use crate::score::{self, INFINITY, MAX_ESTIMATE, Score};
 use std::thread;
 
-/// The result of a search.
+/// A search's best move, its score without noise, and the depth completed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Thought<M> {
+pub struct SearchResult<M> {
     pub best: M,
     pub score: Score,
     pub depth: u8,
@@ -16,7 +16,7 @@ pub struct Thought<M> {
 /// Asks for a root move's score, for the side that makes it. The answer must be exact if it is
 /// above `alpha`; otherwise any score up to `alpha` will do.
 #[derive(Clone, Copy, Debug)]
-pub struct Probe<M> {
+pub struct RootQuery<M> {
     pub mv: M,
     /// In turns, this move included.
     pub depth: u8,
@@ -31,13 +31,18 @@ struct RootMove<M> {
 }
 
 impl<M> RootMove<M> {
-    fn appeal(&self, score: Score) -> Score {
+    /// The score with this move's noise, by which root moves are compared.
+    fn noisy_score(&self, score: Score) -> Score {
         if score::is_forced(score) { score } else { with_bonus(score, self.bonus) }
     }
 
-    /// The score that this move must beat to have more than this appeal.
-    fn score_to_beat(&self, appeal: Score) -> Score {
-        if score::is_forced(appeal) { appeal } else { with_bonus(appeal, -self.bonus) }
+    /// The inverse: the score that this move must beat for its noisy score to beat this one.
+    fn score_to_beat(&self, noisy_score: Score) -> Score {
+        if score::is_forced(noisy_score) {
+            noisy_score
+        } else {
+            with_bonus(noisy_score, -self.bonus)
+        }
     }
 }
 
@@ -45,20 +50,23 @@ fn with_bonus(score: Score, bonus: Score) -> Score {
     (score + bonus).clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
 }
 
-/// Searches `moves`, given likeliest first, one turn deeper at a time until the job's limits.
+/// Iterative deepening: searches `moves`, given likeliest first, one turn deeper at a time until
+/// the job's limits.
 pub fn deepen<M: Copy>(
     job: &Job,
     moves: &[M],
-    score_move: impl FnMut(Probe<M>, &mut Meter) -> Result<Score, Stopped>,
-) -> Option<Thought<M>> {
+    score_move: impl FnMut(RootQuery<M>, &mut NodeCounter) -> Result<Score, Stopped>,
+) -> Option<SearchResult<M>> {
     deepen_as(0, 1, job, moves, score_move)
 }
 
-/// Runs a search on each of the job's threads, until the first has ended. The deepest answer counts.
-pub fn on_threads<M: Copy + Send>(
+/// Lazy SMP: each of the job's threads runs the same search, and they help each other only through
+/// the transposition table. All stop when the calling thread's search ends, and the deepest result
+/// counts. With one thread none is spawned.
+pub fn lazy_smp<M: Copy + Send>(
     job: &Job,
-    search: impl Fn(usize) -> Option<Thought<M>> + Sync,
-) -> Option<Thought<M>> {
+    search: impl Fn(usize) -> Option<SearchResult<M>> + Sync,
+) -> Option<SearchResult<M>> {
     if job.threads == 1 {
         return search(0);
     }
@@ -72,57 +80,57 @@ pub fn on_threads<M: Copy + Send>(
         let others = helpers.into_iter().filter_map(|helper| helper.join().ok().flatten());
         others.fold(own, |best, other| {
             let nodes = best?.nodes + other.nodes;
-            Some(Thought { nodes, ..if other.depth > best?.depth { other } else { best? } })
+            Some(SearchResult { nodes, ..if other.depth > best?.depth { other } else { best? } })
         })
     })
 }
 
-/// Each thread but the first takes the later moves in an order of its own, so that the threads
-/// fill the table for each other instead of doing the same work.
+/// [`deepen`] for one thread of a lazy SMP search. Each helper thread takes the later moves in an
+/// order of its own, so that the threads do not repeat each other's work.
 pub(super) fn deepen_as<M: Copy>(
     thread: usize,
     depth_step: usize,
     job: &Job,
     moves: &[M],
-    mut score_move: impl FnMut(Probe<M>, &mut Meter) -> Result<Score, Stopped>,
-) -> Option<Thought<M>> {
-    let mut thought = Thought { best: *moves.first()?, score: score::DRAW, depth: 0, nodes: 0 };
+    mut score_move: impl FnMut(RootQuery<M>, &mut NodeCounter) -> Result<Score, Stopped>,
+) -> Option<SearchResult<M>> {
+    let mut result = SearchResult { best: *moves.first()?, score: score::DRAW, depth: 0, nodes: 0 };
     let with_noise = |(index, mv): (usize, &M)| RootMove { mv: *mv, bonus: job.noise(index) };
     let mut moves: Vec<_> = moves.iter().enumerate().map(with_noise).collect();
     let offset = (moves.len() - 1) * thread / job.threads;
     moves[1..].rotate_left(offset);
-    let mut meter = Meter::lenient(job);
+    let mut counter = NodeCounter::lenient(job);
     let deepest = job.budget.depth;
     for depth in (1..deepest).step_by(depth_step).chain([deepest]) {
-        let probe = |probe| score_move(probe, &mut meter);
-        if search_depth(depth, &mut moves, &mut thought, probe).is_err() {
+        let score_one = |query| score_move(query, &mut counter);
+        if search_depth(depth, &mut moves, &mut result, score_one).is_err() {
             break;
         }
-        thought.depth = depth;
-        meter.enforce_node_budget();
-        let is_proved = score::plies_to_end(thought.score).is_some_and(|end| end <= depth.into());
+        result.depth = depth;
+        counter.enforce_node_budget();
+        let is_proved = score::plies_to_end(result.score).is_some_and(|end| end <= depth.into());
         if is_proved || moves.len() == 1 || job.is_over() {
             break;
         }
     }
-    Some(Thought { nodes: meter.nodes(), ..thought })
+    Some(SearchResult { nodes: counter.nodes(), ..result })
 }
 
 /// The best move so far is searched first, so a depth that is cut short still improves on it.
 fn search_depth<M: Copy>(
     depth: u8,
     moves: &mut [RootMove<M>],
-    thought: &mut Thought<M>,
-    mut score_move: impl FnMut(Probe<M>) -> Result<Score, Stopped>,
+    result: &mut SearchResult<M>,
+    mut score_move: impl FnMut(RootQuery<M>) -> Result<Score, Stopped>,
 ) -> Result<(), Stopped> {
-    let mut best_appeal = -INFINITY;
+    let mut best_noisy_score = -INFINITY;
     for index in 0..moves.len() {
         let root = moves[index];
-        let alpha = root.score_to_beat(best_appeal);
-        let score = score_move(Probe { mv: root.mv, depth, alpha })?;
+        let alpha = root.score_to_beat(best_noisy_score);
+        let score = score_move(RootQuery { mv: root.mv, depth, alpha })?;
         if score > alpha {
-            best_appeal = root.appeal(score);
-            (thought.best, thought.score) = (root.mv, score);
+            best_noisy_score = root.noisy_score(score);
+            (result.best, result.score) = (root.mv, score);
             moves[..=index].rotate_right(1);
         }
     }

@@ -1,12 +1,12 @@
 //! The search against plain minimax, on seeded games with transpositions and forced results.
 
-use super::{Job, Node, Searcher, alpha_beta};
+use super::{Job, Node, SearchPosition, alpha_beta};
 use crate::levels::Budget;
 use crate::score::{self, Score, delayed};
 use crate::{Cancel, Limits};
 use hopstone_rules::{Level, mix};
 
-/// A move adds to a sum, and all else is drawn from the sum and the ply.
+/// A toy game. A move adds to a sum, and the moves and scores are hashed from the sum and the ply.
 #[derive(Clone, Copy)]
 struct Sums {
     seed: u64,
@@ -20,8 +20,8 @@ impl Sums {
     }
 
     fn minimax(mut self, depth: i32) -> Score {
-        match self.verdict() {
-            Some(verdict) => verdict,
+        match self.terminal_score() {
+            Some(terminal_score) => terminal_score,
             None if depth <= 0 => self.evaluate(),
             None => self.moves().map(|mv| self.value_of(mv, depth)).max().unwrap(),
         }
@@ -33,7 +33,7 @@ impl Sums {
     }
 }
 
-impl Searcher for Sums {
+impl SearchPosition for Sums {
     type Move = u16;
     type Undo = Sums;
 
@@ -54,7 +54,7 @@ impl Searcher for Sums {
         mix(self.seed << 32 | self.ply << 16 | self.sum)
     }
 
-    fn verdict(&mut self) -> Option<Score> {
+    fn terminal_score(&mut self) -> Option<Score> {
         self.hash().is_multiple_of(17).then_some(score::loss_in(0))
     }
 
@@ -77,19 +77,19 @@ fn the_move_is_within_the_noise_of_the_best_and_its_score_is_exact() {
     let (mut forced, mut strayed) = (0, 0);
     for (seed, noise) in (0..400).zip([0, 80].into_iter().cycle()) {
         let game = Sums { seed, sum: 0, ply: 0 };
-        let thought = alpha_beta(
+        let result = alpha_beta(
             game,
             game.moves().collect(),
             &job(Budget::FULL.depth(5).noise(noise), seed),
         )
         .unwrap();
-        let value = |mv| game.value_of(mv, thought.depth.into());
+        let value = |mv| game.value_of(mv, result.depth.into());
         let best = game.moves().map(value).max().unwrap();
         let allowed = if score::is_forced(best) { 0 } else { noise };
-        assert_eq!(thought.score, value(thought.best), "seed {seed}");
-        assert!(best - thought.score <= allowed, "seed {seed}");
+        assert_eq!(result.score, value(result.best), "seed {seed}");
+        assert!(best - result.score <= allowed, "seed {seed}");
         forced += u32::from(score::is_forced(best));
-        strayed += u32::from(thought.score < best);
+        strayed += u32::from(result.score < best);
     }
     assert!(forced > 20 && strayed > 5, "{forced} forced, {strayed} strayed");
 }
@@ -98,9 +98,9 @@ fn the_move_is_within_the_noise_of_the_best_and_its_score_is_exact() {
 fn a_node_budget_stops_all_but_the_first_depth() {
     for (seed, nodes) in (0..50).zip([0, 200].into_iter().cycle()) {
         let game = Sums { seed, sum: 0, ply: 0 };
-        let thought =
+        let result =
             alpha_beta(game, game.moves().collect(), &job(Budget::FULL.nodes(nodes), seed))
                 .unwrap();
-        assert!(thought.depth >= 1 && thought.nodes <= nodes.max(30) + 1, "{thought:?}");
+        assert!(result.depth >= 1 && result.nodes <= nodes.max(30) + 1, "{result:?}");
     }
 }

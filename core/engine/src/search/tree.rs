@@ -1,12 +1,12 @@
-//! Principal-variation search below the root.
+//! Principal variation search (PVS) below the root, for any [`SearchPosition`].
 
-use super::ordering::{NO_MOVE, Ordering};
+use super::ordering::{MoveOrdering, NO_MOVE};
 use super::{Bound, Entry, TableConfig, TranspositionTable};
-use super::{Effort, Meter, Node, Probe, Searcher, Stopped};
+use super::{MoveTreatment, Node, NodeCounter, RootQuery, SearchPosition, Stopped};
 use crate::score::{self, INFINITY, MAX_ESTIMATE, Score, delayed};
 
 const MAX_PLY: i32 = 120;
-/// Room for the moves of a whole line, so that the stacks need not grow during a search.
+/// Room for the moves of every node down to a leaf, so that the stacks need not grow in a search.
 const STACK_MOVES: usize = 4_096;
 
 pub(super) struct AlphaBetaConfig;
@@ -23,50 +23,52 @@ impl TableConfig for AlphaBetaConfig {
     }
 }
 
-/// One thread's search. After [`Stopped`] its position is left mid-line, and it is of no more use.
-pub(super) struct Tree<'a, S: Searcher> {
-    searcher: S,
+/// One thread's search. [`Stopped`] leaves its moves played, so it cannot be used again.
+pub(super) struct Tree<'a, S: SearchPosition> {
+    position: S,
     table: &'a TranspositionTable<AlphaBetaConfig>,
-    ordering: Ordering,
-    /// The moves of every node on the current line, and beside each its place in the order.
+    ordering: MoveOrdering,
+    /// A stack of the moves of every node from the root to here, and their ordering scores.
     moves: Vec<S::Move>,
-    urgencies: Vec<i32>,
+    order_scores: Vec<i32>,
 }
 
-impl<'a, S: Searcher> Tree<'a, S> {
-    pub fn new(searcher: S, table: &'a TranspositionTable<AlphaBetaConfig>) -> Self {
-        let ordering = Ordering::new(MAX_PLY as usize);
-        let (moves, urgencies) = (Vec::with_capacity(STACK_MOVES), Vec::with_capacity(STACK_MOVES));
-        Tree { searcher, table, ordering, moves, urgencies }
+impl<'a, S: SearchPosition> Tree<'a, S> {
+    pub fn new(position: S, table: &'a TranspositionTable<AlphaBetaConfig>) -> Self {
+        let ordering = MoveOrdering::new(MAX_PLY as usize);
+        let (moves, order_scores) =
+            (Vec::with_capacity(STACK_MOVES), Vec::with_capacity(STACK_MOVES));
+        Tree { position, table, ordering, moves, order_scores }
     }
 
     pub fn score_root_move(
         &mut self,
-        Probe { mv, depth, alpha }: Probe<S::Move>,
-        meter: &mut Meter,
+        RootQuery { mv, depth, alpha }: RootQuery<S::Move>,
+        counter: &mut NodeCounter,
     ) -> Result<Score, Stopped> {
         let root = Node { depth: depth.into(), ply: 0, alpha, beta: INFINITY, move_count: 0 };
-        self.score_move(&root, mv, Effort::Full, alpha == -INFINITY, meter)
+        self.score_move(&root, mv, MoveTreatment::Full, alpha == -INFINITY, counter)
     }
 
-    /// Later moves are first only shown to be no better, which is cheaper than scoring them.
+    /// PVS: a move after the first is searched with a null window, and perhaps reduced, which only
+    /// shows that it is no better. If it does beat alpha, it is searched again in full.
     fn score_move(
         &mut self,
         node: &Node,
         mv: S::Move,
-        effort: Effort,
+        treat_move: MoveTreatment,
         is_first: bool,
-        meter: &mut Meter,
+        counter: &mut NodeCounter,
     ) -> Result<Score, Stopped> {
         let depth = node.depth - 1;
-        let undo = self.searcher.play(mv);
+        let undo = self.position.play(mv);
         let mut reply = |depth, beta: Score| {
             let child =
                 Node { depth, ply: node.ply + 1, alpha: -beta, beta: -node.alpha, move_count: 0 };
-            self.search(child, meter).map(|score| -score)
+            self.search(child, counter).map(|score| -score)
         };
         let mut score = INFINITY;
-        if let (Effort::Reduced(plies), false) = (effort, is_first) {
+        if let (MoveTreatment::Reduced(plies), false) = (treat_move, is_first) {
             score = reply((depth - i32::from(plies)).max(0), node.alpha + 1)?;
         }
         if score > node.alpha && !is_first && node.window().is_pv() {
@@ -75,64 +77,64 @@ impl<'a, S: Searcher> Tree<'a, S> {
         if score > node.alpha {
             score = reply(depth, node.beta)?;
         }
-        self.searcher.undo(mv, undo);
+        self.position.undo(mv, undo);
         Ok(score)
     }
 
-    fn search(&mut self, node: Node, meter: &mut Meter) -> Result<Score, Stopped> {
-        meter.tick()?;
-        if let Some(verdict) = self.searcher.verdict() {
-            return Ok(delayed(verdict, node.ply));
+    fn search(&mut self, node: Node, counter: &mut NodeCounter) -> Result<Score, Stopped> {
+        counter.tick()?;
+        if let Some(terminal_score) = self.position.terminal_score() {
+            return Ok(delayed(terminal_score, node.ply));
         }
         if node.ply >= MAX_PLY {
-            return Ok(delayed(self.searcher.evaluate(), node.ply));
+            return Ok(delayed(self.position.evaluate(), node.ply));
         }
-        // No line from here can beat a quicker win that is already known.
+        // Mate-distance pruning: no win from here can be quicker than one already found.
         if node.alpha >= score::win_in(node.ply as u32) {
             return Ok(node.alpha);
         }
         if node.depth <= 0 {
-            return Ok(delayed(self.searcher.evaluate(), node.ply));
+            return Ok(delayed(self.position.evaluate(), node.ply));
         }
         let first = self.moves.len();
-        let score = self.expand(node, meter);
+        let score = self.expand(node, counter);
         self.moves.truncate(first);
         score
     }
 
-    fn expand(&mut self, mut node: Node, meter: &mut Meter) -> Result<Score, Stopped> {
-        let hash = self.searcher.hash();
+    fn expand(&mut self, mut node: Node, counter: &mut NodeCounter) -> Result<Score, Stopped> {
+        let hash = self.position.hash();
         let known = self.table.probe(hash);
         if let Some(score) = known.and_then(|entry| table_cutoff(entry, &node)) {
             return Ok(score);
         }
-        if let Some(score) = self.searcher.shortcut(&node) {
+        if let Some(score) = self.position.prune_node(&node) {
             return Ok(delayed(score, node.ply));
         }
         let first = self.moves.len();
-        self.searcher.candidates(&node, &mut self.moves);
+        self.position.candidates(&node, &mut self.moves);
         node.move_count = self.moves.len() - first;
         if node.move_count == 0 {
-            return Ok(delayed(self.searcher.without_moves(), node.ply));
+            return Ok(delayed(self.position.without_moves(), node.ply));
         }
         let mut move_key = known.map_or(NO_MOVE, |entry| entry.move_key);
-        self.rate_moves(first, node.ply, move_key);
+        self.score_for_ordering(first, node.ply, move_key);
 
         let (mut best, mut bound) = (-INFINITY, Bound::Upper);
         for rank in 0..node.move_count {
-            let mv = self.take_most_urgent(first + rank);
-            let effort = self.searcher.effort(&node, mv, rank);
-            if effort == Effort::SkipRest && best >= -MAX_ESTIMATE {
+            let mv = self.pick_next(first + rank);
+            let treat_move = self.position.treat_move(&node, mv, rank);
+            if treat_move == MoveTreatment::SkipRest && best >= -MAX_ESTIMATE {
                 // All that is known of a skipped move is that it is not expected to beat alpha.
                 best = best.max(node.alpha.min(MAX_ESTIMATE));
                 break;
             }
-            let score = self.score_move(&node, mv, effort, rank == 0, meter)?;
+            let score = self.score_move(&node, mv, treat_move, rank == 0, counter)?;
             best = best.max(score);
             if score >= node.beta {
                 (move_key, bound) = (S::move_key(mv), Bound::Lower);
                 let failed = self.moves[first..first + rank].iter().map(|mv| S::move_key(*mv));
-                self.ordering.reward(node.ply as usize, node.depth, move_key, failed);
+                self.ordering.record_cutoff(node.ply as usize, node.depth, move_key, failed);
                 break;
             }
             if score > node.alpha {
@@ -144,27 +146,29 @@ impl<'a, S: Searcher> Tree<'a, S> {
         Ok(best)
     }
 
-    fn rate_moves(&mut self, first: usize, ply: i32, hash_move: u16) {
-        self.urgencies.truncate(first);
-        self.urgencies.extend(self.moves[first..].iter().map(|mv| match S::move_key(*mv) {
+    fn score_for_ordering(&mut self, first: usize, ply: i32, hash_move: u16) {
+        self.order_scores.truncate(first);
+        self.order_scores.extend(self.moves[first..].iter().map(|mv| match S::move_key(*mv) {
             key if key == hash_move => i32::MAX,
             key => {
-                self.searcher.priority(*mv).saturating_add(self.ordering.bonus(ply as usize, key))
+                self.position.priority(*mv).saturating_add(self.ordering.bonus(ply as usize, key))
             }
         }));
     }
 
-    /// One step of a selection sort: most nodes cut off long before their list would be sorted.
-    fn take_most_urgent(&mut self, index: usize) -> S::Move {
-        let rest = (index..).zip(&self.urgencies[index..self.moves.len()]);
-        let most_urgent = rest.max_by_key(|(_, urgency)| **urgency).map_or(index, |(at, _)| at);
-        self.moves.swap(index, most_urgent);
-        self.urgencies.swap(index, most_urgent);
+    /// Brings the best remaining move to `index`: one step of a selection sort, since most nodes
+    /// cut off long before a full sort would pay.
+    fn pick_next(&mut self, index: usize) -> S::Move {
+        let rest = (index..).zip(&self.order_scores[index..self.moves.len()]);
+        let best_index =
+            rest.max_by_key(|(_, order_score)| **order_score).map_or(index, |(at, _)| at);
+        self.moves.swap(index, best_index);
+        self.order_scores.swap(index, best_index);
         self.moves[index]
     }
 }
 
-/// The entry's score, if it settles the node.
+/// The entry's score, if it is deep enough and its bound makes a search needless.
 fn table_cutoff(entry: Entry, node: &Node) -> Option<Score> {
     let score = delayed(entry.score, node.ply);
     let is_deep_enough = i32::from(entry.depth) >= node.depth;

@@ -1,4 +1,5 @@
-//! What can be counted about one side quickly, and a network would be slow to learn.
+//! Hand-written features of one side, which bitboards give quickly and a network would be slow to
+//! learn.
 
 use crate::draughts::count;
 use hopstone_rules::draughts::board::{Direction, rows};
@@ -75,7 +76,8 @@ impl<V: Variant> Army<V> {
         self.safe_steps(self.men, Colour::White)
     }
 
-    /// The men that can step safely twice running: a side that runs out of them must give way.
+    /// The men that can step safely twice in a row. These are spare tempi, and a side without any
+    /// is in zugzwang.
     #[inline(always)]
     pub fn free_men(&self) -> i32 {
         let [left, right] = V::forwards(Colour::White);
@@ -85,9 +87,9 @@ impl<V: Variant> Army<V> {
         count(before(before(calm) & calm) & self.men)
     }
 
-    /// Safe steps, or a quarter of the squares in reach of flying kings.
+    /// The kings' safe steps, or for flying kings a quarter of the squares that they reach.
     #[inline(always)]
-    pub fn king_freedom(&self) -> i32 {
+    pub fn king_mobility(&self) -> i32 {
         if self.kings == 0 {
             0
         } else if V::RULES.flying_kings {
@@ -103,11 +105,12 @@ impl<V: Variant> Army<V> {
 
     /// Men with no friend beside them.
     #[inline(always)]
-    pub fn loose_men(&self) -> i32 {
+    pub fn isolated_men(&self) -> i32 {
         count(self.men & !beside::<V>(self.men))
     }
 
-    /// For each king, by how many steps it is nearer than seven to an enemy, and five at most.
+    /// How close the kings are to the enemy: for each, 7 minus its steps to the nearest enemy
+    /// piece, kept within 0 to 5.
     #[inline(always)]
     pub fn approach(&self) -> i32 {
         let mut near = self.enemies() | beside::<V>(self.enemies());
@@ -119,8 +122,8 @@ impl<V: Variant> Army<V> {
         steps
     }
 
-    /// 1 if the side to move would have the last word were the armies to meet piece for piece, and
-    /// -1 if not. It means nothing, and is 0, between unequal armies.
+    /// 1 if the side to move has the opposition ("the move"), so that it would move last if the
+    /// pieces met one against one, and -1 if not. Between unequal armies it is 0.
     #[inline(always)]
     pub fn opposition(&self) -> i32 {
         let even_rows = const {
@@ -135,8 +138,8 @@ impl<V: Variant> Army<V> {
         (2 * parity - 1) * i32::from(count(self.pieces()) == count(self.enemies()))
     }
 
-    /// The steps to its crown of the nearest man that has a path there which no enemy man can
-    /// reach in time. Only the enemy's half of the board is looked at.
+    /// The steps to the crowning row of the nearest runaway: a man with a path there that no enemy
+    /// man can block in time. Only the enemy's half of the board is looked at.
     #[inline(always)]
     pub fn runaway_distance(&self) -> Option<i32> {
         if self.men & const { rows(V::SIZE, 0, V::PER_ROW) } == 0 {
@@ -144,7 +147,7 @@ impl<V: Variant> Army<V> {
         }
         let [left, right] = V::forwards(Colour::Black);
         let below = |squares| (left.step(squares) | right.step(squares)) & V::BOARD;
-        // A man meets whatever stands on or can step to a square ahead of its path.
+        // Row by row from the top: the squares that the enemy guards, and those with an open path.
         let mut guarded = self.enemies() & V::crowning_row(Colour::White);
         let mut open = V::crowning_row(Colour::White) & self.empty();
         let mut row = V::crowning_row(Colour::White);

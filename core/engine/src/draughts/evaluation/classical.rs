@@ -83,7 +83,7 @@ fn hunt<V: Variant>(army: &Army<V>) -> Score {
 
 fn positional<V: Variant>(army: &Army<V>) -> Score {
     BACK_ROW_MAN * count(army.men & V::crowning_row(Colour::Black))
-        + MOBILITY * (army.safe_man_steps() + army.king_freedom())
-        + ISOLATED_MAN * army.loose_men()
+        + MOBILITY * (army.safe_man_steps() + army.king_mobility())
+        + ISOLATED_MAN * army.isolated_men()
         + army.runaway_distance().map_or(0, |steps| RUNAWAY / steps)
 }

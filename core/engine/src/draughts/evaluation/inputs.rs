@@ -1,4 +1,4 @@
-//! What the network is told about a position. The engine and the trainer share it.
+//! The network's input features. The engine and the trainer share them.
 
 use super::Army;
 use super::classical::base_score;
@@ -7,7 +7,7 @@ use crate::draughts::count;
 use crate::score::Score;
 use hopstone_rules::draughts::{Colour, Position, Variant};
 
-/// The row of weights for the piece on this square, as one side sees it.
+/// The feature index of the piece on this square, from one side's view: its row of weights.
 #[inline(always)]
 pub fn piece_row<V: Variant>(position: &Position<V>, square: u8, viewer: Colour) -> usize {
     let is_foe = position.pieces(viewer.opponent()) >> square & 1;
@@ -16,22 +16,22 @@ pub fn piece_row<V: Variant>(position: &Position<V>, square: u8, viewer: Colour)
     kind as usize * usize::from(V::BITS) + usize::from(seen_at)
 }
 
-/// The row that is always added. It is the last.
+/// The index of the accumulator's bias, which is the last row.
 pub const fn bias_row<V: Variant>() -> usize {
     4 * V::BITS as usize
 }
 
-/// All but the pieces' squares, for the side to move.
-pub struct Summary {
+/// The inputs that bypass the accumulator, from the view of the side to move.
+pub struct DenseInputs {
     pub counts: [i16; COUNTS],
-    /// Which of the network's heads judges this kind of position.
+    /// The output bucket: which of the network's heads evaluates this phase of the game.
     pub head: usize,
-    pub prior: Score,
+    pub base_score: Score,
 }
 
-impl Summary {
+impl DenseInputs {
     #[inline(always)]
-    pub fn of<V: Variant>(position: &Position<V>) -> Summary {
+    pub fn of<V: Variant>(position: &Position<V>) -> DenseInputs {
         let [own, enemy] = Army::both(position);
         let mut counts = [0; COUNTS];
         counts[..7].copy_from_slice(&describe(&own));
@@ -44,7 +44,7 @@ impl Summary {
         } else {
             2 + usize::from(pieces <= V::ARMY / 3 + 4)
         };
-        Summary { counts, head, prior: base_score(&own, &enemy) }
+        DenseInputs { counts, head, base_score: base_score(&own, &enemy) }
     }
 }
 
@@ -59,12 +59,13 @@ fn describe<V: Variant>(army: &Army<V>) -> [i16; 7] {
         eighths(4 * count(army.kings)),
         eighths(army.safe_man_steps() - 4),
         eighths(army.free_men()),
-        eighths(army.loose_men()),
-        eighths(army.king_freedom()),
+        eighths(army.isolated_men()),
+        eighths(army.king_mobility()),
         eighths(runaway),
     ]
 }
 
+/// `count / 8` in the network's fixed point.
 #[inline(always)]
 fn eighths(count: i32) -> i16 {
     (count * (ONE / 8)) as i16

@@ -1,10 +1,12 @@
-//! The network's inner loops. They are in whole numbers, so every processor gets the same result.
+//! The network's inner loops, portable and in AVX2. They use integers, so every processor gets the
+//! same result.
 
 use super::network::{Layer, ONE, Row, SHIFT, UNITS, WIDTH};
 
 const HIGHEST: i16 = ONE as i16 - 1;
 
 pub trait Kernel: Copy {
+    /// Adds and subtracts rows of weights to and from an accumulator.
     fn update<'a>(
         self,
         sums: &mut Row,
@@ -12,14 +14,20 @@ pub trait Kernel: Copy {
         removed: impl Iterator<Item = &'a Row>,
     );
 
-    /// Clamps the sums, and multiplies their halves together.
+    /// Pairwise multiplication: clips the accumulator, and multiplies its two halves together.
     fn multiply(self, sums: &Row, products: &mut [i16]);
 
-    /// The positive parts of a layer's units, and then their negative parts.
-    fn weigh<const PAIRS: usize>(self, layer: &Layer<PAIRS>, inputs: &[i16]) -> [[i16; UNITS]; 2];
+    /// A dense layer with concatenated ReLU: its units' positive parts, and then their negative
+    /// parts.
+    fn dense_layer<const PAIRS: usize>(
+        self,
+        layer: &Layer<PAIRS>,
+        inputs: &[i16],
+    ) -> [[i16; UNITS]; 2];
 }
 
-/// Plain loops, which the compiler turns into what every processor of the kind has: NEON or SSE2.
+/// Plain loops, which the compiler vectorises for the baseline instruction set, such as NEON or
+/// SSE2.
 #[derive(Clone, Copy)]
 pub struct Portable;
 
@@ -49,7 +57,11 @@ impl Kernel for Portable {
     }
 
     #[inline(always)]
-    fn weigh<const PAIRS: usize>(self, layer: &Layer<PAIRS>, inputs: &[i16]) -> [[i16; UNITS]; 2] {
+    fn dense_layer<const PAIRS: usize>(
+        self,
+        layer: &Layer<PAIRS>,
+        inputs: &[i16],
+    ) -> [[i16; UNITS]; 2] {
         let times = |input: i16, weight: i16| i32::from(input).wrapping_mul(weight.into());
         let mut sums = layer.biases;
         for ([first, second], weights) in inputs.as_chunks().0.iter().zip(&layer.weights) {
@@ -110,7 +122,7 @@ mod avx2 {
         }
 
         #[inline(always)]
-        fn weigh<const PAIRS: usize>(
+        fn dense_layer<const PAIRS: usize>(
             self,
             layer: &Layer<PAIRS>,
             inputs: &[i16],
@@ -134,7 +146,8 @@ mod avx2 {
                 simd._mm256_srai_epi32::<{ SHIFT as i32 }>(low),
                 simd._mm256_srai_epi32::<{ SHIFT as i32 }>(high),
             );
-            // Packing interleaves the quarters.
+            // `packs` works on each 128-bit half alone, so the 64-bit quarters must be put back in
+            // order.
             let units = simd._mm256_permute4x64_epi64::<0b11_01_10_00>(packed);
             let negated = simd._mm256_subs_epi16(zero, units);
             cast([simd._mm256_max_epi16(units, zero), simd._mm256_max_epi16(negated, zero)])

@@ -1,4 +1,5 @@
-//! The learned evaluation.
+//! The evaluation: a hand-written base score, which an efficiently updatable neural network (NNUE)
+//! corrects.
 
 mod army;
 pub mod classical;
@@ -13,17 +14,17 @@ use super::MAN;
 use crate::score::{MAX_ESTIMATE, Score};
 use hopstone_rules::draughts::board::squares_of;
 use hopstone_rules::draughts::{Colour, Position, Variant};
-use inputs::{Summary, bias_row, piece_row};
+use inputs::{DenseInputs, bias_row, piece_row};
 use kernel::{Kernel, Portable};
 use network::{INPUTS, Row, SHIFT, WIDTH};
 
-/// Keeps the sums for the last position that it judged. The next is usually a few pieces away, so
-/// nothing need be done for the many positions that a search passes through and never judges.
+/// Runs the network. Its accumulators are updated lazily, from the last position evaluated to the
+/// next, so the many positions that a search never evaluates cost nothing.
 pub struct Evaluator<'a, V> {
     network: &'a Network,
     last: Position<V>,
-    /// As each colour sees the board.
-    sums: [Row; 2],
+    /// One for each colour's view of the board.
+    accumulators: [Row; 2],
     #[cfg(target_arch = "x86_64")]
     avx2: Option<pulp::x86::V3>,
 }
@@ -33,7 +34,7 @@ impl<'a, V: Variant> Evaluator<'a, V> {
         Evaluator {
             network,
             last: Position::new(0, 0, 0, Colour::White),
-            sums: [network.rows[bias_row::<V>()]; 2],
+            accumulators: [network.rows[bias_row::<V>()]; 2],
             #[cfg(target_arch = "x86_64")]
             avx2: pulp::x86::V3::try_new(),
         }
@@ -59,27 +60,29 @@ impl<'a, V: Variant> Evaluator<'a, V> {
 
     #[inline(always)]
     fn evaluate_with(&mut self, kernel: impl Kernel, position: &Position<V>) -> Score {
-        self.move_to(kernel, position);
-        let summary = Summary::of(position);
+        self.update_to(kernel, position);
+        let dense = DenseInputs::of(position);
         let mut inputs = [0; INPUTS];
         let mover = position.turn();
-        kernel.multiply(&self.sums[mover as usize], &mut inputs[..WIDTH / 2]);
-        kernel.multiply(&self.sums[mover.opponent() as usize], &mut inputs[WIDTH / 2..WIDTH]);
-        inputs[WIDTH..].copy_from_slice(&summary.counts);
+        kernel.multiply(&self.accumulators[mover as usize], &mut inputs[..WIDTH / 2]);
+        kernel
+            .multiply(&self.accumulators[mover.opponent() as usize], &mut inputs[WIDTH / 2..WIDTH]);
+        inputs[WIDTH..].copy_from_slice(&dense.counts);
 
-        let head = &self.network.heads[summary.head];
-        let first = kernel.weigh(&head.first, &inputs);
-        let second = kernel.weigh(&head.second, first.as_flattened());
+        let head = &self.network.heads[dense.head];
+        let first = kernel.dense_layer(&head.first, &inputs);
+        let second = kernel.dense_layer(&head.second, first.as_flattened());
         let mut men = head.bias;
         for (part, weight) in second.as_flattened().iter().zip(&head.output) {
             men = men.wrapping_add(i32::from(*part).wrapping_mul(i32::from(*weight)));
         }
         let correction = ((men >> SHIFT) * MAN + (1 << (SHIFT - 1))) >> SHIFT;
-        (summary.prior + correction).clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
+        (dense.base_score + correction).clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
     }
 
+    /// Updates the accumulators for the squares that differ from the last position.
     #[inline(always)]
-    fn move_to(&mut self, kernel: impl Kernel, next: &Position<V>) {
+    fn update_to(&mut self, kernel: impl Kernel, next: &Position<V>) {
         let (last, rows) = (&self.last, &self.network.rows[..=bias_row::<V>()]);
         let changed = last.pieces(Colour::White) ^ next.pieces(Colour::White)
             | last.pieces(Colour::Black) ^ next.pieces(Colour::Black)
@@ -88,7 +91,7 @@ impl<'a, V: Variant> Evaluator<'a, V> {
             let added = squares_of(changed & !next.empty());
             let removed = squares_of(changed & !last.empty());
             kernel.update(
-                &mut self.sums[viewer as usize],
+                &mut self.accumulators[viewer as usize],
                 added.map(|square| &rows[piece_row(next, square, viewer)]),
                 removed.map(|square| &rows[piece_row(last, square, viewer)]),
             );
@@ -100,11 +103,11 @@ impl<'a, V: Variant> Evaluator<'a, V> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::draughts::Strategy;
+    use crate::draughts::EngineVariant;
     use hopstone_rules::draughts::{English, International};
     use hopstone_rules::mix;
 
-    fn random_games<V: Strategy>() -> Vec<Position<V>> {
+    fn random_games<V: EngineVariant>() -> Vec<Position<V>> {
         let mut positions = vec![Position::start()];
         for draw in 0..3_000 {
             let (last, mut moves) = (positions[positions.len() - 1], Vec::new());
@@ -115,7 +118,7 @@ mod tests {
         positions
     }
 
-    fn check<V: Strategy>() {
+    fn check<V: EngineVariant>() {
         let mut running = Evaluator::<V>::new(V::network().unwrap());
         for position in random_games::<V>() {
             let fresh = Evaluator::new(V::network().unwrap()).evaluate_portably(&position);

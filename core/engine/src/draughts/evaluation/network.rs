@@ -1,24 +1,29 @@
-//! The network's shape and weights.
+//! The network's architecture and weights.
 //!
-//! Each side sums one row of weights for each piece, as it sees the board. The halves of each sum
-//! are clamped and multiplied together, and a head of two small layers turns the products and a few
-//! counts into a correction to the prior. Its units pass on their positive and negative parts apart.
+//! Each side has an accumulator: the sum of one row of weights for each piece, as that side sees
+//! the board. Its halves are clipped and multiplied together. A head of two small dense layers
+//! turns the products and a few hand-written features into a correction to the base score. The
+//! heads' activation is concatenated ReLU, which passes on a unit's positive and negative parts
+//! separately.
 
 use super::inputs::bias_row;
 use hopstone_rules::draughts::Variant;
 use std::array::from_fn;
 
-/// Every weight and activation is a multiple of 1 / `ONE`.
+/// Fixed point: every weight and activation is a multiple of 1 / `ONE`.
 pub const ONE: i32 = 1 << SHIFT;
 pub const SHIFT: u32 = 11;
 
+/// Of an accumulator.
 pub const WIDTH: usize = 192;
+/// The hand-written features.
 pub const COUNTS: usize = 16;
 pub const INPUTS: usize = WIDTH + COUNTS;
+/// Of each dense layer.
 pub const UNITS: usize = 16;
-pub const PARTS: usize = 2 * UNITS;
+pub const ACTIVATIONS: usize = 2 * UNITS;
 pub const HEADS: usize = 4;
-pub const HEAD_WEIGHTS: usize = (INPUTS + 1) * UNITS + (PARTS + 1) * UNITS + PARTS + 1;
+pub const HEAD_WEIGHTS: usize = (INPUTS + 1) * UNITS + (ACTIVATIONS + 1) * UNITS + ACTIVATIONS + 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(align(64))]
@@ -33,8 +38,8 @@ pub struct Layer<const PAIRS: usize> {
 
 pub struct Head {
     pub first: Layer<{ INPUTS / 2 }>,
-    pub second: Layer<{ PARTS / 2 }>,
-    pub output: [i16; PARTS],
+    pub second: Layer<{ ACTIVATIONS / 2 }>,
+    pub output: [i16; ACTIVATIONS],
     pub bias: i32,
 }
 

@@ -6,12 +6,12 @@ use crate::score::Score;
 const MAX_ENTRIES: usize = 1 << 15;
 
 /// One thread's latest evaluations. An entry is a hash with the score in place of its low 16 bits.
-pub struct Evaluations(Vec<u64>);
+pub struct EvalCache(Vec<u64>);
 
-impl Evaluations {
+impl EvalCache {
     /// Sized to match a transposition table of this many buckets, which is a power of two.
-    pub fn new(buckets: usize) -> Evaluations {
-        Evaluations(vec![0; (4 * buckets).min(MAX_ENTRIES)])
+    pub fn new(buckets: usize) -> EvalCache {
+        EvalCache(vec![0; (4 * buckets).min(MAX_ENTRIES)])
     }
 
     #[inline]

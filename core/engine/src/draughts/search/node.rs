@@ -1,17 +1,19 @@
-//! A position in the tree, and what can be said of it without a search.
+//! A node of the tree, and its score without search: by the draw rules, the tablebase or the
+//! evaluation.
 
-use super::eval_cache::Evaluations;
-use crate::draughts::endings::{Endings, Verdict};
+use super::eval_cache::EvalCache;
 use crate::draughts::evaluation::{Army, Evaluator, Network, classical};
-use crate::draughts::{MAN, Strategy, hash_of};
+use crate::draughts::tablebase::{Tablebase, Wdl};
+use crate::draughts::{EngineVariant, MAN, hash_of};
 use crate::score::{self, Score};
 use hopstone_rules::draughts::{Draughts, DrawCounts, Move, Position};
 
 pub const MAX_PLY: i32 = 120;
 
-/// After this many plies without progress an advantage would count for nothing. No game gets there.
-const FADING_PLIES: Score = 200;
-/// Added to the prior of an ending that the tables know to be won.
+/// The evaluation is scaled down linearly, to reach 0 after this many plies without a capture or a
+/// man's move. A draw rule ends the game long before.
+const DAMPING_PLIES: Score = 200;
+/// Added to the base score of a position that the tablebase knows to be won.
 const KNOWN_WIN: Score = 5 * MAN;
 
 #[derive(Clone, Copy)]
@@ -23,7 +25,7 @@ pub struct Node<V> {
     pub ply: i32,
 }
 
-impl<V: Strategy> Node<V> {
+impl<V: EngineVariant> Node<V> {
     pub fn root(game: &Draughts<V>) -> Self {
         let position = *game.position();
         Node { position, counts: game.draw_counts(), hash: hash_of(&position), ply: 0 }
@@ -35,47 +37,48 @@ impl<V: Strategy> Node<V> {
         Node { position, counts, hash: hash_of(&position), ply: self.ply + 1 }
     }
 
+    /// Whether the opponent could capture, if it were to move.
     #[inline]
     pub fn is_threatened(&self) -> bool {
         self.position.passed().can_capture()
     }
 
-    /// An advantage fades while only kings move, which drives the better side to make progress.
+    /// Scales a score down while only kings move, which drives the better side to make progress.
     #[inline]
-    fn faded(&self, score: Score) -> Score {
-        score * (FADING_PLIES - Score::from(self.counts.idle).min(FADING_PLIES)) / FADING_PLIES
+    fn damped(&self, score: Score) -> Score {
+        score * (DAMPING_PLIES - Score::from(self.counts.idle).min(DAMPING_PLIES)) / DAMPING_PLIES
     }
 }
 
-pub struct Judge<'a, V> {
+pub struct NodeScorer<'a, V> {
     /// Without a network, the classical evaluation is used.
     evaluator: Option<Evaluator<'a, V>>,
-    evaluations: Evaluations,
-    endings: Option<&'a Endings<V>>,
-    /// The hashes of the game's positions that can come again, and then those of the present line.
-    line: Vec<u64>,
+    eval_cache: EvalCache,
+    tablebase: Option<&'a Tablebase<V>>,
+    /// For finding repetitions: the hashes of the game's positions that can still recur, and then
+    /// those from the root to the current node.
+    path: Vec<u64>,
     root_index: usize,
 }
 
-impl<'a, V: Strategy> Judge<'a, V> {
+impl<'a, V: EngineVariant> NodeScorer<'a, V> {
     pub fn new(
         network: Option<&'a Network>,
-        endings: Option<&'a Endings<V>>,
+        tablebase: Option<&'a Tablebase<V>>,
         table_buckets: usize,
     ) -> Self {
-        let (evaluator, evaluations) =
-            (network.map(Evaluator::new), Evaluations::new(table_buckets));
-        Judge { evaluator, evaluations, endings, line: Vec::new(), root_index: 0 }
+        let (evaluator, eval_cache) = (network.map(Evaluator::new), EvalCache::new(table_buckets));
+        NodeScorer { evaluator, eval_cache, tablebase, path: Vec::new(), root_index: 0 }
     }
 
     pub fn start_from(&mut self, game: &Draughts<V>) {
-        self.line.clear();
-        self.line.extend(game.repeatable().iter().chain([game.position()]).map(hash_of));
-        self.root_index = self.line.len() - 1;
-        self.line.resize(self.line.len() + MAX_PLY as usize, 0);
+        self.path.clear();
+        self.path.extend(game.repeatable().iter().chain([game.position()]).map(hash_of));
+        self.root_index = self.path.len() - 1;
+        self.path.resize(self.path.len() + MAX_PLY as usize, 0);
     }
 
-    /// Adds the node to the line, and gives its score if the game ends there. A first repetition
+    /// Adds the node to the path, and gives its score if the game ends there. A first repetition
     /// counts as a draw: whoever chose it can choose it again.
     #[inline(always)]
     pub fn enter(&mut self, node: &Node<V>) -> Option<Score> {
@@ -83,28 +86,29 @@ impl<'a, V: Strategy> Judge<'a, V> {
             return Some(score::loss_in(node.ply as u32));
         }
         let index = self.root_index + node.ply as usize;
-        self.line[index] = node.hash;
+        self.path[index] = node.hash;
         let idle = usize::from(node.counts.idle).min(index);
-        let is_repeated = (2..idle / 2 + 1).any(|turns| self.line[index - 2 * turns] == node.hash);
+        let is_repeated = (2..idle / 2 + 1).any(|turns| self.path[index - 2 * turns] == node.hash);
         let is_over = is_repeated || node.counts.plies_left::<V>() == 0 || node.ply >= MAX_PLY;
         is_over.then_some(score::DRAW)
     }
 
-    /// The score by the endgame tables. A win may be worth more: it does not tell how near the end is.
+    /// The tablebase's result as a score. It holds no distances, so a win is scored by its
+    /// material. `stack` is scratch space.
     #[inline(always)]
-    pub fn known(&self, node: &Node<V>, stack: &mut Vec<Move>) -> Option<Score> {
-        let verdict = self.endings?.verdict(&node.position, stack)?;
+    pub fn probe_tablebase(&self, node: &Node<V>, stack: &mut Vec<Move>) -> Option<Score> {
+        let wdl = self.tablebase?.probe(&node.position, stack)?;
         let [own, enemy] = Army::both(&node.position);
-        Some(node.faded(match verdict {
-            Verdict::Win => classical::base_score(&own, &enemy).max(-MAN) + KNOWN_WIN,
-            Verdict::Draw => score::DRAW,
-            Verdict::Loss => classical::base_score(&own, &enemy).min(MAN) - KNOWN_WIN,
+        Some(node.damped(match wdl {
+            Wdl::Win => classical::base_score(&own, &enemy).max(-MAN) + KNOWN_WIN,
+            Wdl::Draw => score::DRAW,
+            Wdl::Loss => classical::base_score(&own, &enemy).min(MAN) - KNOWN_WIN,
         }))
     }
 
     #[inline]
     pub fn evaluate(&mut self, node: &Node<V>) -> Score {
-        node.faded(self.evaluations.get_or(node.hash, || match &mut self.evaluator {
+        node.damped(self.eval_cache.get_or(node.hash, || match &mut self.evaluator {
             Some(evaluator) => evaluator.evaluate(&node.position),
             None => classical::evaluate(&node.position),
         }))

@@ -4,7 +4,7 @@
 
 use super::node::Node;
 use super::ordering::HISTORY_LIMIT;
-use crate::draughts::Strategy;
+use crate::draughts::EngineVariant;
 use crate::score::{self, Score};
 use crate::search::Window;
 use hopstone_rules::draughts::Move;
@@ -36,30 +36,30 @@ pub fn may_prune(window: Window) -> bool {
 
 /// Reverse futility pruning: a quiet node near the horizon that is far above beta is not searched.
 #[inline]
-pub fn is_reverse_futile(estimate: Score, depth: i32, window: Window) -> bool {
+pub fn is_reverse_futile(static_eval: Score, depth: i32, window: Window) -> bool {
     depth <= REVERSE_FUTILITY_MAX_DEPTH
-        && estimate - REVERSE_FUTILITY_PER_PLY * depth >= window.beta
+        && static_eval - REVERSE_FUTILITY_PER_PLY * depth >= window.beta
 }
 
 /// ProbCut: a shallow search that beats a raised beta predicts that the full one would beat beta.
 /// Gives that search's depth and window, where it is worth trying.
 #[inline]
-pub fn probcut(estimate: Score, depth: i32, window: Window) -> Option<(i32, Window)> {
+pub fn probcut(static_eval: Score, depth: i32, window: Window) -> Option<(i32, Window)> {
     let beta = window.beta + PROBCUT_MARGIN + PROBCUT_MARGIN_PER_PLY * depth;
-    (depth >= PROBCUT_MIN_DEPTH && estimate >= window.beta + PROBCUT_MIN_LEAD)
+    (depth >= PROBCUT_MIN_DEPTH && static_eval >= window.beta + PROBCUT_MIN_LEAD)
         .then_some((depth * 2 / 5, Window { alpha: beta - 1, beta }))
 }
 
 /// Futility pruning: the most that a quiet move is expected to score from a quiet node. If that is
 /// no more than alpha, the move is skipped.
 #[inline]
-pub fn futility_score(estimate: Score, depth: i32) -> Score {
-    estimate + FUTILITY_MARGIN + FUTILITY_PER_SQUARED_PLY * depth * depth
+pub fn futility_score(static_eval: Score, depth: i32) -> Score {
+    static_eval + FUTILITY_MARGIN + FUTILITY_PER_SQUARED_PLY * depth * depth
 }
 
 /// Whether a move neither crowns, nor offers a piece, nor threatens one, nor leaves the enemy stuck.
 #[inline]
-pub fn is_quiet<V: Strategy>(node: &Node<V>, mv: Move, next: &Node<V>) -> bool {
+pub fn is_quiet<V: EngineVariant>(node: &Node<V>, mv: Move, next: &Node<V>) -> bool {
     !next.position.can_capture()
         && !next.is_threatened()
         && !node.position.crowns(mv)
@@ -68,19 +68,19 @@ pub fn is_quiet<V: Strategy>(node: &Node<V>, mv: Move, next: &Node<V>) -> bool {
 
 /// Whether the score is so far outside the window that the quiescence search can ignore a threat.
 #[inline]
-pub fn outweighs_a_threat(estimate: Score, window: Window) -> bool {
-    estimate - THREAT_MARGIN >= window.beta || estimate + THREAT_MARGIN <= window.alpha
+pub fn outweighs_a_threat(static_eval: Score, window: Window) -> bool {
+    static_eval - THREAT_MARGIN >= window.beta || static_eval + THREAT_MARGIN <= window.alpha
 }
 
 /// Late move reductions (LMR): the plies by which a move that is ordered late, and so unlikely to
 /// be best, is searched less. `rank` counts from 0 in search order.
 #[inline]
-pub fn reduction(mv: Move, depth: i32, rank: usize, urgency: i32, window: Window) -> i32 {
+pub fn reduction(mv: Move, depth: i32, rank: usize, order_score: i32, window: Window) -> i32 {
     if mv.is_capture() || depth < 2 {
         return 0;
     }
     let sixty_fourths = LMR_BASE + log(depth as usize) * log(rank + 1) * LMR_SCALE / 64
-        - 48 * urgency / HISTORY_LIMIT
+        - 48 * order_score / HISTORY_LIMIT
         - 64 * i32::from(window.is_pv());
     (sixty_fourths / 64).clamp(0, depth - 2)
 }

@@ -1,14 +1,15 @@
-//! Principal-variation search.
+//! Principal variation search (PVS) below the root, and the quiescence search at its leaves.
 
-use super::node::{Judge, Node};
-use super::ordering::{self, NO_MOVE, Ordering};
+use super::node::{Node, NodeScorer};
+use super::ordering::{self, MoveOrdering, NO_MOVE};
 use super::pruning;
-use crate::draughts::Strategy;
+use crate::draughts::EngineVariant;
 use crate::score::{self, INFINITY, MAX_ESTIMATE, Score, delayed};
-use crate::search::{Bound, Entry, Meter, Stopped, TableConfig, TranspositionTable, Window};
+use crate::search::{Bound, Entry, NodeCounter, Stopped, TableConfig, TranspositionTable, Window};
 use hopstone_rules::draughts::Move;
 
-/// Room for the moves of a whole line. Only a board crowded with kings could outgrow it.
+/// Room for the moves of every node down to a leaf. Only a board crowded with kings could outgrow
+/// it.
 const STACK_MOVES: usize = 4096;
 
 pub struct DraughtsConfig;
@@ -28,18 +29,19 @@ impl TableConfig for DraughtsConfig {
 
 /// One thread's search.
 pub struct Tree<'a, V> {
-    pub judge: Judge<'a, V>,
+    pub scorer: NodeScorer<'a, V>,
     table: &'a TranspositionTable<DraughtsConfig>,
-    ordering: Ordering,
-    /// The moves of every node on the present line, and beside each its place in the order.
+    ordering: MoveOrdering,
+    /// A stack of the moves of every node from the root to here, and their ordering scores.
     moves: Vec<Move>,
-    urgencies: Vec<i32>,
+    order_scores: Vec<i32>,
 }
 
-impl<'a, V: Strategy> Tree<'a, V> {
-    pub fn new(judge: Judge<'a, V>, table: &'a TranspositionTable<DraughtsConfig>) -> Self {
-        let (moves, urgencies) = (Vec::with_capacity(STACK_MOVES), Vec::with_capacity(STACK_MOVES));
-        Tree { judge, table, ordering: Ordering::new(), moves, urgencies }
+impl<'a, V: EngineVariant> Tree<'a, V> {
+    pub fn new(scorer: NodeScorer<'a, V>, table: &'a TranspositionTable<DraughtsConfig>) -> Self {
+        let (moves, order_scores) =
+            (Vec::with_capacity(STACK_MOVES), Vec::with_capacity(STACK_MOVES));
+        Tree { scorer, table, ordering: MoveOrdering::new(), moves, order_scores }
     }
 
     /// The score of the move that led to `next`, for the side that made it.
@@ -49,34 +51,35 @@ impl<'a, V: Strategy> Tree<'a, V> {
         next: &Node<V>,
         depth: i32,
         window: Window,
-        meter: &mut Meter,
+        counter: &mut NodeCounter,
     ) -> Result<Score, Stopped> {
-        meter.tick()?;
-        if let Some(score) = self.judge.enter(next) {
+        counter.tick()?;
+        if let Some(score) = self.scorer.enter(next) {
             return Ok(-score);
         }
         let first = self.moves.len();
         let score = if depth > 0 {
-            self.search(next, depth, window.for_opponent(), meter)
+            self.search(next, depth, window.for_opponent(), counter)
         } else {
-            self.settle(next, depth, window.for_opponent(), meter)
+            self.quiesce(next, depth, window.for_opponent(), counter)
         };
         self.moves.truncate(first);
         Ok(-score?)
     }
 
-    /// Any move but the first is only shown to be no better, if it can be, and at less depth.
+    /// PVS with LMR, for any move but the first: a reduced search with a null window, and then,
+    /// while the move beats alpha, one at full depth and one with the full window.
     #[inline(always)]
     pub fn score_later(
         &mut self,
         next: &Node<V>,
         (depth, reduction): (i32, i32),
         window: Window,
-        meter: &mut Meter,
+        counter: &mut NodeCounter,
     ) -> Result<Score, Stopped> {
         let (mut tried_depth, mut tried_window) = ((depth - reduction).max(0), window.null());
         loop {
-            let score = self.score(next, tried_depth, tried_window, meter)?;
+            let score = self.score(next, tried_depth, tried_window, counter)?;
             if score <= window.alpha {
                 return Ok(score);
             } else if tried_depth < depth {
@@ -94,9 +97,9 @@ impl<'a, V: Strategy> Tree<'a, V> {
         node: &Node<V>,
         depth: i32,
         window: Window,
-        meter: &mut Meter,
+        counter: &mut NodeCounter,
     ) -> Result<Score, Stopped> {
-        // No line from here can beat a quicker win that is already known.
+        // Mate-distance pruning: no win from here can be quicker than one already found.
         if window.alpha >= score::win_in(node.ply as u32) {
             return Ok(window.alpha);
         }
@@ -107,8 +110,8 @@ impl<'a, V: Strategy> Tree<'a, V> {
                 return Ok(score);
             }
         }
-        let mut estimate = None;
-        if let Some(known) = self.judge.known(node, &mut self.moves) {
+        let mut static_eval = None;
+        if let Some(known) = self.scorer.probe_tablebase(node, &mut self.moves) {
             // The search may still find a forced result, which scores beyond a tablebase's.
             let bound = match known {
                 score::DRAW => Bound::Exact,
@@ -119,16 +122,16 @@ impl<'a, V: Strategy> Tree<'a, V> {
                 return Ok(known);
             }
         } else if pruning::may_prune(window) && !node.position.can_capture() {
-            let score = self.judge.evaluate(node);
+            let score = self.scorer.evaluate(node);
             if !node.is_threatened() {
                 if pruning::is_reverse_futile(score, depth, window) {
                     return Ok((score + window.beta) / 2);
                 }
-                estimate = Some(score);
+                static_eval = Some(score);
             }
             if let Some((probcut_depth, raised)) = pruning::probcut(score, depth, window) {
                 let first = self.moves.len();
-                let score = self.search(node, probcut_depth, raised, meter)?;
+                let score = self.search(node, probcut_depth, raised, counter)?;
                 self.moves.truncate(first);
                 if score >= raised.beta {
                     let margin = raised.beta - window.beta;
@@ -137,18 +140,19 @@ impl<'a, V: Strategy> Tree<'a, V> {
             }
         }
         let hash_move = entry.map_or(NO_MOVE, |entry| entry.move_key);
-        self.try_moves(node, depth, window, (hash_move, estimate), meter)
+        self.try_moves(node, depth, window, (hash_move, static_eval), counter)
     }
 
-    /// `estimate` is given where neither side can capture, and the node may be pruned.
+    /// Searches the node's moves, the hash move first. A move that is the only one costs no depth.
+    /// `static_eval` is the static evaluation, given only where futility pruning is allowed.
     #[inline(always)]
     fn try_moves(
         &mut self,
         node: &Node<V>,
         depth: i32,
         mut window: Window,
-        (mut move_key, estimate): (u16, Option<Score>),
-        meter: &mut Meter,
+        (mut move_key, static_eval): (u16, Option<Score>),
+        counter: &mut NodeCounter,
     ) -> Result<Score, Stopped> {
         let first = self.moves.len();
         node.position.generate(&mut self.moves);
@@ -157,26 +161,26 @@ impl<'a, V: Strategy> Tree<'a, V> {
         let hash_move = self.moves[first..].iter().position(|mv| ordering::key(*mv) == move_key);
         self.moves.swap(first, first + hash_move.unwrap_or(0));
         let first_unordered = first + usize::from(is_only_move || hash_move.is_some());
-        let hope = estimate.map(|estimate| pruning::futility_score(estimate, depth));
+        let futility = static_eval.map(|static_eval| pruning::futility_score(static_eval, depth));
 
         let (mut best, first_window) = (-INFINITY, window);
         for index in first..end {
             if index == first_unordered {
-                self.rate_moves(node, index);
+                self.score_for_ordering(node, index);
             }
-            let urgency = if index >= first_unordered { self.bring_most_urgent(index) } else { 0 };
+            let order_score = if index >= first_unordered { self.pick_next(index) } else { 0 };
             let mv = self.moves[index];
             let next = node.after(mv);
             let score = if index == first {
-                self.score(&next, depth - i32::from(!is_only_move), window, meter)?
-            } else if let Some(hope) = hope.filter(|hope| *hope <= window.alpha)
+                self.score(&next, depth - i32::from(!is_only_move), window, counter)?
+            } else if let Some(futility) = futility.filter(|futility| *futility <= window.alpha)
                 && best >= -MAX_ESTIMATE
                 && pruning::is_quiet(node, mv, &next)
             {
-                hope
+                futility
             } else {
-                let reduction = pruning::reduction(mv, depth, index - first, urgency, window);
-                self.score_later(&next, (depth - 1, reduction), window, meter)?
+                let reduction = pruning::reduction(mv, depth, index - first, order_score, window);
+                self.score_later(&next, (depth - 1, reduction), window, counter)?
             };
             best = best.max(score);
             if score > window.alpha {
@@ -185,7 +189,7 @@ impl<'a, V: Strategy> Tree<'a, V> {
             if score >= window.beta {
                 if !is_only_move {
                     let tried = &self.moves[first..=index];
-                    self.ordering.reward(&node.position, node.ply, depth, tried);
+                    self.ordering.record_cutoff(&node.position, node.ply, depth, tried);
                 }
                 break;
             }
@@ -195,22 +199,25 @@ impl<'a, V: Strategy> Tree<'a, V> {
         Ok(best)
     }
 
-    /// Beyond the horizon, where the depth counts down from 0, captures are played out. A threat
-    /// made by the last move before it gets one ply to be answered.
-    fn settle(
+    /// Quiescence search: captures are played out before a position is evaluated. The depth counts
+    /// down from 0, and only at 0 does a threat get one ply to be answered.
+    fn quiesce(
         &mut self,
         node: &Node<V>,
         depth: i32,
         mut window: Window,
-        meter: &mut Meter,
+        counter: &mut NodeCounter,
     ) -> Result<Score, Stopped> {
         if !node.position.can_capture() {
-            if let Some(known) = self.judge.known(node, &mut self.moves) {
+            if let Some(known) = self.scorer.probe_tablebase(node, &mut self.moves) {
                 return Ok(known);
             }
-            let estimate = self.judge.evaluate(node);
-            if depth < 0 || !node.is_threatened() || pruning::outweighs_a_threat(estimate, window) {
-                return Ok(estimate);
+            let static_eval = self.scorer.evaluate(node);
+            if depth < 0
+                || !node.is_threatened()
+                || pruning::outweighs_a_threat(static_eval, window)
+            {
+                return Ok(static_eval);
             }
         }
         let first = self.moves.len();
@@ -218,7 +225,7 @@ impl<'a, V: Strategy> Tree<'a, V> {
         let mut best = -INFINITY;
         for index in first..self.moves.len() {
             best =
-                best.max(self.score(&node.after(self.moves[index]), depth - 1, window, meter)?);
+                best.max(self.score(&node.after(self.moves[index]), depth - 1, window, counter)?);
             if best >= window.beta {
                 break;
             }
@@ -228,21 +235,23 @@ impl<'a, V: Strategy> Tree<'a, V> {
     }
 
     #[inline]
-    fn rate_moves(&mut self, node: &Node<V>, first: usize) {
-        self.urgencies.resize(first, 0);
-        let urgency = |mv: &Move| self.ordering.urgency(&node.position, node.ply, *mv);
-        self.urgencies.extend(self.moves[first..].iter().map(urgency));
+    fn score_for_ordering(&mut self, node: &Node<V>, first: usize) {
+        self.order_scores.resize(first, 0);
+        let order_score = |mv: &Move| self.ordering.order_score(&node.position, node.ply, *mv);
+        self.order_scores.extend(self.moves[first..].iter().map(order_score));
     }
 
-    /// One step of a selection sort: most nodes cut off long before their list would be sorted.
+    /// Brings the best remaining move to `index`: one step of a selection sort, since most nodes
+    /// cut off long before a full sort would pay.
     #[inline]
-    fn bring_most_urgent(&mut self, index: usize) -> i32 {
-        // With its place in the low bits, the greatest is found without a branch.
-        let rest = (0..).zip(&self.urgencies[index..self.moves.len()]);
-        let most = rest.fold(i32::MIN, |most, (place, urgency)| most.max(urgency << 10 | place));
+    fn pick_next(&mut self, index: usize) -> i32 {
+        // With the index packed into the low bits, the maximum is found without a branch.
+        let rest = (0..).zip(&self.order_scores[index..self.moves.len()]);
+        let most =
+            rest.fold(i32::MIN, |most, (place, order_score)| most.max(order_score << 10 | place));
         let found = index + (most & 1023) as usize;
         self.moves.swap(index, found);
-        self.urgencies.swap(index, found);
+        self.order_scores.swap(index, found);
         most >> 10
     }
 }

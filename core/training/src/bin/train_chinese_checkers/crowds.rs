@@ -3,7 +3,7 @@
 use crate::fit;
 use arrayvec::ArrayVec;
 use hopstone_engine::chinese_checkers::training::{
-    FINENESS, Influences, Prospects, longest_move, piece_number, plan,
+    CrowdAccumulator, CrowdWeights, WEIGHT_SCALE, longest_move, piece_number, plan,
 };
 use hopstone_rules::chinese_checkers::board::{HOLES, PIECES};
 use hopstone_rules::chinese_checkers::{ChineseCheckers, Move, Options};
@@ -50,21 +50,21 @@ struct Turn {
 }
 
 struct Learner<'a> {
-    prospects: Prospects<'a>,
+    accumulator: CrowdAccumulator<'a>,
     must_advance: bool,
     turns: Vec<Turn>,
 }
 
-pub fn play(influences: &Influences, seed: u64) -> Vec<Sample> {
+pub fn play(weights: &CrowdWeights, seed: u64) -> Vec<Sample> {
     let rng = &mut StdRng::seed_from_u64(seed);
     let players = PLAYERS[rng.random_range(..PLAYERS.len())];
     let options =
         Options { players, goal_lock: rng.random_bool(0.8), long_hops: false, play_on: true };
     let mut game = ChineseCheckers::new(options);
     let learner = |seat| {
-        let prospects = Prospects::new(&game, seat, influences);
+        let accumulator = CrowdAccumulator::new(&game, seat, weights);
         rng.random_bool(LEARNING_SEATS).then_some(Learner {
-            prospects,
+            accumulator,
             must_advance: false,
             turns: Vec::new(),
         })
@@ -75,7 +75,7 @@ pub fn play(influences: &Influences, seed: u64) -> Vec<Sample> {
             Some(learner) => learner.choose(&game, rng),
             None => longest_move(&game, rng.random()),
         };
-        learners.iter_mut().flatten().for_each(|learner| learner.prospects.follow(&game, mv));
+        learners.iter_mut().flatten().for_each(|learner| learner.accumulator.update(&game, mv));
         game.play_unchecked(mv);
         if game.outcome().is_some() {
             break;
@@ -89,14 +89,14 @@ impl Learner<'_> {
         let (best, lead) = match plan(game, RACE_WIDTH) {
             Some((first, length)) => (first, -MOVE * f32::from(length - 1)),
             None => {
-                let (best, gain) = self.prospects.best_move(game, self.must_advance);
-                (best, (self.prospects.sum(game) + gain) as f32 / FINENESS as f32)
+                let (best, gain) = self.accumulator.best_move(game, self.must_advance);
+                (best, (self.accumulator.sum(game) + gain) as f32 / WEIGHT_SCALE as f32)
             }
         };
         let mut chosen = (i32::MIN, best);
         if rng.random_bool(EXPLORATION.0) {
-            self.prospects.for_each_move(game, |mv, gain| {
-                let appeal = gain + rng.random_range(0..=EXPLORATION.1 * FINENESS);
+            self.accumulator.for_each_move(game, |mv, gain| {
+                let appeal = gain + rng.random_range(0..=EXPLORATION.1 * WEIGHT_SCALE);
                 if appeal > chosen.0 {
                     chosen = (appeal, mv);
                 }

@@ -3,7 +3,7 @@
 use crate::fit;
 use hopstone_engine::Limits;
 use hopstone_engine::chinese_checkers::training::{
-    Pairs, for_each_weight, has_clear_run, seen_by, think_with,
+    DuelWeights, for_each_weight, has_clear_run, search_with, seen_by,
 };
 use hopstone_engine::score::is_forced;
 use hopstone_rules::chinese_checkers::board::PIECES;
@@ -41,7 +41,7 @@ impl fit::Sample for Sample {
     }
 }
 
-pub fn play(pairs: &Pairs, seed: u64) -> Vec<Sample> {
+pub fn play(pairs: &DuelWeights, seed: u64) -> Vec<Sample> {
     let goal_lock = seed.is_multiple_of(2);
     let mut game =
         ChineseCheckers::new(Options { players: 2, goal_lock, long_hops: false, play_on: false });
@@ -52,14 +52,14 @@ pub fn play(pairs: &Pairs, seed: u64) -> Vec<Sample> {
         let is_race = has_clear_run(&game, seat);
         let depth = Some(if is_race { RACE_DEPTH } else { DEPTH });
         let limits = Limits { depth, ..Limits::new(Level::HIGHEST, seed) };
-        let Some(thought) = think_with(&game, pairs, &limits) else { break };
+        let Some(result) = search_with(&game, pairs, &limits) else { break };
         let random = mix(seed ^ line.len() as u64);
         let explores =
             line.len() < RANDOM_OPENING_PLIES || random.is_multiple_of(PLIES_PER_RANDOM_MOVE);
-        let mv = if explores { random_move(&game, mix(random)) } else { thought.best };
+        let mv = if explores { random_move(&game, mix(random)) } else { result.best };
         let (waiting, moving) = (holes(&game, seat.opponent()), holes(&game, seat));
-        let lead = (-thought.score as f32).clamp(-LARGEST_LEAD, LARGEST_LEAD);
-        line.push((Sample { waiting, moving, lead }, is_forced(thought.score), mv == thought.best));
+        let lead = (-result.score as f32).clamp(-LARGEST_LEAD, LARGEST_LEAD);
+        line.push((Sample { waiting, moving, lead }, is_forced(result.score), mv == result.best));
         game.play_unchecked(mv);
     }
     // A forced result says who wins, and not by how much.

@@ -1,7 +1,7 @@
 //! Ridge regression, by preconditioned conjugate gradients from the last fit's parameters.
 
 use crate::terms::Terms;
-use hopstone_engine::chinese_checkers::training::FINENESS;
+use hopstone_engine::chinese_checkers::training::WEIGHT_SCALE;
 
 pub trait Sample: Clone + Send {
     /// The label, in hundredths of a move.
@@ -49,7 +49,10 @@ impl Model {
 
     /// As the engine reads them.
     pub fn weights(&self) -> Vec<i16> {
-        self.exact_weights().iter().map(|it| (it * f64::from(FINENESS)).round() as i16).collect()
+        self.exact_weights()
+            .iter()
+            .map(|it| (it * f64::from(WEIGHT_SCALE)).round() as i16)
+            .collect()
     }
 
     /// The root of the mean square, in hundredths of a move.

@@ -9,7 +9,7 @@ mod terms;
 
 use clap::{Parser, ValueEnum};
 use fit::{Model, Sample};
-use hopstone_engine::chinese_checkers::training::{Influences, Pairs};
+use hopstone_engine::chinese_checkers::training::{CrowdWeights, DuelWeights};
 use hopstone_rules::mix;
 use std::error::Error;
 use std::num::NonZero;
@@ -52,12 +52,12 @@ fn main() -> Result<(), Box<dyn Error>> {
     let out = |name| args.out.clone().unwrap_or_else(|| Path::new(FOLDER).join(name));
     match args.company {
         Company::Duel => {
-            let read = |weights: &[i16]| Pairs::new(|index| weights[index]);
-            train(&args, Model::new(Terms::duel(), 30), read, duels::play, &out("pairs.bin"))
+            let read = |weights: &[i16]| DuelWeights::new(|index| weights[index]);
+            train(&args, Model::new(Terms::duel(), 30), read, duels::play, &out("duel.bin"))
         }
         Company::Crowd => {
-            let read = |weights: &[i16]| Influences::new(|index| weights[index]);
-            train(&args, Model::new(Terms::crowd(), 14), read, crowds::play, &out("prospects.bin"))
+            let read = |weights: &[i16]| CrowdWeights::new(|index| weights[index]);
+            train(&args, Model::new(Terms::crowd(), 14), read, crowds::play, &out("crowd.bin"))
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Each weight is a sum of parameters, most of which it shares with similar weights. Rare pairs of
 //! holes then take after common ones, and mirror images are equal.
 
-use hopstone_engine::chinese_checkers::training::{Influences, TOP_CAMP, WEIGHT_COUNT};
+use hopstone_engine::chinese_checkers::training::{CrowdWeights, TOP_CAMP, WEIGHT_COUNT};
 use hopstone_rules::chinese_checkers::board::{CAMP_COUNT, HOLES, STAR, STEPS_TO_TIP};
 use std::cmp::Ordering;
 use std::collections::HashMap;
@@ -138,8 +138,8 @@ impl Terms {
     }
 
     pub fn crowd() -> Terms {
-        let mut all = Terms { base: vec![0.0; Influences::COUNT], ..Terms::default() };
-        for weight in 0..Influences::COUNT {
+        let mut all = Terms { base: vec![0.0; CrowdWeights::COUNT], ..Terms::default() };
+        for weight in 0..CrowdWeights::COUNT {
             let (further, holes) =
                 (weight / HOLES / HOLES, [weight % HOLES, weight / HOLES % HOLES]);
             let [own, other] = holes.map(|hole| STAR.cell(hole as u8));

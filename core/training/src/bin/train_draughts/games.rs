@@ -1,8 +1,8 @@
 //! Quick games of the engine against itself, and what they say of the positions met.
 
-use hopstone_engine::draughts::Strategy;
+use hopstone_engine::draughts::EngineVariant;
 use hopstone_engine::draughts::training::network::Network;
-use hopstone_engine::draughts::training::{Endings, Player, job};
+use hopstone_engine::draughts::training::{RootSearch, Tablebase, job};
 use hopstone_engine::score::Score;
 use hopstone_engine::search::{RootFilter, TranspositionTable};
 use hopstone_rules::Game;
@@ -42,8 +42,8 @@ struct Turn<V> {
 }
 
 /// Plays until there are `count` more samples. Gives the number of games.
-pub fn play<V: Strategy>(
-    (network, endings): (&Network, &Endings<V>),
+pub fn play<V: EngineVariant>(
+    (network, tablebase): (&Network, &Tablebase<V>),
     nodes: u64,
     count: usize,
     rng: &mut StdRng,
@@ -52,8 +52,8 @@ pub fn play<V: Strategy>(
     let (wanted, mut games) = (samples.len() + count, 0);
     while samples.len() < wanted {
         let table = TranspositionTable::for_budget(&job(32 * nodes).budget);
-        let mut player = Player::new(Some(network), Some(endings), &table);
-        let (turns, mut target) = play_one(&mut player, endings, nodes, rng);
+        let mut root_search = RootSearch::new(Some(network), Some(tablebase), &table);
+        let (turns, mut target) = play_one(&mut root_search, tablebase, nodes, rng);
         for Turn { position, expected, was_random } in turns.into_iter().rev() {
             let foresight = if was_random { 0.0 } else { FORESIGHT };
             let later = target.filter(|_| !was_random).map(|target| -target);
@@ -68,9 +68,9 @@ pub fn play<V: Strategy>(
 }
 
 /// The turns, and the result for the side to move after the last, if it is known.
-fn play_one<V: Strategy>(
-    player: &mut Player<V>,
-    endings: &Endings<V>,
+fn play_one<V: EngineVariant>(
+    root_search: &mut RootSearch<V>,
+    tablebase: &Tablebase<V>,
     nodes: u64,
     rng: &mut StdRng,
 ) -> (Vec<Turn<V>>, Option<f32>) {
@@ -85,39 +85,38 @@ fn play_one<V: Strategy>(
         }
         moves.clear();
         position.generate(&mut moves);
-        let verdict = endings.verdict(&position, &mut moves);
+        let wdl = tablebase.probe(&position, &mut moves);
         let is_opening = turns.len() < opening_plies;
-        let is_searched =
-            moves.len() > 1 && verdict.is_none() && (!is_opening || rng.random_bool(0.1));
-        let thought =
-            is_searched.then(|| player.search(&game, &RootFilter::ALL, &job, nodes)).flatten();
-        let was_random = verdict.is_some()
-            || moves.len() > 1 && (is_opening || rng.random_bool(RANDOM_MOVE_CHANCE));
+        let is_searched = moves.len() > 1 && wdl.is_none() && (!is_opening || rng.random_bool(0.1));
+        let result =
+            is_searched.then(|| root_search.search(&game, &RootFilter::ALL, &job, nodes)).flatten();
+        let was_random =
+            wdl.is_some() || moves.len() > 1 && (is_opening || rng.random_bool(RANDOM_MOVE_CHANCE));
         let is_fresh = game.idle_plies() <= FRESH_PLIES;
         turns.push(Turn {
             position: (is_fresh && !position.can_capture()).then_some(position),
-            expected: (verdict.map(|verdict| f32::from(verdict as u8) - 1.0))
-                .or(thought.map(|thought| expectation(thought.score as f32 / 100.0))),
+            expected: (wdl.map(|wdl| f32::from(wdl as u8) - 1.0))
+                .or(result.map(|result| expectation(result.score as f32 / 100.0))),
             was_random,
         });
-        plies_in_tables += u32::from(verdict.is_some());
-        let is_decided = thought.is_some_and(|thought| thought.score.abs() > DECIDED) && !plays_on;
+        plies_in_tables += u32::from(wdl.is_some());
+        let is_decided = result.is_some_and(|result| result.score.abs() > DECIDED) && !plays_on;
         if is_decided || game.idle_plies() >= IDLE_PLIES || plies_in_tables > PLIES_IN_THE_TABLES {
             return (turns, None);
         }
-        let best = thought.map(|thought| thought.best).filter(|_| !was_random);
+        let best = result.map(|result| result.best).filter(|_| !was_random);
         game.play_unchecked(best.unwrap_or_else(|| random_move(&position, &moves, rng)));
     }
 }
 
 /// Seldom one that offers a piece, since most of those just lose it.
-fn random_move<V: Strategy>(position: &Position<V>, moves: &[Move], rng: &mut StdRng) -> Move {
+fn random_move<V: EngineVariant>(position: &Position<V>, moves: &[Move], rng: &mut StdRng) -> Move {
     let weight = |mv: &Move| if position.after(*mv).can_capture() { 1 } else { 3 };
     *moves.choose_weighted(rng, weight).unwrap_or(&moves[0])
 }
 
 /// Some games start with thinned armies, for the sake of variety and of the endgame.
-fn start<V: Strategy>(rng: &mut StdRng) -> Position<V> {
+fn start<V: EngineVariant>(rng: &mut StdRng) -> Position<V> {
     let start = Position::<V>::start();
     let missing = if rng.random_bool(0.3) { rng.random_range(1..V::ARMY * 2 / 3) } else { 0 };
     let [white, black] = Colour::BOTH.map(|side| {

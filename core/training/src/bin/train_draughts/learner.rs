@@ -2,8 +2,8 @@
 
 use crate::games::{self, Sample, expectation};
 use crate::model;
-use hopstone_engine::draughts::Strategy;
-use hopstone_engine::draughts::training::Endings;
+use hopstone_engine::draughts::EngineVariant;
+use hopstone_engine::draughts::training::Tablebase;
 use hopstone_engine::draughts::training::network::Network;
 use hopstone_engine::vectors::with_vectors;
 use hopstone_rules::draughts::{Colour, Position};
@@ -40,7 +40,7 @@ pub struct Learner<V> {
     progress: (u32, f32),
 }
 
-impl<V: Strategy> Learner<V> {
+impl<V: EngineVariant> Learner<V> {
     pub fn new() -> Self {
         let weights = model::initial::<V>(&mut StdRng::seed_from_u64(u64::MAX));
         let (momenta, variances) = (vec![0.0; weights.len()], vec![0.01; weights.len()]);
@@ -48,12 +48,12 @@ impl<V: Strategy> Learner<V> {
         Learner { round: 0, weights, averages, momenta, variances, samples, progress: (0, 0.0) }
     }
 
-    pub fn play_and_learn(&mut self, endings: &Endings<V>) {
+    pub fn play_and_learn(&mut self, tablebase: &Tablebase<V>) {
         let rng = &mut StdRng::seed_from_u64(self.round.into());
         let network = Network::read::<V>(&model::quantised(&self.averages));
         let (known, nodes) = (self.samples.len(), nodes_per_move(self.round));
         let games =
-            games::play((&network, endings), nodes, SAMPLES_PER_ROUND, rng, &mut self.samples);
+            games::play((&network, tablebase), nodes, SAMPLES_PER_ROUND, rng, &mut self.samples);
         let error = mean_error(&self.averages, &mut self.weights.clone(), &self.samples[known..]);
         self.progress = (self.progress.0 + games, self.progress.1 + error);
         let rate = learning_rate(self.round);
@@ -148,7 +148,11 @@ impl<V: Strategy> Learner<V> {
 }
 
 /// The mean squared error of the expected results. The samples' gradient is added on the way.
-fn mean_error<V: Strategy>(weights: &[f32], gradient: &mut [f32], samples: &[Sample<V>]) -> f32 {
+fn mean_error<V: EngineVariant>(
+    weights: &[f32],
+    gradient: &mut [f32],
+    samples: &[Sample<V>],
+) -> f32 {
     with_vectors(
         pulp::Arch::new(),
         #[inline(always)]

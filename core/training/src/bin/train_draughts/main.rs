@@ -9,8 +9,8 @@ mod packing;
 mod solver;
 
 use clap::{Parser, ValueEnum};
-use hopstone_engine::draughts::Strategy;
-use hopstone_engine::draughts::training::Endings;
+use hopstone_engine::draughts::EngineVariant;
+use hopstone_engine::draughts::training::Tablebase;
 use hopstone_rules::draughts::{English, International};
 use learner::Learner;
 use std::error::Error;
@@ -59,7 +59,7 @@ fn write(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
         .map_err(|cause| format!("cannot write {}: {cause}", path.display()).into())
 }
 
-fn train<V: Strategy>(name: &str, rounds: u32, args: &Args) -> Result<(), Failure> {
+fn train<V: EngineVariant>(name: &str, rounds: u32, args: &Args) -> Result<(), Failure> {
     let tables = args.out.join(name).with_extension("endings");
     if !args.resume {
         write(&tables, &packing::pack(&solver::Solution::<V>::find()))?;
@@ -67,14 +67,14 @@ fn train<V: Strategy>(name: &str, rounds: u32, args: &Args) -> Result<(), Failur
     if rounds == 0 {
         return Ok(());
     }
-    let endings = Endings::<V>::read(&read(&tables)?);
+    let tablebase = Tablebase::<V>::read(&read(&tables)?);
     let state = args.work.join(name).with_extension("state");
     let mut learner = Learner::<V>::new();
     if args.resume && state.exists() {
         learner.restore(&read(&state)?).ok_or(format!("{} is damaged", state.display()))?;
     }
     while learner.round < rounds {
-        learner.play_and_learn(&endings);
+        learner.play_and_learn(&tablebase);
     }
     write(&state, &learner.save())?;
     write(&args.out.join(name).with_extension("network"), &learner.finish())

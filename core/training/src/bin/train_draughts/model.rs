@@ -1,10 +1,10 @@
 //! The engine's network in floating point, with its gradient. The weights lie as in its file.
 
 use crate::games::{Sample, expectation};
-use hopstone_engine::draughts::Strategy;
-use hopstone_engine::draughts::training::inputs::{Summary, bias_row, piece_row};
+use hopstone_engine::draughts::EngineVariant;
+use hopstone_engine::draughts::training::inputs::{DenseInputs, bias_row, piece_row};
 use hopstone_engine::draughts::training::network::{
-    HEAD_WEIGHTS, HEADS, INPUTS, Network, ONE, PARTS, UNITS, WIDTH,
+    ACTIVATIONS, HEAD_WEIGHTS, HEADS, INPUTS, Network, ONE, UNITS, WIDTH,
 };
 use hopstone_rules::draughts::board::squares_of;
 use rand::prelude::*;
@@ -14,10 +14,10 @@ const ANCHOR: f32 = 0.002;
 
 const HALF: usize = WIDTH / 2;
 const SECOND: usize = (INPUTS + 1) * UNITS;
-const OUTPUT: usize = SECOND + (PARTS + 1) * UNITS;
+const OUTPUT: usize = SECOND + (ACTIVATIONS + 1) * UNITS;
 const LANES: usize = 16;
 
-pub fn initial<V: Strategy>(rng: &mut StdRng) -> Vec<f32> {
+pub fn initial<V: EngineVariant>(rng: &mut StdRng) -> Vec<f32> {
     let mut weights = Vec::new();
     let mut add = |count, middle: f32, spread: f32| {
         weights.extend((0..count).map(|_| middle + spread * rng.random_range(-1.0..1.0)));
@@ -27,7 +27,7 @@ pub fn initial<V: Strategy>(rng: &mut StdRng) -> Vec<f32> {
     for _ in 0..HEADS {
         add(SECOND, 0.0, 0.1);
         add(OUTPUT - SECOND, 0.0, 0.3);
-        add(PARTS + 1, 0.0, 0.05);
+        add(ACTIVATIONS + 1, 0.0, 0.05);
     }
     assert_eq!(weights.len(), Network::weight_count::<V>());
     weights
@@ -40,8 +40,8 @@ pub fn quantised(weights: &[f32]) -> Vec<u8> {
 
 /// Adds the sample's gradient of the cross-entropy, and gives the score in men.
 #[inline(always)]
-pub fn learn<V: Strategy>(weights: &[f32], gradient: &mut [f32], sample: &Sample<V>) -> f32 {
-    let (position, summary) = (&sample.position, Summary::of(&sample.position));
+pub fn learn<V: EngineVariant>(weights: &[f32], gradient: &mut [f32], sample: &Sample<V>) -> f32 {
+    let (position, dense) = (&sample.position, DenseInputs::of(&sample.position));
     let viewers = [position.turn(), position.turn().opponent()];
     let pieces = position.own() | position.enemy();
     let rows = weights.as_chunks::<WIDTH>().0;
@@ -55,22 +55,22 @@ pub fn learn<V: Strategy>(weights: &[f32], gradient: &mut [f32], sample: &Sample
             inputs[side * HALF + at] = clamped(sums[at]) * clamped(sums[HALF + at]);
         }
     }
-    for (input, count) in inputs[WIDTH..].iter_mut().zip(summary.counts) {
+    for (input, count) in inputs[WIDTH..].iter_mut().zip(dense.counts) {
         *input = f32::from(count) / ONE as f32;
     }
-    let start = (bias_row::<V>() + 1) * WIDTH + summary.head * HEAD_WEIGHTS;
+    let start = (bias_row::<V>() + 1) * WIDTH + dense.head * HEAD_WEIGHTS;
     let head = &weights[start..start + HEAD_WEIGHTS];
     let first = forward(head, &inputs);
     let second = forward(&head[SECOND..], &first);
-    let output = &head[OUTPUT..].as_chunks::<PARTS>().0[0];
-    let correction = dot(output, &second) + head[OUTPUT + PARTS];
-    let men = correction + summary.prior as f32 / 100.0;
+    let output = &head[OUTPUT..].as_chunks::<ACTIVATIONS>().0[0];
+    let correction = dot(output, &second) + head[OUTPUT + ACTIVATIONS];
+    let men = correction + dense.base_score as f32 / 100.0;
 
     let slope = expectation(men) - sample.target + ANCHOR * correction;
     let of_head = &mut gradient[start..start + HEAD_WEIGHTS];
-    of_head[OUTPUT + PARTS] += slope;
+    of_head[OUTPUT + ACTIVATIONS] += slope;
     add(&mut of_head[OUTPUT..].as_chunks_mut().0[0], &second, slope);
-    let mut slopes = [0.0; PARTS];
+    let mut slopes = [0.0; ACTIVATIONS];
     add(&mut slopes, output, slope);
     let slopes = backward(&head[SECOND..], &mut of_head[SECOND..], &first, &second, &slopes);
     let slopes = backward(head, of_head, &inputs, &first, &slopes);
@@ -91,8 +91,8 @@ pub fn learn<V: Strategy>(weights: &[f32], gradient: &mut [f32], sample: &Sample
 }
 
 #[inline(always)]
-fn forward<const N: usize>(layer: &[f32], inputs: &[f32; N]) -> [f32; PARTS] {
-    let mut parts = [0.0; PARTS];
+fn forward<const N: usize>(layer: &[f32], inputs: &[f32; N]) -> [f32; ACTIVATIONS] {
+    let mut parts = [0.0; ACTIVATIONS];
     for (unit, weights) in layer.as_chunks::<N>().0[..UNITS].iter().enumerate() {
         let sum = dot(weights, inputs) + layer[N * UNITS + unit];
         (parts[unit], parts[UNITS + unit]) = (sum.max(0.0), (-sum).max(0.0));
@@ -106,8 +106,8 @@ fn backward<const N: usize>(
     layer: &[f32],
     gradient: &mut [f32],
     inputs: &[f32; N],
-    parts: &[f32; PARTS],
-    slopes: &[f32; PARTS],
+    parts: &[f32; ACTIVATIONS],
+    slopes: &[f32; ACTIVATIONS],
 ) -> [f32; N] {
     let mut of_units = [0.0; UNITS];
     for unit in 0..UNITS {

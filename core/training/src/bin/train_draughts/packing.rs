@@ -1,4 +1,4 @@
-//! Writes solved endings as `Endings::read` expects them, as small as deflate can make them.
+//! Writes solved endings as `Tablebase::read` expects them, as small as deflate can make them.
 
 use crate::solver::{Slice, Solution, plies};
 use hopstone_engine::draughts::training::is_stored;
@@ -11,10 +11,10 @@ const THOROUGH: u8 = 10;
 pub fn pack<V: Variant>(solution: &Solution<V>) -> Vec<u8> {
     let mut bytes = Vec::new();
     for slice in &solution.slices {
-        let verdict = |(index, value): (usize, &i8)| {
+        let wdl = |(index, value): (usize, &i8)| {
             slice.position::<V>(index).filter(is_stored).map(|_| (value.signum() + 1) as u8)
         };
-        let verdicts: Vec<_> = slice.values.iter().enumerate().map(verdict).collect();
+        let verdicts: Vec<_> = slice.values.iter().enumerate().map(wdl).collect();
         let layouts = orders(slice).map(|order| lay_out(slice, &verdicts, order));
         let sized = layouts.map(|layout| (compress_to_vec(&layout, QUICK).len(), layout));
         let (size, smallest) = sized.min().unwrap_or_default();

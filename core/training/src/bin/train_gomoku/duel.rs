@@ -1,7 +1,7 @@
 //! A quick match between two sets of weights or two tunings, from balanced openings.
 
 use crate::games::{chance, empty_board, nodes, open};
-use hopstone_engine::gomoku::lab::{Network, Player, Position, Spot, Tuning};
+use hopstone_engine::gomoku::training::{Network, Position, Spot, TrainingEngine, Tuning};
 use hopstone_engine::levels::Budget;
 use hopstone_engine::score;
 use hopstone_engine::search::TranspositionTable;
@@ -17,7 +17,7 @@ const MARGIN: i32 = 90;
 const MOST_PLIES: usize = 140;
 
 pub fn balanced_opening(position: &mut Position, seed: u64) -> Vec<Spot> {
-    let judge = Player { network: Network::embedded(), tuning: Tuning::BEST };
+    let judge = TrainingEngine { network: Network::embedded(), tuning: Tuning::BEST };
     open(position, &mut StdRng::seed_from_u64(seed), |at| {
         let search = |at| {
             judge.search(at, &TranspositionTable::for_nodes(JUDGING_NODES), nodes(JUDGING_NODES))
@@ -27,7 +27,7 @@ pub fn balanced_opening(position: &mut Position, seed: u64) -> Vec<Spot> {
 }
 
 /// Plays each opening from both sides, on every core, and prints the first player's score.
-pub fn run(players: [Player; 2], budget: Budget, openings: u64, seed: u64) {
+pub fn run(players: [TrainingEngine; 2], budget: Budget, openings: u64, seed: u64) {
     let (next, results) = (AtomicU64::new(0), Mutex::new(Vec::new()));
     let work = || {
         let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
@@ -51,16 +51,16 @@ pub fn run(players: [Player; 2], budget: Budget, openings: u64, seed: u64) {
 }
 
 /// Black's points. A proved result ends the game.
-fn play(players: [Player; 2], opening: &[Spot], budget: Budget) -> f32 {
+fn play(players: [TrainingEngine; 2], opening: &[Spot], budget: Budget) -> f32 {
     let mut position = empty_board(false);
     opening.iter().for_each(|spot| position.play(*spot));
     while position.plies() < MOST_PLIES {
         let (mover, table) = (position.mover(), TranspositionTable::for_budget(&budget));
-        let Some(thought) = players[mover].search(&mut position, &table, budget) else { break };
-        if score::is_forced(thought.score) {
-            return chance(if mover == 0 { thought.score } else { -thought.score });
+        let Some(result) = players[mover].search(&mut position, &table, budget) else { break };
+        if score::is_forced(result.score) {
+            return chance(if mover == 0 { result.score } else { -result.score });
         }
-        position.play(thought.best);
+        position.play(result.best);
     }
     0.5
 }

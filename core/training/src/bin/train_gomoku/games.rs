@@ -1,6 +1,6 @@
 //! The engine's games against itself, and the labels that they give.
 
-use hopstone_engine::gomoku::lab::{Player, Position, SCORE_UNIT, SIZE, Spot};
+use hopstone_engine::gomoku::training::{Position, SCORE_SCALE, SIZE, Spot, TrainingEngine};
 use hopstone_engine::levels::Budget;
 use hopstone_engine::score::{self, Score};
 use hopstone_engine::search::TranspositionTable;
@@ -56,12 +56,12 @@ pub fn open(
             let near = |middle: i32| (middle + rng.random_range(-radius..=radius)).clamp(0, last);
             let [column, row] = centre.map(near).map(|place| place as u8);
             let spot = Spot::of(Point { column, row });
-            if position.is_playable(spot) && position.verdict().is_none() {
+            if position.is_playable(spot) && position.terminal_score().is_none() {
                 position.play(spot);
                 stones.push(spot);
             }
         }
-        if position.verdict().is_none() && !position.is_in_danger() && accepts(position) {
+        if position.terminal_score().is_none() && !position.faces_open_four() && accepts(position) {
             return stones;
         }
         stones.iter().for_each(|_| position.undo());
@@ -74,7 +74,7 @@ pub fn nodes(count: u64) -> Budget {
 }
 
 /// Plays one game, and also gives Black's points.
-pub fn play(players: [Player; 2], node_count: u64, rng: &mut StdRng) -> (Record, f32) {
+pub fn play(players: [TrainingEngine; 2], node_count: u64, rng: &mut StdRng) -> (Record, f32) {
     let is_renju = rng.random_bool(RENJU_SHARE);
     let mut position = empty_board(is_renju);
     let mut limit = if rng.random_bool(LOPSIDED_SHARE) { score::WIN } else { 120 };
@@ -87,21 +87,21 @@ pub fn play(players: [Player; 2], node_count: u64, rng: &mut StdRng) -> (Record,
     let tables = [(); 2].map(|()| TranspositionTable::for_nodes(8 * node_count));
     let mut last_score = 0;
     let end = loop {
-        if let Some(verdict) = position.verdict() {
-            break chance(verdict);
+        if let Some(terminal_score) = position.terminal_score() {
+            break chance(terminal_score);
         }
         let (player, table) = (players[position.mover()], &tables[position.mover()]);
         let budget = nodes(if score::is_forced(last_score) { node_count / 4 } else { node_count });
         let turn = if let Some(block) = position.point_to_block() {
             unlabelled(block)
-        } else if let Some(thought) = player.search(&mut position, table, budget) {
-            last_score = thought.score;
+        } else if let Some(result) = player.search(&mut position, table, budget) {
+            last_score = result.score;
             let is_open = !score::is_forced(last_score);
             let explores = is_open && rng.random_bool(EXPLORATION[usize::from(last_score < 100)]);
             let drawn = explores.then(|| draw(&player.rank(&mut position, table), rng)).flatten();
             Turn {
-                played: drawn.unwrap_or(thought.best),
-                best: (is_open || last_score > 0).then_some(thought.best),
+                played: drawn.unwrap_or(result.best),
+                best: (is_open || last_score > 0).then_some(result.best),
                 chance: Some(chance(last_score)),
             }
         } else {
@@ -115,11 +115,16 @@ pub fn play(players: [Player; 2], node_count: u64, rng: &mut StdRng) -> (Record,
 }
 
 pub fn chance(score: Score) -> f32 {
-    if score::is_forced(score) { f32::from(score > 0) } else { sigmoid(score as f32 / SCORE_UNIT) }
+    if score::is_forced(score) { f32::from(score > 0) } else { sigmoid(score as f32 / SCORE_SCALE) }
 }
 
 fn draw(ranked: &[(Spot, f32)], rng: &mut StdRng) -> Option<Spot> {
-    Some(ranked.choose_weighted(rng, |(_, doubt)| (-doubt / TEMPERATURE).exp()).ok()?.0)
+    Some(
+        ranked
+            .choose_weighted(rng, |(_, log_prior_gap)| (-log_prior_gap / TEMPERATURE).exp())
+            .ok()?
+            .0,
+    )
 }
 
 /// Blends each label with those after it, down to the result. What follows a drawn move says

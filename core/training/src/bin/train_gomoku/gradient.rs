@@ -2,9 +2,13 @@
 
 use crate::games::sigmoid;
 use crate::rows::Rows;
-use hopstone_engine::gomoku::lab::weights::{self, FEATURE_UNIT, Head, Row, WIDTH, Weights, head};
-use hopstone_engine::gomoku::lab::{CODES, Position, Spot, add_scaled, rounded};
-use hopstone_engine::gomoku::lab::{each_link, hidden_layer, meanings, squeeze, taste};
+use hopstone_engine::gomoku::training::weights::{
+    self, FEATURE_SCALE, Head, Row, WIDTH, Weights, head,
+};
+use hopstone_engine::gomoku::training::{CODES, Position, Spot, add_scaled, rounded};
+use hopstone_engine::gomoku::training::{
+    code_infos, each_link, hidden_layer, policy_weights, sqrt_activation,
+};
 use pulp::{Arch, Simd, WithSimd};
 use std::fmt;
 
@@ -20,7 +24,7 @@ const NOTHING: Views = Views([[0.0; WIDTH]; 2]);
 
 /// The sums of rows that the network reads, or their slopes.
 struct Parts {
-    sights: Vec<Views>,
+    embeddings: Vec<Views>,
     /// By mover, then the same for Renju.
     heads: Vec<Head>,
     links: Vec<Row>,
@@ -29,7 +33,7 @@ struct Parts {
 impl Parts {
     fn zero() -> Parts {
         Parts {
-            sights: vec![NOTHING; CODES],
+            embeddings: vec![NOTHING; CODES],
             heads: vec![[[0.0; WIDTH]; head::ROWS]; 4],
             links: vec![[0.0; WIDTH]; weights::SHAPE_PAIRS],
         }
@@ -70,7 +74,7 @@ impl Gradient {
         Gradient {
             parts: Parts::zero(),
             slopes: Parts::zero(),
-            has_stone: meanings().iter().map(|meaning| meaning.shapes.is_some()).collect(),
+            has_stone: code_infos().iter().map(|info| info.shapes.is_some()).collect(),
             active: Vec::new(),
             features: Vec::new(),
             errors: Errors::default(),
@@ -80,16 +84,18 @@ impl Gradient {
     /// Features are rounded as in the engine, so that the other weights learn to live with that.
     #[inline(always)]
     pub fn begin(&mut self, weights: &Weights) {
-        for (code, meaning) in meanings().iter().enumerate() {
+        for (code, info) in code_infos().iter().enumerate() {
             let mut row = weights.sum(weights::line_sources(code, 0));
-            row.iter_mut().for_each(|x| *x = f32::from(rounded(*x * FEATURE_UNIT)) / FEATURE_UNIT);
-            (self.parts.sights[code].0[0], self.parts.sights[meaning.mirror].0[1]) = (row, row);
+            row.iter_mut()
+                .for_each(|x| *x = f32::from(rounded(*x * FEATURE_SCALE)) / FEATURE_SCALE);
+            (self.parts.embeddings[code].0[0], self.parts.embeddings[info.mirror].0[1]) =
+                (row, row);
         }
         for (kind, head) in self.parts.heads.iter_mut().enumerate() {
             *head = weights.head(kind >= 2, kind % 2);
         }
         self.parts.links.copy_from_slice(&weights.0[weights::LINKS..]);
-        self.slopes.sights.fill(NOTHING);
+        self.slopes.embeddings.fill(NOTHING);
         self.slopes.heads.fill([[0.0; WIDTH]; head::ROWS]);
         self.slopes.links.fill([0.0; WIDTH]);
     }
@@ -98,9 +104,9 @@ impl Gradient {
     #[inline(always)]
     pub fn finish(&self, slopes: &mut Weights) {
         slopes.0.fill([0.0; WIDTH]);
-        for (code, meaning) in meanings().iter().enumerate() {
-            let mut slope = self.slopes.sights[code].0[0];
-            add_scaled(&mut slope, &self.slopes.sights[meaning.mirror].0[1], 1.0);
+        for (code, info) in code_infos().iter().enumerate() {
+            let mut slope = self.slopes.embeddings[code].0[0];
+            add_scaled(&mut slope, &self.slopes.embeddings[info.mirror].0[1], 1.0);
             for source in weights::line_sources(code, 0) {
                 add_scaled(&mut slopes.0[source], &slope, 1.0);
             }
@@ -130,15 +136,18 @@ impl Gradient {
 
     #[inline(always)]
     fn add_with(&mut self, simd: impl Simd, position: &Position, chance: f32, best: Option<Spot>) {
-        let pool = self.find_features(simd, position);
+        let accumulator = self.find_features(simd, position);
         let kind = 2 * usize::from(position.is_renju()) + position.mover();
         let mut inputs = [0.0; 2 * WIDTH];
-        inputs.iter_mut().zip(pool.0.as_flattened()).for_each(|(x, sum)| *x = squeeze(*sum));
+        inputs
+            .iter_mut()
+            .zip(accumulator.0.as_flattened())
+            .for_each(|(x, sum)| *x = sqrt_activation(*sum));
         let hidden = hidden_layer(&self.parts.heads[kind], &inputs);
-        let wanted = taste(&self.parts.heads[kind], &hidden);
-        let mut by_rating = [0.0; Spot::COUNT];
+        let wanted = policy_weights(&self.parts.heads[kind], &hidden);
+        let mut by_logit = [0.0; Spot::COUNT];
         if let Some(best) = best {
-            self.judge_choice(simd, position, &wanted, best, &mut by_rating);
+            self.judge_choice(simd, position, &wanted, best, &mut by_logit);
         }
         let (head, slopes) = (&self.parts.heads[kind], &mut self.slopes.heads[kind]);
         let value = sigmoid(simd.dot(&hidden, &head[head::VALUE]));
@@ -148,33 +157,33 @@ impl Gradient {
         self.errors.value_loss += f64::from(loss);
 
         // Each `by_x` is the slope of the loss by x.
-        let (mut by_hidden, mut by_taste, mut by_pool) = ([0.0; WIDTH], NOTHING, NOTHING);
+        let (mut by_hidden, mut by_policy, mut by_accumulator) = ([0.0; WIDTH], NOTHING, NOTHING);
         simd.add_scaled(&mut by_hidden, &head[head::VALUE], value - chance);
         simd.add_scaled(&mut slopes[head::VALUE], &hidden, value - chance);
         for (spot, Views([black, white])) in self.active.iter().zip(&self.features) {
-            simd.add_scaled(&mut by_taste.0[0], black, by_rating[spot.index()]);
-            simd.add_scaled(&mut by_taste.0[1], white, by_rating[spot.index()]);
+            simd.add_scaled(&mut by_policy.0[0], black, by_logit[spot.index()]);
+            simd.add_scaled(&mut by_policy.0[1], white, by_logit[spot.index()]);
         }
-        for (first, by_taste) in head::TASTE.into_iter().zip(&by_taste.0) {
-            simd.add_scaled(&mut slopes[first + WIDTH], by_taste, 1.0);
+        for (first, by_policy) in head::POLICY.into_iter().zip(&by_policy.0) {
+            simd.add_scaled(&mut slopes[first + WIDTH], by_policy, 1.0);
             for unit in 0..WIDTH {
-                simd.add_scaled(&mut slopes[first + unit], by_taste, hidden[unit]);
-                by_hidden[unit] += simd.dot(&head[first + unit], by_taste);
+                simd.add_scaled(&mut slopes[first + unit], by_policy, hidden[unit]);
+                by_hidden[unit] += simd.dot(&head[first + unit], by_policy);
             }
         }
         simd.keep_where_positive(&mut by_hidden, &hidden);
         simd.add_scaled(&mut slopes[head::BIAS], &by_hidden, 1.0);
-        for (at, by_sum) in by_pool.0.as_flattened_mut().iter_mut().enumerate() {
+        for (at, by_sum) in by_accumulator.0.as_flattened_mut().iter_mut().enumerate() {
             simd.add_scaled(&mut slopes[at], &by_hidden, inputs[at]);
             *by_sum = simd.dot(&head[at], &by_hidden) / (2.0 * (inputs[at] + 1.0));
         }
         for (spot, features) in self.active.iter().zip(&self.features) {
             for (side, wanted) in wanted.iter().enumerate() {
-                let mut slope = by_pool.0[side];
-                simd.add_scaled(&mut slope, wanted, by_rating[spot.index()]);
+                let mut slope = by_accumulator.0[side];
+                simd.add_scaled(&mut slope, wanted, by_logit[spot.index()]);
                 simd.keep_where_positive(&mut slope, &features.0[side]);
                 for code in position.cell(*spot).codes() {
-                    simd.add(&mut self.slopes.sights[usize::from(code)].0[side], &slope);
+                    simd.add(&mut self.slopes.embeddings[usize::from(code)].0[side], &slope);
                 }
             }
         }
@@ -183,26 +192,26 @@ impl Gradient {
     /// Gives their sum.
     #[inline(always)]
     fn find_features(&mut self, simd: impl Simd, position: &Position) -> Views {
-        let mut pool = NOTHING;
+        let mut accumulator = NOTHING;
         self.active.clear();
         self.features.clear();
         for spot in position.empty().spots() {
             let [a, b, c, d] = position.cell(spot).codes().map(usize::from);
             if self.has_stone[a] | self.has_stone[b] | self.has_stone[c] | self.has_stone[d] {
-                let (sights, mut views) = (&self.parts.sights, NOTHING);
+                let (embeddings, mut views) = (&self.parts.embeddings, NOTHING);
                 for (side, view) in views.0.iter_mut().enumerate() {
                     for code in [a, b, c, d] {
-                        simd.add(view, &sights[code].0[side]);
+                        simd.add(view, &embeddings[code].0[side]);
                     }
                     let sum = *view;
                     simd.keep_where_positive(view, &sum);
-                    simd.add(&mut pool.0[side], view);
+                    simd.add(&mut accumulator.0[side], view);
                 }
                 self.active.push(spot);
                 self.features.push(views);
             }
         }
-        pool
+        accumulator
     }
 
     /// Sets the slope by each move's rating, and adds those of the links.
@@ -220,19 +229,19 @@ impl Gradient {
         if moves.len() < 2 || !moves.contains(&best) {
             return;
         }
-        let mut ratings = [0.0; Spot::COUNT];
+        let mut logits = [0.0; Spot::COUNT];
         for (spot, Views([black, white])) in self.active.iter().zip(&self.features) {
-            ratings[spot.index()] = simd.dot(black, &wanted[0]) + simd.dot(white, &wanted[1]);
+            logits[spot.index()] = simd.dot(black, &wanted[0]) + simd.dot(white, &wanted[1]);
         }
-        each_link(at, |spot, pair, kind| ratings[spot.index()] += self.parts.links[pair][kind]);
-        let top = moves.iter().fold(f32::MIN, |top, spot| top.max(ratings[spot.index()]));
+        each_link(at, |spot, pair, kind| logits[spot.index()] += self.parts.links[pair][kind]);
+        let top = moves.iter().fold(f32::MIN, |top, spot| top.max(logits[spot.index()]));
         // The floor keeps the numbers out of the range where arithmetic is slow.
-        let odds = |spot: &Spot| (ratings[spot.index()] - top).max(-20.0).exp();
+        let odds = |spot: &Spot| (logits[spot.index()] - top).max(-20.0).exp();
         moves.iter().for_each(|spot| slopes[spot.index()] = odds(spot));
         let total: f32 = moves.iter().map(|spot| slopes[spot.index()]).sum();
         self.errors.choices += 1.0;
         self.errors.choice_loss += f64::from((total / odds(&best)).ln());
-        self.errors.hits += f64::from(ratings[best.index()] == top);
+        self.errors.hits += f64::from(logits[best.index()] == top);
         moves.iter().for_each(|spot| slopes[spot.index()] *= CHOICE_WEIGHT / total);
         slopes[best.index()] -= CHOICE_WEIGHT;
         each_link(at, |spot, pair, kind| self.slopes.links[pair][kind] += slopes[spot.index()]);

@@ -2,8 +2,8 @@
 
 use crate::games::{Record, empty_board};
 use crate::gradient::{Errors, Gradient};
-use hopstone_engine::gomoku::lab::weights::{self, SHAPE_STRIDE, WIDTH, Weights, head};
-use hopstone_engine::gomoku::lab::{Position, meanings};
+use hopstone_engine::gomoku::training::weights::{self, SHAPE_STRIDE, WIDTH, Weights, head};
+use hopstone_engine::gomoku::training::{Position, code_infos};
 use hopstone_engine::vectors::with_vectors;
 use pulp::Arch;
 use rand::prelude::*;
@@ -58,7 +58,7 @@ impl Learner {
     }
 
     /// Adds to the errors those on games that it has not learned from.
-    pub fn examine(&mut self, games: &[Record], errors: &mut Errors, rng: &mut StdRng) {
+    pub fn validate(&mut self, games: &[Record], errors: &mut Errors, rng: &mut StdRng) {
         self.gradient.errors = *errors;
         self.gradient.begin(&self.weights);
         for game in games {
@@ -67,7 +67,7 @@ impl Learner {
         *errors = self.gradient.errors;
     }
 
-    pub fn study(
+    pub fn train_on(
         &mut self,
         games: &[Record],
         (steps, rate): (u32, f32),
@@ -131,7 +131,7 @@ impl Learner {
                 let spread = (squares[at] * unbias).sqrt() + LEAST_SPREAD;
                 weights[at] -= rate * (means[at] / spread + decay * weights[at]);
             }
-            if meanings().get(row).is_some_and(|meaning| meaning.shapes.is_none()) {
+            if code_infos().get(row).is_some_and(|info| info.shapes.is_none()) {
                 weights.iter_mut().for_each(|weight| *weight = weight.min(0.0));
             }
         }

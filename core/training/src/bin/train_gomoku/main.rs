@@ -12,8 +12,8 @@ mod trial;
 use clap::{Args, Parser};
 use games::Record;
 use gradient::Errors;
-use hopstone_engine::gomoku::lab::weights::Weights;
-use hopstone_engine::gomoku::lab::{Network, Player, Tuning};
+use hopstone_engine::gomoku::training::weights::Weights;
+use hopstone_engine::gomoku::training::{Network, TrainingEngine, Tuning};
 use hopstone_engine::levels::Budget;
 use learner::Learner;
 use rand::prelude::*;
@@ -129,14 +129,14 @@ fn learn(course: &Course) -> Result<(), String> {
         for round in 1..=stage.rounds {
             let (network, played) = (&Network::new(&learner.weights), games.len());
             for _ in (0..GAMES_PER_ROUND).filter(|_| stage.nodes > 0) {
-                let players = trial.draw(rng).map(|tuning| Player { network, tuning });
+                let players = trial.draw(rng).map(|tuning| TrainingEngine { network, tuning });
                 let (game, points) = games::play(players, stage.nodes, rng);
                 trial.note(points);
                 games.push(game);
             }
-            learner.examine(&games[played..], &mut unseen, rng);
+            learner.validate(&games[played..], &mut unseen, rng);
             let recent = &games[(games.len() as f32 * (1.0 - WINDOW)) as usize..];
-            learner.study(recent, (stage.steps, stage.rate), &mut seen, rng);
+            learner.train_on(recent, (stage.steps, stage.rate), &mut seen, rng);
             if round % ROUNDS_PER_REPORT == 0 || round == stage.rounds {
                 let errors: [Errors; 2] = [&mut unseen, &mut seen].map(std::mem::take);
                 let plies = recent.iter().map(|game| game.turns.len()).sum::<usize>();
@@ -159,9 +159,9 @@ fn run(command: Command) -> Result<(), String> {
         Command::Duel { weights, set, ms, openings, seed } => {
             let other = weights.as_deref().map(read_weights).transpose()?;
             let other = other.as_ref().map(Network::new);
-            let holder = Player { network: Network::embedded(), tuning: Tuning::BEST };
+            let holder = TrainingEngine { network: Network::embedded(), tuning: Tuning::BEST };
             let network = other.as_ref().unwrap_or(holder.network);
-            let challenger = Player { network, tuning: set.unwrap_or(holder.tuning) };
+            let challenger = TrainingEngine { network, tuning: set.unwrap_or(holder.tuning) };
             let budget = Budget { time: Duration::from_millis(ms), ..Budget::FULL };
             duel::run([challenger, holder], budget, openings, seed);
         }

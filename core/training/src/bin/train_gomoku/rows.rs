@@ -1,6 +1,6 @@
 //! Arithmetic on rows with explicit vectors, whose width divides a row's.
 
-use hopstone_engine::gomoku::lab::weights::Row;
+use hopstone_engine::gomoku::training::weights::Row;
 use pulp::Simd;
 
 pub trait Rows: Simd {

@@ -2,7 +2,7 @@
 //!
 //! In each game every number is raised for one side and lowered for the other, at random.
 
-use hopstone_engine::gomoku::lab::Tuning;
+use hopstone_engine::gomoku::training::Tuning;
 use rand::prelude::*;
 
 const CHANGE: f32 = 0.3;

@@ -1,7 +1,8 @@
-//! The learned estimate for two players: by how many moves the side that has just moved will win.
+//! The learned evaluation for two players: by how many moves the side that has just moved will win.
 //!
-//! It is a sum over every piece and every pair of pieces. So each hole has a worth, given where the
-//! other pieces stand, and a move's gain takes three look-ups.
+//! It is linear, with a weight for every piece and every pair of pieces. An accumulator holds what
+//! a piece would add on each hole, given where the others stand, so a move's gain takes three
+//! look-ups.
 
 use crate::score::Score;
 use hopstone_rules::Seat;
@@ -10,8 +11,8 @@ use hopstone_rules::chinese_checkers::{ChineseCheckers, Move};
 use hopstone_rules::star::points_of;
 use std::sync::LazyLock;
 
-/// Weights to a point of score.
-pub const FINENESS: Score = 8;
+/// The weights are in fixed point: this many units make one point of score.
+pub const WEIGHT_SCALE: Score = 8;
 /// Three square tables, row by row, each piece's hole as its own side sees it: two pieces of the
 /// side that waits, two of the side to move, and one of each. The first two are symmetric, with a
 /// lone piece's weight on the diagonal.
@@ -22,20 +23,20 @@ const MOVING: usize = 1;
 /// A power of two, so that no index needs a check.
 const LANES: usize = 128;
 
-static LEARNED: LazyLock<Pairs> = LazyLock::new(|| {
-    const BYTES: &[u8; 2 * WEIGHT_COUNT] = include_bytes!("pairs.bin");
-    Pairs::new(|index| i16::from_le_bytes([BYTES[2 * index], BYTES[2 * index + 1]]))
+static LEARNED: LazyLock<DuelWeights> = LazyLock::new(|| {
+    const BYTES: &[u8; 2 * WEIGHT_COUNT] = include_bytes!("duel.bin");
+    DuelWeights::new(|index| i16::from_le_bytes([BYTES[2 * index], BYTES[2 * index + 1]]))
 });
 
 /// For each hole, what a piece there adds: while its side waits, and while it is to move.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-struct Worths([[i16; LANES]; 2]);
+struct HoleValues([[i16; LANES]; 2]);
 
-impl Worths {
-    fn from_fn(worth: impl Fn(usize, usize) -> i16) -> Worths {
+impl HoleValues {
+    fn from_fn(worth: impl Fn(usize, usize) -> i16) -> HoleValues {
         let lanes = |role| std::array::from_fn(|at| if at < HOLES { worth(role, at) } else { 0 });
-        Worths([WAITING, MOVING].map(lanes))
+        HoleValues([WAITING, MOVING].map(lanes))
     }
 
     #[inline]
@@ -44,7 +45,7 @@ impl Worths {
     }
 
     #[inline]
-    fn exchange(&mut self, added: &Worths, removed: &Worths) {
+    fn exchange(&mut self, added: &HoleValues, removed: &HoleValues) {
         let changes = added.0.as_flattened().iter().zip(removed.0.as_flattened());
         for (worth, (added, removed)) in self.0.as_flattened_mut().iter_mut().zip(changes) {
             *worth = worth.wrapping_add(*added).wrapping_sub(*removed);
@@ -52,30 +53,31 @@ impl Worths {
     }
 }
 
-pub struct Pairs {
-    alone: Worths,
+pub struct DuelWeights {
+    alone: HoleValues,
     /// By the hole of a piece: what it does to the worths of its own side, and of the other.
-    with_friend: Vec<Worths>,
-    with_enemy: Vec<Worths>,
+    with_friend: Vec<HoleValues>,
+    with_enemy: Vec<HoleValues>,
 }
 
-impl Pairs {
-    pub fn learned() -> &'static Pairs {
+impl DuelWeights {
+    pub fn learned() -> &'static DuelWeights {
         &LEARNED
     }
 
     /// From each of the [`WEIGHT_COUNT`] weights.
-    pub fn new(weight: impl Fn(usize) -> i16) -> Pairs {
+    pub fn new(weight: impl Fn(usize) -> i16) -> DuelWeights {
         let cell = |table: usize, row: usize, at: usize| weight((table * HOLES + row) * HOLES + at);
-        let friend =
-            |hole| Worths::from_fn(|role, at| if at == hole { 0 } else { cell(role, hole, at) });
+        let friend = |hole| {
+            HoleValues::from_fn(|role, at| if at == hole { 0 } else { cell(role, hole, at) })
+        };
         let enemy = |hole| {
-            Worths::from_fn(
+            HoleValues::from_fn(
                 |role, at| if role == WAITING { cell(2, at, hole) } else { cell(2, hole, at) },
             )
         };
-        Pairs {
-            alone: Worths::from_fn(|role, at| cell(role, at, at)),
+        DuelWeights {
+            alone: HoleValues::from_fn(|role, at| cell(role, at, at)),
             with_friend: (0..HOLES).map(friend).collect(),
             with_enemy: (0..HOLES).map(enemy).collect(),
         }
@@ -88,58 +90,58 @@ pub fn seen_by(seat: Seat, hole: u8) -> usize {
     if seat == Seat::FIRST { hole.into() } else { HOLES - 1 - usize::from(hole) }
 }
 
-/// The estimate in one position, kept up to date move by move.
+/// The evaluation of one position, updated incrementally.
 #[derive(Clone, Copy)]
-pub struct Estimate {
-    worths: [Worths; 2],
+pub struct DuelAccumulator {
+    values: [HoleValues; 2],
     /// For each seat, the sum if it were the one that waits.
     sums: [Score; 2],
 }
 
-impl Estimate {
-    pub fn new(game: &ChineseCheckers, pairs: &Pairs) -> Estimate {
-        let mut estimate = Estimate { worths: [pairs.alone; 2], sums: [0; 2] };
-        let nothing = Worths([[0; LANES]; 2]);
+impl DuelAccumulator {
+    pub fn new(game: &ChineseCheckers, pairs: &DuelWeights) -> DuelAccumulator {
+        let mut accumulator = DuelAccumulator { values: [pairs.alone; 2], sums: [0; 2] };
+        let nothing = HoleValues([[0; LANES]; 2]);
         for seat in Seat::all(2) {
             let (own, other) = (seat.index(), seat.opponent().index());
             for hole in points_of(game.army(seat)).map(|hole| seen_by(seat, hole)) {
-                estimate.sums[own] += estimate.worths[own].at(WAITING, hole);
-                estimate.sums[other] += estimate.worths[own].at(MOVING, hole);
-                estimate.worths[own].exchange(&pairs.with_friend[hole], &nothing);
-                estimate.worths[other].exchange(&pairs.with_enemy[hole], &nothing);
+                accumulator.sums[own] += accumulator.values[own].at(WAITING, hole);
+                accumulator.sums[other] += accumulator.values[own].at(MOVING, hole);
+                accumulator.values[own].exchange(&pairs.with_friend[hole], &nothing);
+                accumulator.values[other].exchange(&pairs.with_enemy[hole], &nothing);
             }
         }
-        estimate
+        accumulator
     }
 
     #[inline]
-    fn change(&self, pairs: &Pairs, seat: Seat, role: usize, mv: Move) -> Score {
+    fn change(&self, pairs: &DuelWeights, seat: Seat, role: usize, mv: Move) -> Score {
         let (from, to) = (seen_by(seat, mv.from), seen_by(seat, mv.to));
-        let worths = &self.worths[seat.index() % 2];
+        let values = &self.values[seat.index() % 2];
         // The piece does not pair with itself on the hole that it leaves.
-        worths.at(role, to) - pairs.with_friend[from].at(role, to) - worths.at(role, from)
+        values.at(role, to) - pairs.with_friend[from].at(role, to) - values.at(role, from)
     }
 
-    /// What the move adds to [`Estimate::after_moving`].
+    /// What the move adds to [`DuelAccumulator::after_moving`].
     #[inline]
-    pub fn gain(&self, pairs: &Pairs, seat: Seat, mv: Move) -> Score {
+    pub fn gain(&self, pairs: &DuelWeights, seat: Seat, mv: Move) -> Score {
         self.change(pairs, seat, WAITING, mv)
     }
 
-    /// The seat's lead with the other side to move, in weights.
+    /// The seat's lead with the other side to move, in units of 1 / [`WEIGHT_SCALE`].
     #[inline]
     pub fn after_moving(&self, seat: Seat) -> Score {
         self.sums[seat.index() % 2]
     }
 
     #[inline]
-    pub fn play(&mut self, pairs: &Pairs, seat: Seat, mv: Move) {
+    pub fn play(&mut self, pairs: &DuelWeights, seat: Seat, mv: Move) {
         let (own, other) = (seat.index() % 2, seat.opponent().index() % 2);
         let (from, to) = (seen_by(seat, mv.from), seen_by(seat, mv.to));
         self.sums[own] += self.change(pairs, seat, WAITING, mv);
         self.sums[other] += self.change(pairs, seat, MOVING, mv);
-        self.worths[own].exchange(&pairs.with_friend[to], &pairs.with_friend[from]);
-        self.worths[other].exchange(&pairs.with_enemy[to], &pairs.with_enemy[from]);
+        self.values[own].exchange(&pairs.with_friend[to], &pairs.with_friend[from]);
+        self.values[other].exchange(&pairs.with_enemy[to], &pairs.with_enemy[from]);
     }
 }
 
@@ -172,15 +174,15 @@ mod tests {
                 if table < 2 && row > column { (column, row) } else { (row, column) };
             (mix((table << 16 | row << 8 | column) as u64) % 401) as i16 - 200
         };
-        let pairs = Pairs::new(weight);
+        let pairs = DuelWeights::new(weight);
         let options = Options { players: 2, goal_lock: true, long_hops: false, play_on: false };
         let mut game = ChineseCheckers::new(options);
-        let mut estimate = Estimate::new(&game, &pairs);
+        let mut accumulator = DuelAccumulator::new(&game, &pairs);
         for random in (0..300).map(mix) {
             let (seat, moves) = (game.to_move(), legal_moves(&game));
             let mv = moves[random as usize % moves.len()];
-            let foreseen = estimate.after_moving(seat) + estimate.gain(&pairs, seat, mv);
-            estimate.play(&pairs, seat, mv);
+            let foreseen = accumulator.after_moving(seat) + accumulator.gain(&pairs, seat, mv);
+            accumulator.play(&pairs, seat, mv);
             game.play_unchecked(mv);
 
             let [waiting, moving] = [seat, seat.opponent()].map(|seat| {
@@ -188,8 +190,8 @@ mod tests {
             });
             let mut sum = 0;
             for_each_weight(&waiting, &moving, |index| sum += Score::from(weight(index)));
-            assert_eq!((foreseen, estimate.after_moving(seat)), (sum, sum));
-            assert_eq!(estimate.sums, Estimate::new(&game, &pairs).sums);
+            assert_eq!((foreseen, accumulator.after_moving(seat)), (sum, sum));
+            assert_eq!(accumulator.sums, DuelAccumulator::new(&game, &pairs).sums);
         }
     }
 }

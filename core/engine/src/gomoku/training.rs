@@ -1,18 +1,20 @@
-//! What the trainer, the example `train_gomoku`, needs of the engine's insides.
+//! What the program `train_gomoku` needs of the engine's internals.
 
 use super::evaluator::Evaluator;
 use super::root;
-use super::tree::{Setup, Tree};
+use super::tree::{SharedState, Tree};
 use crate::levels::Budget;
 use crate::score::Score;
-use crate::search::{Job, Thought, TranspositionTable};
+use crate::search::{Job, SearchResult, TranspositionTable};
 use crate::{Cancel, Limits};
 use hopstone_rules::Level;
 
-pub use super::network::{Network, SCORE_UNIT, each_link, hidden_layer, squeeze, taste};
+pub use super::line_pattern::{CODES, code_infos};
+pub use super::network::{
+    Network, SCORE_SCALE, each_link, hidden_layer, policy_weights, sqrt_activation,
+};
 pub use super::point_set::Spot;
 pub use super::position::Position;
-pub use super::sight::{CODES, meanings};
 pub use super::tree::GomokuConfig;
 pub use super::tuning::Tuning;
 pub use super::vectors::{add_scaled, rounded};
@@ -25,26 +27,31 @@ pub const SIZE: u8 = 15;
 
 /// The engine, with weights and a tuning that need not be the embedded ones.
 #[derive(Clone, Copy)]
-pub struct Player<'a> {
+pub struct TrainingEngine<'a> {
     pub network: &'a Network,
     pub tuning: Tuning,
 }
 
-impl Player<'_> {
-    fn setup<'a>(&'a self, table: &'a TranspositionTable<GomokuConfig>) -> Setup<'a> {
-        Setup { network: self.network, tuning: &self.tuning, table, fours: root::MOST_FOURS }
+impl TrainingEngine<'_> {
+    fn shared<'a>(&'a self, table: &'a TranspositionTable<GomokuConfig>) -> SharedState<'a> {
+        SharedState {
+            network: self.network,
+            tuning: &self.tuning,
+            table,
+            vcf_depth: root::MAX_VCF_DEPTH,
+        }
     }
 
-    /// No move may win at once.
+    /// The side to move must not be able to make five at once.
     pub fn search(
         &self,
         at: &mut Position,
         table: &TranspositionTable<GomokuConfig>,
         budget: Budget,
-    ) -> Option<Thought<Spot>> {
+    ) -> Option<SearchResult<Spot>> {
         let job = Job::new(budget, &Limits::new(Level::HIGHEST, 0), at.hash(), &Cancel::new());
         let moves = root::moves(at, SIZE);
-        root::search_moves(self.setup(table), at, &moves, &job, 0.0)
+        root::search_moves(self.shared(table), at, &moves, &job, 0.0)
     }
 
     /// The moves, likeliest first, each with the logarithm of how much likelier the first is.
@@ -54,10 +61,10 @@ impl Player<'_> {
         table: &TranspositionTable<GomokuConfig>,
     ) -> Vec<(Spot, f32)> {
         let moves = root::moves(at, SIZE);
-        Tree::new(self.setup(table), at).rank(&moves)
+        Tree::new(self.shared(table), at).rank(&moves)
     }
 
     pub fn estimate(&self, at: &Position) -> Score {
-        Evaluator::new(self.network, at, 0).outlook(at).score
+        Evaluator::new(self.network, at, 0).infer(at).score
     }
 }

@@ -1,4 +1,5 @@
-//! The evaluation: what one side has still to do.
+//! The evaluation: a side's *work left* is the cost of the cheapest assignment of its pieces to the
+//! points of the far camp. Its weights are tuned by SPSA.
 
 use super::routes::{Settled, routes};
 use crate::score::Score;
@@ -11,26 +12,27 @@ use hopstone_rules::{Numbered, Seat};
 pub(super) struct Weights {
     /// For a piece that is not on its point, however near.
     unsettled: Score,
-    /// Added to the urgency for each half move still to go: a straggler finds nothing to span.
+    /// Added to `travel` for each half move still to go, since a piece left behind has nothing to
+    /// jump over.
     straggling: Score,
     /// For the point of score that a trade loses.
     trade: Score,
-    /// In sixteenths, for each half move of a route. The 0 is needed only to call stop, and high
-    /// numbers score most if the other side calls first.
-    urgency: [Score; PIECES],
+    /// By the piece's number: in sixteenths, the cost of each half move of its route. The 0 is
+    /// needed only to call stop, and high numbers score most if the other side calls first.
+    travel: [Score; PIECES],
 }
 
 impl Weights {
     pub const LEARNED: Weights = Weights::new(include!("weights.in"));
 
-    pub const fn new([unsettled, straggling, trade, urgency @ ..]: [Score; 3 + PIECES]) -> Weights {
-        Weights { unsettled, straggling, trade, urgency }
+    pub const fn new([unsettled, straggling, trade, travel @ ..]: [Score; 3 + PIECES]) -> Weights {
+        Weights { unsettled, straggling, trade, travel }
     }
 
     fn cost(&self, number: u8, route_length: u8) -> i16 {
         let length = Score::from(route_length);
-        let travel = length * (self.urgency[usize::from(number)] + self.straggling * length) / 16;
-        (travel + if length > 0 { self.unsettled } else { 0 }) as i16
+        let route = length * (self.travel[usize::from(number)] + self.straggling * length) / 16;
+        (route + if length > 0 { self.unsettled } else { 0 }) as i16
     }
 }
 
@@ -40,7 +42,7 @@ const TARGETS: usize = 3;
 
 /// One side's pieces, and the cheapest way to assign them to the points of the far camp.
 #[derive(Clone, Copy)]
-pub(super) struct Plan<'a> {
+pub(super) struct Assignment<'a> {
     weights: &'a Weights,
     /// Where each piece stands, by its number, as seat 1 would see it.
     points: [Option<u8>; PIECES],
@@ -50,13 +52,15 @@ pub(super) struct Plan<'a> {
     costs: [[i16; TARGETS]; PIECES],
 }
 
-impl<'a> Plan<'a> {
+impl<'a> Assignment<'a> {
     pub fn new(game: &NumberChess, seat: Seat, weights: &'a Weights) -> Self {
-        let empty = Plan { weights, points: [None; PIECES], settled: 0, costs: Default::default() };
-        points_of(game.army(seat)).fold(empty, |plan, point| plan.after(game, point, point))
+        let empty =
+            Assignment { weights, points: [None; PIECES], settled: 0, costs: Default::default() };
+        points_of(game.army(seat))
+            .fold(empty, |assignment, point| assignment.after(game, point, point))
     }
 
-    /// The plan once the piece on `from` has gone to `to`.
+    /// The assignment once the piece on `from` has gone to `to`.
     #[inline]
     pub fn after(mut self, game: &NumberChess, from: u8, to: u8) -> Self {
         let Some(Numbered { seat, number }) = game.piece_on(from) else { return self };
@@ -75,7 +79,7 @@ impl<'a> Plan<'a> {
     /// The cost of the cheapest assignment.
     #[inline]
     pub fn work_left(&self) -> Score {
-        // The cheapest for the numbers so far, without the last of them and with it.
+        // Dynamic programming: the cheapest for the numbers so far, without the last and with it.
         let (mut without_last, mut cheapest) = (0, Score::from(self.costs[0][1]));
         for pair in self.costs.windows(2) {
             let ([_, _, up], [down, own, _]) = (pair[0], pair[1]);
@@ -85,6 +89,7 @@ impl<'a> Plan<'a> {
         cheapest
     }
 
+    /// Recomputes one piece's costs.
     fn price(&mut self, number: u8) {
         let Some(point) = self.points[usize::from(number)] else { return };
         let routes = routes(self.settled);

@@ -1,4 +1,7 @@
-//! What an empty point sees along one line, looked up from the line's word.
+//! Line patterns: the stones around an empty point along one line, looked up from the line's
+//! bitboard.
+//!
+//! A pattern has a *code*, which the network uses as an input, and a shape for each side.
 
 use super::lines::CENTRE;
 use super::pattern::ThreatTable;
@@ -9,17 +12,18 @@ use std::sync::OnceLock;
 
 /// How far a five reaches. Only a rule against overlines looks further.
 const FIVE_REACH: u32 = REACH as u32 - 1;
-/// The different sights within [`FIVE_REACH`], a line and its reverse being one.
+/// The number of distinct patterns within [`FIVE_REACH`]. Each half has 57 forms, and a pattern and
+/// its reverse count as one.
 pub const CODES: usize = 57 * 58 / 2;
-/// Stands in the first direction of a point that is not empty.
+/// The code that marks an occupied point, in its first direction.
 pub const OCCUPIED: u16 = CODES as u16;
 
 const RAW_HALVES: usize = 1 << (2 * REACH);
 /// More than the different halves within [`REACH`].
 const MOST_HALVES: usize = 128;
 
-/// The points to one side, for each seat: its stones up to the first obstacle, nearest first, under
-/// a marker bit. Nothing beyond an obstacle matters.
+/// The points on one side of the centre. For each seat it holds that seat's stones, nearest first,
+/// below a marker bit at the first obstacle: an enemy stone or the edge. Nothing beyond it matters.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Half([u8; 2]);
 
@@ -52,7 +56,7 @@ impl Half {
     }
 }
 
-/// Each side's bits of half a window.
+/// Splits half a window, at two bits a point, into a bitboard for each side.
 fn planes(raw: usize) -> [u8; 2] {
     [0, 1]
         .map(|side| (0..REACH).map(|step| (raw >> (2 * step + side) & 1) as u8 * (1 << step)).sum())
@@ -74,11 +78,11 @@ fn code(short_halves: &[Half], halves: [Half; 2]) -> u16 {
     (one.max(other) * (one.max(other) + 1) / 2 + one.min(other)) as u16
 }
 
-/// What a stone of each side would make, with the code in the bits between the two.
+/// Black's shape in bits 0 to 3, the code in bits 4 to 15, and White's shape in bits 16 to 19.
 #[derive(Clone, Copy)]
-pub struct Sight(u32);
+pub struct LinePattern(u32);
 
-impl Sight {
+impl LinePattern {
     /// The bits of the first direction in Black's pattern and in White's.
     pub const SHAPES: u32 = 0xf_000f;
 
@@ -90,44 +94,44 @@ impl Sight {
 
     #[inline(always)]
     pub fn shapes(self) -> u32 {
-        self.0 & Sight::SHAPES
+        self.0 & LinePattern::SHAPES
     }
 }
 
 /// The tables for one rule.
-pub struct Sights {
+pub struct LinePatternTables {
     before: [u8; RAW_HALVES],
     after: [u8; RAW_HALVES],
-    sights: [Sight; MOST_HALVES * MOST_HALVES],
+    patterns: [LinePattern; MOST_HALVES * MOST_HALVES],
     pub threats: [&'static ThreatTable; 2],
-    /// The bits of a window that a stone in its centre may change.
+    /// The bits of the points whose patterns a stone in the centre may change.
     pub affected: u64,
 }
 
-impl Sights {
-    pub fn of(rule: Rule) -> &'static Sights {
-        static BUILT: [OnceLock<Box<Sights>>; 3] = [const { OnceLock::new() }; 3];
-        BUILT[rule as usize].get_or_init(|| Sights::new(rule))
+impl LinePatternTables {
+    pub fn of(rule: Rule) -> &'static LinePatternTables {
+        static BUILT: [OnceLock<Box<LinePatternTables>>; 3] = [const { OnceLock::new() }; 3];
+        BUILT[rule as usize].get_or_init(|| LinePatternTables::new(rule))
     }
 
-    fn new(rule: Rule) -> Box<Sights> {
+    fn new(rule: Rule) -> Box<LinePatternTables> {
         let reach = FIVE_REACH + u32::from(rule != Rule::Freestyle);
         let (halves, short_halves) = (Half::all(reach), Half::all(FIVE_REACH));
         let number = |planes| Half::new(planes, reach).place_in(&halves) as u8;
         let reverse = |plane: u8| plane.reverse_bits() >> (8 - REACH);
-        let mut tables = Box::new(Sights {
+        let mut tables = Box::new(LinePatternTables {
             before: std::array::from_fn(|raw| number(planes(raw).map(reverse))),
             after: std::array::from_fn(|raw| number(planes(raw))),
-            sights: [Sight(0); MOST_HALVES * MOST_HALVES],
+            patterns: [LinePattern(0); MOST_HALVES * MOST_HALVES],
             threats: [BLACK, WHITE].map(|seat| ThreatTable::of(rule.has_fouls(seat))),
             affected: ((4 << (4 * reach)) - 1) << (2 * (REACH as u32 - reach)),
         });
         let shapes = [BLACK, WHITE].map(|seat| ShapeTable::of(rule, seat));
-        for (row, before) in tables.sights.chunks_mut(MOST_HALVES).zip(&halves) {
-            for (sight, after) in row.iter_mut().zip(&halves) {
+        for (row, before) in tables.patterns.chunks_mut(MOST_HALVES).zip(&halves) {
+            for (line_pattern, after) in row.iter_mut().zip(&halves) {
                 let shape = |side: usize| shapes[side].shape(window(*before, *after, side)) as u32;
                 let code = u32::from(code(&short_halves, [*before, *after]));
-                *sight = Sight(shape(0) | code << 4 | shape(1) << 16);
+                *line_pattern = LinePattern(shape(0) | code << 4 | shape(1) << 16);
             }
         }
         tables
@@ -135,34 +139,35 @@ impl Sights {
 
     /// `line` is shifted so that the point is at [`CENTRE`].
     #[inline(always)]
-    pub fn sight(&self, line: u64) -> Sight {
+    pub fn line_pattern(&self, line: u64) -> LinePattern {
         let before = self.before[line as usize % RAW_HALVES];
         let after = self.after[(line >> (CENTRE + 2)) as usize % RAW_HALVES];
-        self.sights[(usize::from(before) * MOST_HALVES + usize::from(after)) % self.sights.len()]
+        self.patterns
+            [(usize::from(before) * MOST_HALVES + usize::from(after)) % self.patterns.len()]
     }
 }
 
 /// What the network's weights need to know of a code.
 #[derive(Clone, Copy, Debug)]
-pub struct Meaning {
+pub struct CodeInfo {
     /// The code with the colours exchanged.
     pub mirror: usize,
-    /// Black's and White's in freestyle, or nothing if no stone is in sight.
+    /// Black's and White's in freestyle, or nothing if no stone is within reach.
     pub shapes: Option<[Shape; 2]>,
 }
 
 /// By code.
-pub fn meanings() -> &'static [Meaning] {
-    static BUILT: OnceLock<Vec<Meaning>> = OnceLock::new();
+pub fn code_infos() -> &'static [CodeInfo] {
+    static BUILT: OnceLock<Vec<CodeInfo>> = OnceLock::new();
     BUILT.get_or_init(|| {
         let (halves, table) = (Half::all(FIVE_REACH), ShapeTable::of(Rule::Freestyle, BLACK));
-        let meaning = |pair: [Half; 2]| Meaning {
+        let info = |pair: [Half; 2]| CodeInfo {
             mirror: code(&halves, pair.map(|Half([black, white])| Half([white, black]))).into(),
             shapes: (!pair.into_iter().all(Half::is_bare))
                 .then(|| [0, 1].map(|side| table.shape(window(pair[0], pair[1], side)))),
         };
         let pairs = (0..halves.len()).flat_map(|one| (0..=one).map(move |other| [one, other]));
-        pairs.map(|pair| meaning(pair.map(|place| halves[place]))).collect()
+        pairs.map(|pair| info(pair.map(|place| halves[place]))).collect()
     })
 }
 
@@ -172,12 +177,12 @@ mod tests {
 
     #[test]
     fn the_halves_fit_their_tables_and_mirrors_exchange_the_shapes() {
-        assert_eq!(meanings().len(), CODES);
+        assert_eq!(code_infos().len(), CODES);
         assert!(Half::all(REACH as u32).len() <= MOST_HALVES);
-        for (code, meaning) in meanings().iter().enumerate() {
-            let mirror = meanings()[meaning.mirror];
+        for (code, info) in code_infos().iter().enumerate() {
+            let mirror = code_infos()[info.mirror];
             assert_eq!(mirror.mirror, code);
-            assert_eq!(mirror.shapes.map(|[black, white]| [white, black]), meaning.shapes);
+            assert_eq!(mirror.shapes.map(|[black, white]| [white, black]), info.shapes);
         }
     }
 }

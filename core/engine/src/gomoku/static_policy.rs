@@ -1,4 +1,5 @@
-//! Play without search or network, for the two lowest levels and the greedy player.
+//! A hand-written policy, without search or network, for the two lowest levels and the greedy
+//! player.
 
 use super::point_set::Spot;
 use super::position::Position;
@@ -6,19 +7,19 @@ use super::root;
 use super::shape::{Shape, ShapeTable};
 use crate::engine::legal_moves;
 use crate::score::{DRAW, Score};
-use crate::search::{Job, RootFilter, Thought};
+use crate::search::{Job, RootFilter, SearchResult};
 use hopstone_rules::gomoku::board::Direction;
 use hopstone_rules::gomoku::{Gomoku, Point};
 use hopstone_rules::{Game, Seat};
 use std::cmp::Reverse;
 
-/// How many moves catch a careless player's eye.
+/// The level's noise chooses among this many of the best-looking moves.
 const WIDTH: usize = 8;
-/// Two lines that cross are worth their product over this, on top of their sum.
+/// Shapes on two lines through a point add their product, divided by this, to their sum.
 const CROSSING_DIVISOR: Score = 6;
 
-/// Blocks a four, and otherwise takes a point that looks good, without thinking of the reply.
-pub fn choose(game: &Gomoku, filter: &RootFilter<Point>, job: &Job) -> Option<Thought<Point>> {
+/// Blocks a four. Otherwise it takes the point with the best shapes for both sides, plus noise.
+pub fn choose(game: &Gomoku, filter: &RootFilter<Point>, job: &Job) -> Option<SearchResult<Point>> {
     let (position, mover) = (Position::new(game), game.to_move());
     let worth = |point| value(game, mover, point) + value(game, mover.opponent(), point) * 3 / 4;
     let mut moves = legal_moves(game);
@@ -31,11 +32,11 @@ pub fn choose(game: &Gomoku, filter: &RootFilter<Point>, job: &Job) -> Option<Th
     moves.truncate(WIDTH);
     let ranked = moves.iter().enumerate();
     let (_, best) = ranked.min_by_key(|(rank, mv)| Reverse(worth(**mv) + job.noise(*rank)))?;
-    // How good a point looks says nothing of who is ahead.
-    Some(Thought { best: *best, score: DRAW, depth: 0, nodes: moves.len() as u64 })
+    // A point's shapes say nothing of who is ahead, so there is no score.
+    Some(SearchResult { best: *best, score: DRAW, depth: 0, nodes: moves.len() as u64 })
 }
 
-/// What a stone of this seat would build on an empty point.
+/// The value of the shapes that a stone of this seat would make on an empty point.
 pub fn value(game: &Gomoku, seat: Seat, point: Point) -> Score {
     if game.foul(seat, point).is_some() {
         return 0;

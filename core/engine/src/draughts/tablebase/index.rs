@@ -1,4 +1,5 @@
-//! Numbering the positions of few pieces. The board is turned so that the side to move plays upwards.
+//! The tablebase's index, by the combinatorial number system. The board is turned so that the side
+//! to move plays upwards.
 
 use crate::draughts::evaluation::Army;
 use hopstone_rules::draughts::board::squares_of;
@@ -28,7 +29,7 @@ impl Material {
         Material(groups.map(u64::count_ones))
     }
 
-    /// Each comes after all that a capture or a crowning can turn it into.
+    /// Every material, each after all those that a capture or a crowning can turn it into.
     pub fn all() -> Vec<Material> {
         let counts = |key: u32| [0, 1, 2, 3].map(|group| key / PIECES.pow(group) % PIECES);
         let mut all: Vec<_> = (0..Material::KEYS as u32).map(counts).collect();
@@ -53,7 +54,8 @@ impl Material {
         [0, 1, 2, 3].map(|group| choose(squares[group].into(), self.0[group] as usize))
     }
 
-    /// What each group's rank is multiplied by, where `order` lists the groups fastest first.
+    /// What each group's rank is multiplied by in the index. `order` lists the groups, least
+    /// significant first.
     pub fn strides<V: Variant>(self, order: [u8; 4]) -> [usize; 4] {
         let (placements, mut strides, mut stride) = (self.placements::<V>(), [0; 4], 1);
         for group in order.map(|group| usize::from(group % 4)) {
@@ -64,7 +66,7 @@ impl Material {
     }
 }
 
-/// A number below the group's count of placements.
+/// The rank of these squares among all placements of the group.
 #[inline]
 pub fn rank<V: Variant>(group: usize, squares: u64) -> usize {
     let first = if group == 0 { V::PER_ROW + 1 } else { 1 };
@@ -77,6 +79,7 @@ pub fn index<V: Variant>(groups: &Groups, strides: &[usize; 4]) -> usize {
     (0..4).map(|group| rank::<V>(group, groups[group]) * strides[group]).sum()
 }
 
+/// The binomial coefficient.
 #[inline]
 fn choose(from: usize, count: usize) -> usize {
     static WAYS: [[u32; 64]; PIECES as usize] = {

@@ -1,4 +1,5 @@
-//! Endgame tables: the result of every position of up to four pieces, with the draw counts fresh.
+//! The endgame tablebase: win, draw or loss (WDL) for every position of up to four pieces,
+//! supposing that no draw rule has begun to count.
 
 pub mod conversion;
 pub mod index;
@@ -7,45 +8,49 @@ use hopstone_rules::draughts::{Move, Position, Variant};
 use index::{Material, PIECES};
 use std::marker::PhantomData;
 
-/// Threats that are met by threats are followed this many plies, and then taken for a draw.
+/// Positions with a capture or a threat are not stored, but searched. A search that finds no stored
+/// one within this many plies gives a draw.
 const THREAT_PLIES: u32 = 8;
 
 /// For the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Verdict {
+pub enum Wdl {
     Loss = 0,
     Draw = 1,
     Win = 2,
 }
 
-impl Verdict {
-    fn for_opponent(self) -> Verdict {
-        [Verdict::Win, Verdict::Draw, Verdict::Loss][self as usize]
+impl Wdl {
+    fn for_opponent(self) -> Wdl {
+        [Wdl::Win, Wdl::Draw, Wdl::Loss][self as usize]
     }
 }
 
+/// The table for one combination of material.
 #[derive(Clone, Copy)]
 struct Slice {
     first_byte: usize,
     strides: [usize; 4],
 }
 
-pub struct Endings<V> {
+pub struct Tablebase<V> {
     bytes: Vec<u8>,
     /// By the material's key.
     slices: [Option<Slice>; Material::KEYS],
     variant: PhantomData<V>,
 }
 
-/// Where either side can capture, the tables hold whatever compresses best.
+/// Whether the tablebase holds this position. Where either side can capture, its entry is whatever
+/// compresses best, and means nothing.
 #[inline]
 pub fn is_stored<V: Variant>(position: &Position<V>) -> bool {
     !position.can_capture() && !position.passed().can_capture()
 }
 
-impl<V: Variant> Endings<V> {
-    /// Inflates, for each material in turn, the order of its groups and two bits for each index.
-    /// What is missing is unknown, so that the trainer can start from an empty file.
+impl<V: Variant> Tablebase<V> {
+    /// Reads the deflated file. For each material in turn it has four bytes for the order of the
+    /// groups in the index, and then two bits a position. A material that is missing is unknown, so
+    /// that the trainer can start from an empty file.
     pub fn read(deflated: &[u8]) -> Self {
         let materials = Material::all();
         let length = |material: &Material| {
@@ -65,43 +70,39 @@ impl<V: Variant> Endings<V> {
             }
             start = end;
         }
-        Endings { bytes, slices, variant: PhantomData }
+        Tablebase { bytes, slices, variant: PhantomData }
     }
 
     /// Nothing if there are too many pieces. `stack` is scratch space, and is left as it was.
     #[inline]
-    pub fn verdict(&self, position: &Position<V>, stack: &mut Vec<Move>) -> Option<Verdict> {
+    pub fn probe(&self, position: &Position<V>, stack: &mut Vec<Move>) -> Option<Wdl> {
+        // Clearing the lowest bit four times is quicker than a count of bits on some processors.
         let beyond_the_first =
             (0..PIECES).fold(position.own() | position.enemy(), |set, _| set & set.wrapping_sub(1));
         if beyond_the_first == 0 { self.resolve(position, THREAT_PLIES, stack) } else { None }
     }
 
-    fn resolve(
-        &self,
-        position: &Position<V>,
-        plies: u32,
-        stack: &mut Vec<Move>,
-    ) -> Option<Verdict> {
+    fn resolve(&self, position: &Position<V>, plies: u32, stack: &mut Vec<Move>) -> Option<Wdl> {
         if !position.has_move() {
-            return Some(Verdict::Loss);
+            return Some(Wdl::Loss);
         }
         if position.enemy() == 0 {
-            return Some(Verdict::Win);
+            return Some(Wdl::Win);
         }
         if is_stored(position) {
             return self.look_up(position);
         }
         if plies == 0 {
-            return Some(Verdict::Draw);
+            return Some(Wdl::Draw);
         }
         let first = stack.len();
         position.generate(stack);
-        let mut best = Some(Verdict::Loss);
+        let mut best = Some(Wdl::Loss);
         for index in first..stack.len() {
             let mv = stack[index];
             let reply = self.resolve(&position.after(mv), plies - 1, stack);
             best = best.zip(reply).map(|(best, reply)| best.max(reply.for_opponent()));
-            if best.is_none_or(|best| best == Verdict::Win) {
+            if best.is_none_or(|best| best == Wdl::Win) {
                 break;
             }
         }
@@ -109,11 +110,11 @@ impl<V: Variant> Endings<V> {
         best
     }
 
-    fn look_up(&self, position: &Position<V>) -> Option<Verdict> {
+    fn look_up(&self, position: &Position<V>) -> Option<Wdl> {
         let groups = index::groups(position);
         let slice = self.slices[Material::of(&groups).key()].as_ref()?;
         let index = index::index::<V>(&groups, &slice.strides);
         let bits = self.bytes.get(slice.first_byte + index / 4)? >> (index % 4 * 2) & 3;
-        [Verdict::Loss, Verdict::Draw, Verdict::Win].get(usize::from(bits)).copied()
+        [Wdl::Loss, Wdl::Draw, Wdl::Win].get(usize::from(bits)).copied()
     }
 }

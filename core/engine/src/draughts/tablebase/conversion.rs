@@ -1,12 +1,15 @@
-//! Winning a won ending before a rule draws it. The tables hold no distances, and a win can be far
-//! beyond any search, so the distance is worked out here, over the positions that keep the win.
+//! Converting a won ending before a draw rule ends it.
+//!
+//! The tablebase holds no distances, and a win can be far beyond any search. So the distance to the
+//! next *progress*, a move that resets the draw counts, is found here by retrograde analysis of the
+//! positions that keep the win (like DTZ in chess).
 
-use super::{Endings, Verdict};
+use super::{Tablebase, Wdl};
 use crate::draughts::hash_of;
 use hopstone_rules::draughts::{DrawCounts, Move, Position, Variant};
 use std::collections::{HashMap, VecDeque};
 
-/// Only wins so easy that a search finds them have more positions than this.
+/// Bounds the graph. More positions keep a win only where it is so easy that the search finds it.
 const MAX_POSITIONS: usize = 60_000;
 
 /// Whether the move starts the draw counts afresh.
@@ -15,30 +18,32 @@ pub fn is_progress<V: Variant>(position: &Position<V>, mv: Move) -> bool {
     left == DrawCounts::new(&position.after(mv)).plies_left::<V>()
 }
 
-struct Step<V> {
+/// A position in the graph.
+struct Vertex<V> {
     position: Position<V>,
-    /// The steps with a move to this one.
+    /// The vertices with a move to this one.
     parents: Vec<u32>,
-    /// How many more of its moves must be shown to lead to progress: one, or all of the defender's.
+    /// How many more of its moves must be shown to lead to progress: one of the winner's, or all of
+    /// the defender's.
     open: u32,
 }
 
 /// In a won position, the move that forces progress soonest.
 pub fn quickest<V: Variant>(
-    endings: &Endings<V>,
+    tablebase: &Tablebase<V>,
     root: &Position<V>,
     is_out_of_time: impl Fn() -> bool,
 ) -> Option<Move> {
     let (mut moves, mut stack) = (Vec::new(), Vec::new());
-    if endings.verdict(root, &mut stack)? != Verdict::Win {
+    if tablebase.probe(root, &mut stack)? != Wdl::Win {
         return None;
     }
-    let step = |position| Step { position, parents: Vec::new(), open: u32::MAX };
-    let mut steps = vec![step(*root)];
+    let vertex = |position| Vertex { position, parents: Vec::new(), open: u32::MAX };
+    let mut vertices = vec![vertex(*root)];
     let mut numbers = HashMap::from([(hash_of(root), 0)]);
     let mut solved = VecDeque::new();
     for number in 0..MAX_POSITIONS {
-        let Some(&Step { position, .. }) = steps.get(number) else { break };
+        let Some(&Vertex { position, .. }) = vertices.get(number) else { break };
         if number % 256 == 255 && is_out_of_time() {
             break;
         }
@@ -46,9 +51,7 @@ pub fn quickest<V: Variant>(
         moves.clear();
         position.generate(&mut moves);
         if is_winner {
-            moves.retain(|mv| {
-                endings.verdict(&position.after(*mv), &mut stack) == Some(Verdict::Loss)
-            });
+            moves.retain(|mv| tablebase.probe(&position.after(*mv), &mut stack) == Some(Wdl::Loss));
             match moves.iter().find(|mv| is_progress(&position, **mv)) {
                 Some(mv) if number == 0 => return Some(*mv),
                 Some(_) => moves.clear(),
@@ -58,36 +61,38 @@ pub fn quickest<V: Variant>(
         } else {
             moves.retain(|mv| !is_progress(&position, *mv));
         }
-        steps[number].open = if is_winner { moves.len().min(1) } else { moves.len() } as u32;
+        vertices[number].open = if is_winner { moves.len().min(1) } else { moves.len() } as u32;
         if moves.is_empty() {
-            // A defender with no move at all is a ply nearer the end than one that must give way.
+            // Having no move at all is a ply nearer the end than having only moves that make
+            // progress.
             if position.has_move() { solved.push_back(number) } else { solved.push_front(number) }
         }
         for next in moves.iter().map(|mv| position.after(*mv)) {
             let child = *numbers.entry(hash_of(&next)).or_insert_with(|| {
-                steps.push(step(next));
-                steps.len() - 1
+                vertices.push(vertex(next));
+                vertices.len() - 1
             });
-            steps[child].parents.push(number as u32);
+            vertices[child].parents.push(number as u32);
         }
     }
-    let next = first_to_solve_the_root(&mut steps, solved)?;
+    let next = first_to_solve_the_root(&mut vertices, solved)?;
     moves.clear();
     root.generate(&mut moves);
     moves.into_iter().find(|mv| root.after(*mv) == next)
 }
 
-/// Works backwards from the solved steps, nearest first.
+/// Retrograde analysis, breadth first from the solved vertices. Gives the first child of the root
+/// to be solved, which is the nearest to progress.
 fn first_to_solve_the_root<V: Variant>(
-    steps: &mut [Step<V>],
+    vertices: &mut [Vertex<V>],
     mut solved: VecDeque<usize>,
 ) -> Option<Position<V>> {
     while let Some(number) = solved.pop_front() {
-        for parent in std::mem::take(&mut steps[number].parents) {
+        for parent in std::mem::take(&mut vertices[number].parents) {
             if parent == 0 {
-                return Some(steps[number].position);
+                return Some(vertices[number].position);
             }
-            let open = &mut steps[parent as usize].open;
+            let open = &mut vertices[parent as usize].open;
             if *open == 1 {
                 solved.push_back(parent as usize);
             }

@@ -1,20 +1,19 @@
-//! The search while the armies are in each other's way.
+//! Best-reply search with legal turn order (BRS+), evaluated by the hand-tuned costs.
 //!
 //! The opponents count as one side, whose move is a whole round: one of them plays the reply that
-//! suits them best, and the rest play greedily (best-reply search with legal turn order, or BRS+).
-//! With one opponent that is plain alpha-beta.
+//! suits them best, and the rest play greedily. With one opponent that is plain alpha-beta.
 
-use super::breadth::effort_by_rank;
 use super::costs::STEP;
+use super::late_moves::treat_by_rank;
 use super::may_finish_soon;
-use super::sides::{Sides, WHOLE};
+use super::sides::{OWN_WEIGHT, Sides};
 use crate::score::{self, Score};
-use crate::search::{Effort, Node, RootFilter, Searcher};
+use crate::search::{MoveTreatment, Node, RootFilter, SearchPosition};
 use hopstone_rules::chinese_checkers::board::bit;
 use hopstone_rules::chinese_checkers::{ChineseCheckers, Move};
 use hopstone_rules::{Game, Seat};
 
-/// Of three or more, only replies within this of a seat's greedy move are believed.
+/// Among three or more, a reply is searched only if it gains within this of the seat's greedy move.
 const PLAUSIBLE_LOSS: Score = 2 * STEP;
 /// What it costs that an opponent takes a place first.
 const PLACE_LOST: Score = 2_000;
@@ -22,13 +21,14 @@ const PLACE_LOST: Score = 2_000;
 const LARGEST_LEAD: Score = score::MAX_ESTIMATE * 3 / 4;
 /// What having the move is worth.
 const TEMPO: Score = 50;
-/// A node this far above beta for each ply left is not searched.
-const SWING_PER_PLY: Score = 30;
-/// See [`effort_by_rank`].
+/// Reverse futility pruning: a node this far above beta for each ply left is not searched.
+const FUTILITY_PER_PLY: Score = 30;
+/// See [`treat_by_rank`].
 const LEAST_BREADTH: usize = 5;
 /// Below the root, moves that lose more than this are left out.
 const LARGEST_RETREAT: Score = STEP / 2;
-/// At this rate a killer move is tried before one that gains up to three steps more.
+/// Scales a move's gain so that a killer move is tried before one that gains up to three steps
+/// more.
 const PRIORITY_PER_GAIN: i32 = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,7 +38,7 @@ pub struct Turn {
 }
 
 #[derive(Clone)]
-pub struct Contest<'a> {
+pub struct BestReplySearch<'a> {
     sides: &'a Sides,
     game: ChineseCheckers,
     /// The weighted sum of the armies' costs, negated.
@@ -46,11 +46,16 @@ pub struct Contest<'a> {
     is_own_turn: bool,
 }
 
-impl<'a> Contest<'a> {
-    pub fn new(game: &ChineseCheckers, sides: &'a Sides) -> Contest<'a> {
+impl<'a> BestReplySearch<'a> {
+    pub fn new(game: &ChineseCheckers, sides: &'a Sides) -> BestReplySearch<'a> {
         let costs = sides.costs.iter().zip(sides.weights);
         let lead = costs.map(|(costs, weight)| -weight * costs.total(game)).sum();
-        Contest { sides, game: game.clone(), lead, is_own_turn: game.to_move() == sides.own }
+        BestReplySearch {
+            sides,
+            game: game.clone(),
+            lead,
+            is_own_turn: game.to_move() == sides.own,
+        }
     }
 
     /// The allowed moves that gain at least `least_gain`. If a piece in the set `preferred` has
@@ -75,7 +80,7 @@ impl<'a> Contest<'a> {
     /// How far the searching seat is ahead.
     pub fn own_lead(&self) -> Score {
         let places_lost = (self.game.finishers().len() - self.sides.placed) as Score;
-        (self.lead / WHOLE - PLACE_LOST * places_lost).clamp(-LARGEST_LEAD, LARGEST_LEAD)
+        (self.lead / OWN_WEIGHT - PLACE_LOST * places_lost).clamp(-LARGEST_LEAD, LARGEST_LEAD)
     }
 
     fn for_mover(&self, score: Score) -> Score {
@@ -115,7 +120,7 @@ impl<'a> Contest<'a> {
     /// The all-greedy round comes first; every other reply departs from it at one seat.
     fn push_replies(&self, turns: &mut Vec<Turn>) {
         let (mut round, before) = (self.clone(), turns.len());
-        while round.game.to_move() != self.sides.own && round.verdict().is_none() {
+        while round.game.to_move() != self.sides.own && round.terminal_score().is_none() {
             let seat = round.game.to_move();
             let costs = self.sides.costs(seat);
             let (greedy, most) = costs.best_move(&round.game);
@@ -131,7 +136,8 @@ impl<'a> Contest<'a> {
         }
     }
 
-    /// The score after the side to move has made its largest gains, unless one could end the game.
+    /// Stands in for a search of the last ply: the score after each seat of the side to move has
+    /// made its best gain. Nothing if a move could end the game.
     fn after_best_gains(&self) -> Option<Score> {
         let mut gains = 0;
         for (seat, weight) in Seat::all(self.game.seat_count()).zip(self.sides.weights) {
@@ -142,11 +148,11 @@ impl<'a> Contest<'a> {
                 gains += weight.abs() * self.sides.costs(seat).best_move(&self.game).1;
             }
         }
-        Some(self.for_mover(self.own_lead()) + gains / WHOLE - TEMPO)
+        Some(self.for_mover(self.own_lead()) + gains / OWN_WEIGHT - TEMPO)
     }
 }
 
-impl Searcher for Contest<'_> {
+impl SearchPosition for BestReplySearch<'_> {
     type Move = Turn;
     type Undo = Self;
 
@@ -173,7 +179,7 @@ impl Searcher for Contest<'_> {
         self.game.hash()
     }
 
-    fn verdict(&mut self) -> Option<Score> {
+    fn terminal_score(&mut self) -> Option<Score> {
         let finishers = &self.game.finishers()[self.sides.placed..];
         let score = if *finishers.first()? == self.sides.own {
             score::WIN
@@ -192,7 +198,8 @@ impl Searcher for Contest<'_> {
         self.for_mover(self.own_lead()) + TEMPO
     }
 
-    // Among many, a search that ends on the rivals' round plays worse than one a ply shallower.
+    // Among three or more, a search that ends on the rivals' round plays worse than one a ply
+    // shallower.
     fn depth_step(&self) -> usize {
         if self.sides.is_duel { 1 } else { 2 }
     }
@@ -209,16 +216,16 @@ impl Searcher for Contest<'_> {
         self.sides.costs(turn.seat).gain(turn.mv) * PRIORITY_PER_GAIN
     }
 
-    fn shortcut(&mut self, node: &Node) -> Option<Score> {
+    fn prune_node(&mut self, node: &Node) -> Option<Score> {
         if node.depth == 1 {
             return self.after_best_gains();
         }
-        let floor = self.evaluate() - SWING_PER_PLY * node.depth;
+        let floor = self.evaluate() - FUTILITY_PER_PLY * node.depth;
         (!node.window().is_pv() && floor >= node.beta && !score::is_forced(node.beta))
             .then_some(floor)
     }
 
-    fn effort(&mut self, node: &Node, _: Turn, rank: usize) -> Effort {
-        effort_by_rank(node, rank, LEAST_BREADTH)
+    fn treat_move(&mut self, node: &Node, _: Turn, rank: usize) -> MoveTreatment {
+        treat_by_rank(node, rank, LEAST_BREADTH)
     }
 }
