@@ -1,11 +1,11 @@
-//! Plays each level against the one below, and fails if a step is too small.
+//! Plays each level against the one below, and one against the greedy player, and fails if a step is too small.
 //!
 //! `cargo run --release -p hopstone-training --bin ladder -- gomoku --pairs 5-7`
 
 use clap::Parser;
 use hopstone_arena::{ArenaError, Match, Openings, OwnPlayer, RANDOM_TURNS_PER_SEAT};
 use hopstone_engine::{Limits, levels};
-use hopstone_rules::{GameSpec, Level};
+use hopstone_rules::{GameKind, GameSpec, Level};
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -14,8 +14,8 @@ use std::time::Duration;
 #[derive(Parser)]
 struct Args {
     game: GameSpec,
-    /// By the lower level of each pair: 1-7 is all, 3 is level 4 against 3, and 0 is the greedy player
-    #[arg(long, default_value = "1-7", value_parser = parse_pairs)]
+    /// By the lower level of each pair: 0-7 is all, 3 is level 4 against 3, and 0 is against the greedy player
+    #[arg(long, default_value = "0-7", value_parser = parse_pairs)]
     pairs: RangeInclusive<u8>,
     #[arg(long, default_value_t = 100)]
     games: u32,
@@ -40,29 +40,50 @@ fn parse_pairs(text: &str) -> Result<RangeInclusive<u8>, &'static str> {
     }
 }
 
-/// The score that a level must make against this one below it.
-fn target(lower: u8) -> f64 {
+/// The level, the level that it plays (none for the greedy player), and the score that it must make.
+fn pairing(spec: &GameSpec, lower: u8) -> (u8, Option<u8>, f64) {
     match lower {
-        0 => 0.0,
-        1..=5 => 0.65,
-        _ => 0.55,
+        0 => {
+            let (level, target) = against_greedy(spec);
+            (level, None, target)
+        }
+        1..=5 => (lower + 1, Some(lower), 0.65),
+        _ => (lower + 1, Some(lower), 0.55),
+    }
+}
+
+/// A level that must beat the greedy player, and its target. This anchors the ladder, whose other
+/// steps are only relative. In the races, the lowest levels are meant to lose to greedy play.
+fn against_greedy(spec: &GameSpec) -> (u8, f64) {
+    match spec.kind() {
+        GameKind::ChineseCheckers if spec.option("players") == Some("2") => (3, 0.85),
+        GameKind::ChineseCheckers => (7, 0.7),
+        GameKind::EnglishDraughts | GameKind::InternationalDraughts => (1, 0.85),
+        GameKind::Gomoku => (3, 0.85),
+        GameKind::NumberChess => (5, 0.8),
+        GameKind::DiceNumberChess => (7, 0.55),
     }
 }
 
 fn climb(args: &Args) -> Result<bool, ArenaError> {
     let scale = levels::scale_for(Duration::from_millis(args.top_ms));
-    let ai = |level| OwnPlayer::Ai(Limits { scale, ..Limits::new(level, 0) });
-    let player = |number| Level::try_from(number).map_or(OwnPlayer::Greedy, ai);
+    let ai = |number| {
+        let level = Level::try_from(number).map_err(|_| ArenaError::NoSuchPlayer)?;
+        Ok::<_, ArenaError>(OwnPlayer::Ai(Limits { scale, ..Limits::new(level, 0) }))
+    };
     let openings = match &args.openings {
         Some(path) => Openings::read(&args.game, path)?,
         None => Openings::Random { turns_per_seat: args.random_turns },
     };
     let mut all_met = true;
     for lower in args.pairs.clone() {
-        let pair = Match::new(args.game.clone(), [player(lower + 1), player(lower)], args.games);
+        let (level, opponent, target) = pairing(&args.game, lower);
+        let players = [ai(level)?, opponent.map_or(Ok(OwnPlayer::Greedy), ai)?];
+        let pair = Match::new(args.game.clone(), players, args.games);
         let report = Match { openings: openings.clone(), seed: args.seed, ..pair }.run(|_| ())?;
-        let met = report.score >= target(lower);
-        println!("{} v {lower} {}: {report}", lower + 1, if met { "ok   " } else { "SHORT" });
+        let met = report.score >= target;
+        let opponent = opponent.map_or("greedy".to_owned(), |level| level.to_string());
+        println!("{level} v {opponent} {}: {report}", if met { "ok   " } else { "SHORT" });
         all_met &= met;
     }
     Ok(all_met)
