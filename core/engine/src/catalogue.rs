@@ -53,7 +53,8 @@ pub fn greedy(game: &AnyGame, seed: u64) -> Option<String> {
     engine_to_move(game)?.greedy(seed)
 }
 
-/// Whether an AI in this seat agrees to a draw: it does once the opening is over, unless it is ahead.
+/// Whether an AI in this seat agrees to a draw: it does once the opening is over, unless it is
+/// ahead.
 pub fn accepts_draw(game: &AnyGame, seat: Seat, seed: u64) -> bool {
     seat.index() < game.seat_count()
         && game.plies() >= OPENING_ROUNDS * game.seat_count()

@@ -125,9 +125,9 @@ impl<'a> CrowdAccumulator<'a> {
                 (self.values.0[self.seen(from)], &self.weights.of_piece[self.seen(from)]);
             reach.for_each_destination(from, |to| {
                 // The piece does not pair with itself on the hole that it leaves.
-                let [worth, itself] =
+                let [value, itself] =
                     [&self.values, own].map(|it| Score::from(it.0[self.seen(to)]));
-                visit(Move { from, to }, worth - itself - Score::from(left));
+                visit(Move { from, to }, value - itself - Score::from(left));
             });
         }
     }
@@ -153,8 +153,8 @@ impl<'a> CrowdAccumulator<'a> {
         let row =
             |hole| &self.weights.of_piece[piece_number(game, self.seat, game.to_move(), hole)];
         let changes = row(mv.to).0.iter().zip(&row(mv.from).0);
-        for (worth, (added, removed)) in self.values.0.iter_mut().zip(changes) {
-            *worth = worth.wrapping_add(*added).wrapping_sub(*removed);
+        for (value, (added, removed)) in self.values.0.iter_mut().zip(changes) {
+            *value = value.wrapping_add(*added).wrapping_sub(*removed);
         }
     }
 }

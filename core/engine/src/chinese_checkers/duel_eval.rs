@@ -34,8 +34,8 @@ static LEARNED: LazyLock<DuelWeights> = LazyLock::new(|| {
 struct HoleValues([[i16; LANES]; 2]);
 
 impl HoleValues {
-    fn from_fn(worth: impl Fn(usize, usize) -> i16) -> HoleValues {
-        let lanes = |role| std::array::from_fn(|at| if at < HOLES { worth(role, at) } else { 0 });
+    fn from_fn(value: impl Fn(usize, usize) -> i16) -> HoleValues {
+        let lanes = |role| std::array::from_fn(|at| if at < HOLES { value(role, at) } else { 0 });
         HoleValues([WAITING, MOVING].map(lanes))
     }
 
@@ -47,15 +47,15 @@ impl HoleValues {
     #[inline]
     fn exchange(&mut self, added: &HoleValues, removed: &HoleValues) {
         let changes = added.0.as_flattened().iter().zip(removed.0.as_flattened());
-        for (worth, (added, removed)) in self.0.as_flattened_mut().iter_mut().zip(changes) {
-            *worth = worth.wrapping_add(*added).wrapping_sub(*removed);
+        for (value, (added, removed)) in self.0.as_flattened_mut().iter_mut().zip(changes) {
+            *value = value.wrapping_add(*added).wrapping_sub(*removed);
         }
     }
 }
 
 pub struct DuelWeights {
     alone: HoleValues,
-    /// By the hole of a piece: what it does to the worths of its own side, and of the other.
+    /// By the hole of a piece: what it adds to the hole values of its own side, and of the other.
     with_friend: Vec<HoleValues>,
     with_enemy: Vec<HoleValues>,
 }

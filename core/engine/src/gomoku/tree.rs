@@ -78,7 +78,7 @@ impl<'a> Tree<'a> {
         Tree { shared, position, evaluator, ordering: MoveOrdering::new(shared.tuning) }
     }
 
-    /// These moves of the root, likeliest first, each with its log prior gap: see [`MovePicker::take`].
+    /// These root moves, likeliest first, each with its log prior gap; see [`MovePicker::take`].
     pub fn rank(&mut self, moves: &[Spot]) -> Vec<(Spot, f32)> {
         let (inference, mut picker) = (self.evaluator.infer(self.position), MovePicker::default());
         self.ordering.fill(
@@ -145,8 +145,8 @@ impl<'a> Tree<'a> {
     fn search(&mut self, mut node: Node, counter: &mut NodeCounter) -> Result<Score, Stopped> {
         counter.tick()?;
         let (tuning, ply) = (self.shared.tuning, node.ply as i32);
-        if let Some(terminal_score) = self.position.terminal_score() {
-            return Ok(delayed(terminal_score, ply));
+        if let Some(score) = self.position.terminal_score() {
+            return Ok(delayed(score, ply));
         }
         if node.ply >= MAX_PLY || self.position.empty().is_empty() {
             return Ok(DRAW);

@@ -67,7 +67,8 @@ impl<'a> NodeCounter<'a> {
         NodeCounter { job, nodes: 0, node_limit: job.budget.nodes }
     }
 
-    /// Ignores the node budget until [`NodeCounter::enforce_node_budget`], so that a first answer is found.
+    /// Ignores the node budget until [`NodeCounter::enforce_node_budget`], so that a first answer
+    /// is found.
     pub fn lenient(job: &'a Job) -> NodeCounter<'a> {
         NodeCounter { node_limit: u64::MAX, ..NodeCounter::new(job) }
     }

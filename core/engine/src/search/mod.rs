@@ -1,8 +1,9 @@
 //! The search that the games share.
 //!
-//! A game whose two sides alternate implements [`SearchPosition`] and calls [`alpha_beta`]. One with a
-//! tree of its own calls [`deepen`] with its way to score a root move. It keeps the limits and the
-//! levels' noise, and builds on the same [`TranspositionTable`], history and aspiration windows.
+//! A game whose two sides alternate implements [`SearchPosition`] and calls [`alpha_beta`]. One
+//! with a tree of its own calls [`deepen`] with its way to score a root move. That gives it the
+//! limits and the levels' noise, and it builds on the same [`TranspositionTable`], history and
+//! aspiration windows.
 
 mod aspiration;
 mod history;

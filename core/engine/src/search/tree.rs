@@ -83,8 +83,8 @@ impl<'a, S: SearchPosition> Tree<'a, S> {
 
     fn search(&mut self, node: Node, counter: &mut NodeCounter) -> Result<Score, Stopped> {
         counter.tick()?;
-        if let Some(terminal_score) = self.position.terminal_score() {
-            return Ok(delayed(terminal_score, node.ply));
+        if let Some(score) = self.position.terminal_score() {
+            return Ok(delayed(score, node.ply));
         }
         if node.ply >= MAX_PLY {
             return Ok(delayed(self.position.evaluate(), node.ply));

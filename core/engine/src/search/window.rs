@@ -39,7 +39,7 @@ impl Window {
         self.beta - self.alpha > 1
     }
 
-    /// What a score is worth that a search with this window returned.
+    /// The kind of bound that a search with this window has found, if it returns this score.
     #[inline]
     pub fn bound_of(self, score: Score) -> Bound {
         if score >= self.beta {

@@ -1,4 +1,5 @@
-//! Plays each level against the one below, and one against the greedy player, and fails if a step is too small.
+//! Plays each level against the one below, and one level against the greedy player. Fails if any
+//! score is below its target.
 //!
 //! `cargo run --release -p hopstone-training --bin ladder -- gomoku --pairs 5-7`
 

@@ -54,7 +54,8 @@ impl Network {
     }
 
     /// Reads little-endian 16-bit weights: the rows, and then each head's layers, unit by unit with
-    /// the biases last. Any that are missing are 0, so that the trainer can start from an empty file.
+    /// the biases last. Any that are missing are 0, so that the trainer can start from an empty
+    /// file.
     pub fn read<V: Variant>(bytes: &[u8]) -> Network {
         let mut weights = bytes.as_chunks().0.iter().map(|pair| i16::from_le_bytes(*pair));
         let mut next = || weights.next().unwrap_or(0);

@@ -88,7 +88,7 @@ impl<V: Variant> Solution<V> {
                         continue;
                     }
                     let Some(position) = self.slices[place].position(index) else { continue };
-                    let value = self.scorer(&position, places[other], &mut moves);
+                    let value = self.value_of(&position, places[other], &mut moves);
                     if std::mem::replace(&mut self.slices[place].values[index], value) == value {
                         continue;
                     }
@@ -104,7 +104,12 @@ impl<V: Variant> Solution<V> {
         }
     }
 
-    fn scorer(&self, position: &Position<V>, same_material: usize, moves: &mut Vec<Move>) -> Value {
+    fn value_of(
+        &self,
+        position: &Position<V>,
+        same_material: usize,
+        moves: &mut Vec<Move>,
+    ) -> Value {
         moves.clear();
         position.generate(moves);
         let mut best = -FAR;

@@ -11,7 +11,7 @@ use std::time::Duration;
 const RENJU_SHARE: f64 = 0.12;
 /// The share of openings that are left as lopsided as they fall.
 const LOPSIDED_SHARE: f64 = 0.12;
-/// How often a move is drawn by its rating and not searched for: by a side that is ahead, which
+/// How often a move is drawn from the policy and not searched for: by a side that is ahead, which
 /// keeps the game open, and by one that is not.
 const EXPLORATION: [f64; 2] = [0.15, 0.05];
 const TEMPERATURE: f32 = 1.6;
@@ -87,8 +87,8 @@ pub fn play(players: [TrainingEngine; 2], node_count: u64, rng: &mut StdRng) -> 
     let tables = [(); 2].map(|()| TranspositionTable::for_nodes(8 * node_count));
     let mut last_score = 0;
     let end = loop {
-        if let Some(terminal_score) = position.terminal_score() {
-            break chance(terminal_score);
+        if let Some(score) = position.terminal_score() {
+            break chance(score);
         }
         let (player, table) = (players[position.mover()], &tables[position.mover()]);
         let budget = nodes(if score::is_forced(last_score) { node_count / 4 } else { node_count });
@@ -119,12 +119,7 @@ pub fn chance(score: Score) -> f32 {
 }
 
 fn draw(ranked: &[(Spot, f32)], rng: &mut StdRng) -> Option<Spot> {
-    Some(
-        ranked
-            .choose_weighted(rng, |(_, log_prior_gap)| (-log_prior_gap / TEMPERATURE).exp())
-            .ok()?
-            .0,
-    )
+    Some(ranked.choose_weighted(rng, |(_, gap)| (-gap / TEMPERATURE).exp()).ok()?.0)
 }
 
 /// Blends each label with those after it, down to the result. What follows a drawn move says

@@ -214,7 +214,7 @@ impl Gradient {
         accumulator
     }
 
-    /// Sets the slope by each move's rating, and adds those of the links.
+    /// Sets the slope by each move's logit, and adds those of the links.
     #[inline(always)]
     fn judge_choice(
         &mut self,
