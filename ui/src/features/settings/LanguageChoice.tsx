@@ -1,3 +1,4 @@
+import "./settings.css";
 import type { Settings } from "../../generated/api";
 import { Segmented } from "../../kit/Choice";
 import { attempt } from "../../kit/Toast";
@@ -19,12 +20,14 @@ export function LanguageChoice() {
   const byModel = LOCALES.filter((it) => it.isModelTranslated);
   const notes = byModel.map(({ name }) => t.modelTranslated({ language: name }));
   return (
-    <Segmented
-      label={t.language}
-      options={[{ value: SYSTEM, label: t.systemLanguage }, ...options]}
-      value={matchLocale(settings.value.language) ?? SYSTEM}
-      onChange={choose}
-      hint={notes.join(" ") || undefined}
-    />
+    <div class="languages">
+      <Segmented
+        label={t.language}
+        options={[{ value: SYSTEM, label: t.systemLanguage }, ...options]}
+        value={matchLocale(settings.value.language) ?? SYSTEM}
+        onChange={choose}
+        hint={notes.join(" ") || undefined}
+      />
+    </div>
   );
 }
