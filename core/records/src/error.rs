@@ -83,7 +83,7 @@ pub enum Cause {
     #[error("the record is malformed: {flaw}")]
     Malformed {
         #[from]
-        flaw: Flaw,
+        flaw: RecordFlaw,
     },
     #[error("the record is of version {version}, from a newer Hopstone")]
     NewerVersion { version: u32 },
@@ -92,8 +92,7 @@ pub enum Cause {
 /// How a record breaks the rules of its format.
 #[derive(Clone, Debug, PartialEq, Eq, Error, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-#[ts(rename = "RecordFlaw")]
-pub enum Flaw {
+pub enum RecordFlaw {
     #[error("the brace closes nothing; comments cannot be nested")]
     StrayBrace,
     #[error("the board is set up anew in mid-game")]

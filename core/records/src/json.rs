@@ -2,7 +2,7 @@
 
 use crate::format::{Codec, Games, Parsed};
 use crate::gomoku::foul;
-use crate::{Cause, Date, Fault, FileError, Flaw, JsonProblem, MAX_MOVES, Record, Replay};
+use crate::{Cause, Date, Fault, FileError, JsonProblem, MAX_MOVES, Record, RecordFlaw, Replay};
 use hopstone_rules::{GameSpec, Outcome};
 use serde::{Deserialize, Serialize};
 use serde_json::error::Category;
@@ -103,7 +103,7 @@ fn malformed(error: serde_json::Error) -> Cause {
         Category::Eof => JsonProblem::CutShort,
         Category::Data => JsonProblem::Field,
     };
-    Flaw::Json { problem, message: Record::label(&error.to_string()) }.into()
+    RecordFlaw::Json { problem, message: Record::label(&error.to_string()) }.into()
 }
 
 fn replay(object: Object) -> Result<Record, Fault> {

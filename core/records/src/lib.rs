@@ -27,7 +27,7 @@ mod json;
 mod pdn;
 
 pub use date::Date;
-pub use error::{Cause, Fault, FileError, Flaw, GameError, JsonProblem, WriteError};
+pub use error::{Cause, Fault, FileError, GameError, JsonProblem, RecordFlaw, WriteError};
 pub use file::{Entry, RecordFile};
 pub use foreign::{ForeignDraughts, ForeignGame};
 pub use format::Format;

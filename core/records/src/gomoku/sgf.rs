@@ -4,7 +4,7 @@ use super::sgf_syntax::{Token, Tokens, escape, find_game, identifier, trees, une
 use super::sheet::{Sheet, Stone};
 use super::{flipped, moves_from_top, rule_name, rule_named_in, unreadable, winner_of};
 use crate::format::{Codec, Games};
-use crate::{Cause, Date, Fault, FileError, Flaw, ForeignGame, Record, Replay};
+use crate::{Cause, Date, Fault, FileError, ForeignGame, Record, RecordFlaw, Replay};
 use hopstone_rules::gomoku::{BLACK, Gomoku, Options, Point, WHITE};
 use hopstone_rules::{Ending, GameSpec, Outcome, Seat, excerpt};
 
@@ -60,11 +60,11 @@ impl<'a> Reader<'a> {
             "B" => self.play(BLACK, value, text),
             "W" => self.play(WHITE, value, text),
             "AB" | "AW" | "AE" if sheet.has_moves() => {
-                sheet.fail_at(text, Flaw::EditedBoard.into())
+                sheet.fail_at(text, RecordFlaw::EditedBoard.into())
             }
             "AB" => self.set_up(BLACK, value, text),
             "AW" => self.set_up(WHITE, value, text),
-            "AE" => sheet.fail(Flaw::EditedBoard.into()),
+            "AE" => sheet.fail(RecordFlaw::EditedBoard.into()),
             "PL" if !sheet.has_moves() => sheet.first_to_move = seat_of(value),
             "GM" => self.game_type = Some(value),
             "SZ" => match size_of(value) {

@@ -4,7 +4,7 @@ use super::tokens::squares;
 use super::written::{Tag, WrittenGame};
 use super::{PdnVariant, other_variants, results};
 use crate::format::Parsed;
-use crate::{Cause, Date, Fault, Flaw, ForeignGame, Record, Replay};
+use crate::{Cause, Date, Fault, ForeignGame, Record, RecordFlaw, Replay};
 use hopstone_rules::{GameSpec, Refusal, excerpt};
 
 /// Values of the `Variant` tag that leave the rules as they are.
@@ -53,7 +53,7 @@ impl Context {
     fn record(&self, game: &WrittenGame) -> Result<Record, Fault> {
         let declared = declared_variant(game)?;
         if game.tag(Tag::Fen).is_some_and(|fen| fen.starts_with('?')) {
-            return Err(Flaw::NoSideToMove.into());
+            return Err(RecordFlaw::NoSideToMove.into());
         }
         // A forfeit or a bare diagram has no move to give its variant away.
         let is_silent = declared.or(self.asked).is_none()

@@ -1,7 +1,7 @@
 //! Groups tokens into games as they are written: tags and a main line, not yet checked by any rules.
 
 use super::tokens::{Token, Tokens, squares};
-use crate::{Cause, Fault, Flaw, MAX_MOVES};
+use crate::{Cause, Fault, MAX_MOVES, RecordFlaw};
 use hopstone_rules::excerpt;
 
 /// The tags that are read.
@@ -113,7 +113,7 @@ impl<'a> WrittenGame<'a> {
     fn note_unreadable(&mut self, text: &str) {
         self.note(|game| {
             let cause = match text {
-                "}" => Flaw::StrayBrace.into(),
+                "}" => RecordFlaw::StrayBrace.into(),
                 _ => Cause::Unreadable { text: excerpt(text) },
             };
             cause.at_move(game.current_number(), text)
@@ -146,8 +146,9 @@ impl<'a> WrittenGame<'a> {
             Token::CloseVariation => self.depth -= 1,
             _ if self.depth > 0 => {}
             Token::Setup(fen) if self.moves.is_empty() => self.tags[Tag::Fen as usize] = Some(fen),
-            Token::Setup(fen) => self
-                .note(|game| Cause::from(Flaw::SetUpInMidGame).at_move(game.current_number(), fen)),
+            Token::Setup(fen) => self.note(|game| {
+                Cause::from(RecordFlaw::SetUpInMidGame).at_move(game.current_number(), fen)
+            }),
             Token::MoveNumber(number) => self.add_move_number(number),
             Token::Move(text) => self.add_move(text),
             Token::Result(text) => self.terminator = Some(text),

@@ -240,3 +240,15 @@ fn a_game_played_alone_is_won_only_by_finishing_it() -> Outcome {
     }
     Ok(())
 }
+
+#[test]
+fn a_stored_date_that_no_calendar_has_is_kept() -> Outcome {
+    let folder = tempdir()?;
+    let store = open(folder.path());
+    let id = store.import([&random_record(&GameKind::Gomoku.into(), 4, 1)])?[0].id;
+    raw(folder.path()).execute("UPDATE games SET date = '2003-02-31'", [])?;
+    let record = store.game(id)?.record;
+    assert_eq!(record.date.map(String::from).as_deref(), Some("2003-02-31"));
+    assert_eq!(record.moves.len(), 4);
+    Ok(())
+}
