@@ -3,7 +3,8 @@
 #![no_main]
 
 use hopstone_lan::node::{Memory, Node, Order};
-use hopstone_lan::{ClientMessage, HostMessage, LanCall, LanRequest, RoomOptions, frame_codec};
+use hopstone_lan::runtime::frame_codec;
+use hopstone_lan::{ClientMessage, HostMessage, LanCall, LanRequest, RoomOptions};
 use hopstone_table::{Name, Setup, Table};
 use tokio_util::bytes::BytesMut;
 use tokio_util::codec::Decoder;

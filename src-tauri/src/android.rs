@@ -23,8 +23,9 @@ struct PermissionAnswer {
 /// Loads the Kotlin class, and leaves a [`Bridge`] in the shell's state.
 pub fn plugin() -> TauriPlugin<Wry> {
     let builder = Builder::new("device").setup(|shell, api| {
-        shell
-            .manage(Bridge(api.register_android_plugin(hopstone_app::IDENTIFIER, "DevicePlugin")?));
+        shell.manage(Bridge(
+            api.register_android_plugin(hopstone_native::IDENTIFIER, "DevicePlugin")?,
+        ));
         Ok(())
     });
     builder.build()

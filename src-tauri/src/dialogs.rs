@@ -1,4 +1,5 @@
-use hopstone_app::{FileDialogs, WholeFile};
+use hopstone_app::FileDialogs;
+use hopstone_native::WholeFile;
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::PathBuf;

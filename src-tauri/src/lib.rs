@@ -10,10 +10,12 @@ mod preferences;
 
 use clap::Parser;
 use dialogs::PluginDialogs;
-use hopstone_app::{App, Config, GuestPages, LanOptions, LanPlatform};
+use hopstone_app::{App, Platform};
+use hopstone_native::{GuestPages, LanOptions, LanPlatform};
 use preferences::PluginStore;
 use std::error::Error;
 use std::path::PathBuf;
+use std::sync::Arc;
 use tauri::async_runtime::block_on;
 use tauri::{AppHandle, Manager, RunEvent};
 
@@ -67,7 +69,7 @@ fn fail(cause: impl std::fmt::Display) -> ! {
 
 /// On a desktop, the folder that `hopstone-cli` uses too. The plugins need it absolute.
 fn chosen_data_folder() -> Option<PathBuf> {
-    std::path::absolute(hopstone_app::data_folder().filter(|_| cfg!(desktop))?).ok()
+    std::path::absolute(hopstone_native::data_folder().filter(|_| cfg!(desktop))?).ok()
 }
 
 #[cfg(desktop)]
@@ -81,7 +83,7 @@ fn window_memory(data_folder: PathBuf) -> tauri::plugin::TauriPlugin<tauri::Wry>
 
 fn start_app(shell: &AppHandle, args: Args, folder: Option<PathBuf>) -> Result<(), Box<dyn Error>> {
     let data_folder = folder.map_or_else(|| shell.path().app_data_dir(), Ok)?;
-    let preferences = Box::new(PluginStore::new(shell.clone(), &data_folder));
+    let preferences = Arc::new(PluginStore::new(shell.clone(), &data_folder));
     let pages = GuestPages {
         find: hopstone_assets::get,
         content_security_policy: hopstone_assets::CONTENT_SECURITY_POLICY,
@@ -89,14 +91,15 @@ fn start_app(shell: &AppHandle, args: Args, folder: Option<PathBuf>) -> Result<(
     let lan = LanPlatform { options: args.network, pages: Some(pages) };
     let dialogs = PluginDialogs { shell: shell.clone(), data_folder: data_folder.clone() };
     block_on(async {
-        let app = App::start(Config { data_folder, preferences, lan });
+        let app =
+            App::start(Platform { preferences, ..hopstone_native::platform(&data_folder, lan) });
         #[cfg(target_os = "android")]
         let app = app.with_device(android::Bridge::clone(&shell.state()));
         shell.manage(app.with_file_dialogs(dialogs));
         // Ctrl+C, or the end of the session, saves as closing the window does.
         #[cfg(desktop)]
         {
-            let (stop, shell) = (hopstone_app::stop_requested(), shell.clone());
+            let (stop, shell) = (hopstone_native::stop_requested(), shell.clone());
             tauri::async_runtime::spawn(async move {
                 stop.await;
                 shell.exit(0);

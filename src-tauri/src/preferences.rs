@@ -1,10 +1,12 @@
-use hopstone_app::{PreferenceStore, SETTINGS_FILE};
+use hopstone_app::PreferenceStore;
+use hopstone_native::SETTINGS_FILE;
 use serde_json::{Map, Value};
 use std::fs::{self, File};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 use tauri::{AppHandle, Wry};
-use tauri_plugin_store::{Result, Store, StoreBuilder, StoreExt};
+use tauri_plugin_store::{Error, Result, Store, StoreBuilder, StoreExt};
 
 /// The plugin writes in place, so it is given this file, which then takes the real one's name.
 const DRAFT_FILE: &str = "settings.plugin.tmp";
@@ -58,8 +60,11 @@ impl PreferenceStore for PluginStore {
         self.with_store(reader, |store| Ok(Map::from_iter(store.entries()))).unwrap_or_default()
     }
 
-    fn save(&self, entries: Map<String, Value>) -> std::result::Result<(), String> {
+    fn save(&self, entries: Map<String, Value>) -> io::Result<()> {
         let path = self.folder.join(SETTINGS_FILE);
-        self.write(entries, &path).map_err(|error| format!("{}: {error}", path.display()))
+        self.write(entries, &path).map_err(|error| match error {
+            Error::Io(error) => error,
+            other => io::Error::other(other),
+        })
     }
 }

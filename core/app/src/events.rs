@@ -1,8 +1,9 @@
 //! The app's state, published piece by piece.
 
 use crate::archive::{ArchiveState, ImportProgress, MemosState};
-use crate::coach::ReviewProgress;
 use crate::profiles::ProfilesState;
+use crate::publisher::Publisher;
+use crate::reviews::ReviewProgress;
 use crate::settings::Settings;
 use hopstone_lan::{ClassView, Me, Nearby, RoomView};
 use hopstone_table::TableView;
@@ -44,7 +45,12 @@ type Latest = Vec<(u64, Arc<Event>)>;
 pub(crate) struct Events(watch::Sender<Latest>);
 
 impl Events {
-    pub fn publish(&self, event: Event) {
+    pub fn publisher<State: 'static>(&self, as_event: fn(State) -> Event) -> Publisher<State> {
+        let events = self.clone();
+        Publisher::new(move |state| events.publish(as_event(state)))
+    }
+
+    fn publish(&self, event: Event) {
         self.0.send_modify(|latest| {
             let serial = latest.last().map_or(1, |(serial, _)| serial + 1);
             latest.retain(|(_, older)| discriminant(&**older) != discriminant(&event));

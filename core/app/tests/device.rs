@@ -1,8 +1,7 @@
 #![allow(clippy::unwrap_used)]
 
-use hopstone_app::{
-    App, AppError, Config, Device, DeviceEvent, Holds, JsonFileStore, LanOptions, LanPlatform,
-};
+use hopstone_app::{App, AppError, Device, DeviceEvent, Holds};
+use hopstone_native::{LanOptions, LanPlatform, platform};
 use serde_json::{Value, json};
 use std::net::Ipv4Addr;
 use std::sync::{Arc, Mutex};
@@ -48,11 +47,7 @@ fn start(allows_network: bool) -> (App, FakePhone, TempDir) {
     let (folder, phone) = (tempfile::tempdir().unwrap(), FakePhone::default());
     phone.0.lock().unwrap().allows_network = allows_network;
     let options = LanOptions { bind: Some(Ipv4Addr::LOCALHOST.into()), no_mdns: true };
-    let app = App::start(Config {
-        data_folder: folder.path().into(),
-        preferences: Box::new(JsonFileStore::in_folder(folder.path())),
-        lan: LanPlatform { options, pages: None },
-    });
+    let app = App::start(platform(folder.path(), LanPlatform { options, pages: None }));
     (app.with_device(phone.clone()), phone, folder)
 }
 

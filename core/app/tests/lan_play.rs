@@ -3,7 +3,8 @@
 // Helpers of tests fail by panicking, as the tests do.
 #![allow(clippy::unwrap_used)]
 
-use hopstone_app::{App, Config, JsonFileStore, LanOptions, LanPlatform};
+use hopstone_app::App;
+use hopstone_native::{LanOptions, LanPlatform, platform};
 use serde_json::{Value, json};
 use std::net::Ipv4Addr;
 use std::path::Path;
@@ -11,11 +12,7 @@ use std::time::Duration;
 
 fn start(folder: &Path) -> App {
     let options = LanOptions { bind: Some(Ipv4Addr::LOCALHOST.into()), no_mdns: true };
-    App::start(Config {
-        data_folder: folder.into(),
-        preferences: Box::new(JsonFileStore::in_folder(folder)),
-        lan: LanPlatform { options, ..LanPlatform::default() },
-    })
+    App::start(platform(folder, LanPlatform { options, pages: None }))
 }
 
 /// The room, once it is connected and its table is as wanted.
@@ -46,7 +43,9 @@ async fn play(app: &App, moves: usize, text: &str) {
         |table: &Value| count(&table["moves"]) == moves && count(&table["board"]["moves"]) > 0;
     let version = &room_where(app, is_own_turn).await["table"]["status"]["version"];
     let action = json!({"kind": "move", "version": version, "text": text});
-    app.call("lan.request", json!({"kind": "act", "action": action})).await.unwrap();
+    app.call("table.act", json!({"table": "room", "seat": moves % 2 + 1, "action": action}))
+        .await
+        .unwrap();
 }
 
 async fn meet_without_hints(host: &App, visitor: &App) {
@@ -104,8 +103,8 @@ async fn a_player_in_a_room_without_hints_gets_no_advice_until_the_game_is_over(
     let point =
         json!({"ply": 1, "seat": 1, "severity": "mistake", "played": view, "better": better});
     for (call, params) in [
-        ("lan.hint", table["status"]["version"].clone()),
-        ("local.hint", json!(0)),
+        ("table.hint", json!({"table": "room", "version": table["status"]["version"]})),
+        ("table.hint", json!({"table": "local", "version": 0})),
         ("review.open", json!(1)),
         ("review.judge", json!({"id": 1, "point": point, "text": "a1"})),
     ] {

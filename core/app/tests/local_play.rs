@@ -1,17 +1,17 @@
 #![allow(clippy::unwrap_used)]
 
-use hopstone_app::{App, AppError, Config, Event, JsonFileStore, SETTINGS_FILE, Subscription};
+use hopstone_app::{App, AppError, Event, Platform, Subscription};
+use hopstone_lan::Lan;
+use hopstone_native::SETTINGS_FILE;
 use hopstone_table::TableView;
 use serde_json::{Value, json};
 use std::path::Path;
 use std::time::Duration;
 
+/// With no network at all, as in a browser.
 fn start(folder: &Path) -> App {
-    App::start(Config {
-        data_folder: folder.into(),
-        preferences: Box::new(JsonFileStore::in_folder(folder)),
-        lan: Default::default(),
-    })
+    let network = Box::new(|_| Lan::absent());
+    App::start(Platform { network, ..hopstone_native::platform(folder, Default::default()) })
 }
 
 async fn next<T>(events: &mut Subscription, pick: impl Fn(&Event) -> Option<T>) -> T {
@@ -47,7 +47,7 @@ fn new_game(clock: Value, level: u8) -> Value {
 }
 
 fn first_seat_plays(view: &TableView, text: &str) -> Value {
-    json!({"seat": 1, "action": {"kind": "move", "version": view.status.version, "text": text}})
+    json!({"table": "local", "seat": 1, "action": {"kind": "move", "version": view.status.version, "text": text}})
 }
 
 #[tokio::test]
@@ -57,12 +57,13 @@ async fn the_ai_answers_the_move_that_stands_and_not_one_taken_back() {
     let mut events = app.subscribe();
     app.call("local.start", new_game(Value::Null, 8)).await.unwrap();
     let view = table_where(&mut events, |_| true).await;
-    app.call("local.act", first_seat_plays(&view, "n3-m8")).await.unwrap();
-    let undo = json!({"seat": 1, "action": {"kind": "command", "command": "undo"}});
-    app.call("local.act", undo).await.unwrap();
+    app.call("table.act", first_seat_plays(&view, "n3-m8")).await.unwrap();
+    let undo =
+        json!({"table": "local", "seat": 1, "action": {"kind": "command", "command": "undo"}});
+    app.call("table.act", undo).await.unwrap();
 
     let view = table_where(&mut events, |view| view.status.assisted).await;
-    app.call("local.act", first_seat_plays(&view, "n1-m5")).await.unwrap();
+    app.call("table.act", first_seat_plays(&view, "n1-m5")).await.unwrap();
     let view = table_where(&mut events, |view| view.moves.len() > 1).await;
     assert_eq!((view.moves.len(), view.moves[0].text.as_str()), (2, "n1-m5"));
 }
@@ -85,7 +86,10 @@ async fn malformed_calls_are_named() {
     let error = app.call("local.start", new_game(Value::Null, 9)).await.unwrap_err();
     assert!(error.to_string().contains("no level 9"), "{error}");
     assert!(matches!(app.call("nothing", Value::Null).await, Err(AppError::BadRequest(_))));
-    assert_eq!(app.call("local.explain", json!([1])).await, Err(AppError::NoGame));
+    assert_eq!(
+        app.call("table.explain", json!({"table": "local", "taps": [1]})).await,
+        Err(AppError::NoGame)
+    );
 }
 
 #[tokio::test]

@@ -5,7 +5,7 @@ use crate::output;
 use hopstone_store::{Opened, Salvage, Store};
 
 pub fn open() -> Result<Store, CliError> {
-    let folder = hopstone_app::data_folder().ok_or(CliError::NoDataFolder)?;
+    let folder = hopstone_native::data_folder().ok_or(CliError::NoDataFolder)?;
     let Opened { store, salvage } = Store::open(&folder)?;
     if let Some(salvage) = salvage {
         output::note(describe(&salvage));

@@ -14,6 +14,10 @@ pub enum CliError {
     Setup(#[from] SetupError),
     #[error("move {number}, `{text}`, is illegal: {cause}")]
     IllegalMove { number: usize, text: String, cause: Refusal },
+    #[error(transparent)]
+    Table(#[from] hopstone_table::TableError),
+    #[error(transparent)]
+    Denied(#[from] hopstone_table::Denial),
     #[error("the game is over, so there is no move to choose")]
     GameOver,
     #[error("the next move is a roll; add one, from d1 to d6")]
@@ -42,6 +46,8 @@ pub enum CliError {
     ServePort { port: u16, cause: io::Error },
     #[error("cannot serve the app: {0}")]
     Serve(io::Error),
+    #[error("cannot start: {0}")]
+    Runtime(io::Error),
     #[error("cannot read standard input: {0}")]
     Input(io::Error),
     #[error("cannot write to standard output: {0}")]

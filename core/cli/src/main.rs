@@ -4,6 +4,7 @@ mod archive;
 mod commands;
 mod error;
 mod output;
+mod runtime;
 mod setup;
 mod text_board;
 

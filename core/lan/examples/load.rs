@@ -6,6 +6,7 @@
 use futures_util::future::try_join_all;
 use futures_util::{SinkExt, StreamExt};
 use hopstone_lan::node::Order;
+use hopstone_lan::runtime::{LanConfig, LanOptions, LanPlatform, frame_codec};
 use hopstone_lan::*;
 use hopstone_rules::AnyGame;
 use hopstone_table::{Action, Command, Name, Setup, Status};
@@ -44,9 +45,12 @@ async fn main() -> Result<()> {
 async fn host() -> Result<()> {
     let options = LanOptions { bind: Some(Ipv4Addr::LOCALHOST.into()), no_mdns: true };
     let platform = LanPlatform { options, ..LanPlatform::default() };
-    let thinker = hopstone_lan::Thinker::absent();
-    let (lan, mut events) =
-        Lan::start(LanConfig { platform, port: Some(0), storage: None, thinker });
+    let (lan, mut events) = hopstone_lan::runtime::start(LanConfig {
+        platform,
+        port: Some(0),
+        storage: None,
+        ai: Default::default(),
+    });
     let serving = tokio::spawn(async move { while events.next().await.is_some() {} });
     let setup = Setup::new(GAME.parse()?);
     lan.order(Order::Serve(RoomOptions {

@@ -3,9 +3,10 @@
 // Helpers of tests fail by panicking, as the tests do.
 #![allow(clippy::unwrap_used)]
 
+use hopstone_lan::RoomOptions;
 use hopstone_lan::limits::{HANDSHAKE_TIME, MAX_FRAME_BYTES};
 use hopstone_lan::node::Order;
-use hopstone_lan::{GuestPages, Lan, LanConfig, LanOptions, LanPlatform, RoomOptions};
+use hopstone_lan::runtime::{GuestPages, LanConfig, LanOptions, LanPlatform};
 use hopstone_table::{Name, Setup};
 use serde_json::{Value, json};
 use std::io::{BufRead, BufReader, Read, Write};
@@ -28,9 +29,12 @@ fn host() -> Host {
             content_security_policy: "default-src 'self'",
         });
         let platform = LanPlatform { options, pages };
-        let thinker = hopstone_lan::Thinker::absent();
-        let (lan, mut events) =
-            Lan::start(LanConfig { platform, port: Some(0), storage: None, thinker });
+        let (lan, mut events) = hopstone_lan::runtime::start(LanConfig {
+            platform,
+            port: Some(0),
+            storage: None,
+            ai: Default::default(),
+        });
         tokio::spawn(async move { while events.next().await.is_some() {} });
         let setup = Setup::new("gomoku".parse().unwrap());
         let room = RoomOptions { name: Name::default(), setup, locked: false, hints: false };

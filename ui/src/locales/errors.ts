@@ -20,7 +20,7 @@ export function describeError(error: unknown): string {
 }
 
 export function describeAppError(reason: AppError): string {
-  const { app } = messages("errors");
+  const { app, fileFault } = messages("errors");
   return word(
     {
       ...app,
@@ -32,8 +32,8 @@ export function describeAppError(reason: AppError): string {
       profile: ({ cause }) => describeProfileError(cause),
       import: ({ cause }) => describeFileError(cause),
       export: ({ cause }) => describeWriteError(cause),
-      file: withoutDetail(app.file),
-      "settings-not-saved": withoutDetail(app["settings-not-saved"]),
+      file: ({ cause }) => app.file({ cause: word(fileFault, cause) }),
+      "settings-not-saved": ({ cause }) => app["settings-not-saved"]({ cause: word(fileFault, cause) }),
       "bad-request": withoutDetail(app["bad-request"]),
     },
     reason,

@@ -5,7 +5,7 @@ import { describeTableError } from "./setup-errors";
 import { withoutDetail, word } from "./wording";
 
 export function describeLanError(error: LanError): string {
-  const { lan } = messages("lan-errors");
+  const { lan, listenFault } = messages("lan-errors");
   return word(
     {
       ...lan,
@@ -13,7 +13,7 @@ export function describeLanError(error: LanError): string {
       "bad-table": ({ cause }) => describeTableError(cause),
       "too-often": ({ retry_after_ms }) =>
         lan["too-often"]({ seconds: Math.ceil(retry_after_ms / 1000) }),
-      "cannot-listen": withoutDetail(lan["cannot-listen"]),
+      "cannot-listen": ({ cause }) => lan["cannot-listen"]({ cause: listenFault[cause] }),
       "bad-message": withoutDetail(lan["bad-message"]),
     },
     error,

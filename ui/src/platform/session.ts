@@ -1,5 +1,6 @@
 import type { ReadonlySignal } from "@preact/signals";
-import type { Action, Denial, Hint, Seat, TableView } from "../generated/api";
+import type { Action, Denial, Hint, Seat, TablePlace, TableView } from "../generated/api";
+import { call } from "./app";
 
 /** A game as its screen sees it: the same on one device, in a room, and for a browser guest. */
 export interface TableSession {
@@ -12,4 +13,12 @@ export interface TableSession {
   hint?: ((version: number) => Promise<Hint>) | undefined;
   /** Leaves the game's screen, after asking if the game is live. Back does the same. */
   leave(): void;
+}
+
+export function callsAt(table: TablePlace): Pick<TableSession, "act" | "explain" | "hint"> {
+  return {
+    act: (seat, action) => call("table.act", { table, seat, action }),
+    explain: (taps) => call("table.explain", { table, taps }),
+    hint: (version) => call("table.hint", { table, version }),
+  };
 }

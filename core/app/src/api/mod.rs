@@ -2,27 +2,28 @@
 
 mod typescript;
 
-pub use typescript::typescript;
-
-use crate::archive::{
-    BackupPlace, BackupRequest, ExportRequest, ExportedGame, GameDetails, GameList, ImportReport,
-    ImportRequest, ListRequest, Memo, PositionRequest, ReplayPosition, RestoreRequest,
-};
-use crate::coach::{SecondTry, TurningPointId};
-use crate::editor::{Arrangement, ComposedPosition, PositionText};
-use crate::files::{SaveRequest, UploadChunk};
-use crate::local::{LocalAction, NewLocalGame};
-use crate::profiles::{Appointment, DeletePermit, NewPassword, NewProfile, ProfileProof};
-use crate::puzzles::{PuzzleAnswer, PuzzleLine, PuzzleShelf, PuzzleSolution};
-use crate::rehearsal::RehearsedTaps;
+use crate::app::App;
+use crate::archive::ImportReport;
+use crate::calls::backup::{BackupPlace, BackupRequest, RestoreRequest};
+use crate::calls::editor::{Arrangement, ComposedPosition, PositionText};
+use crate::calls::files::{SaveRequest, UploadChunk};
+use crate::calls::games::{ExportRequest, ExportedGame, GameList, ImportRequest, ListRequest};
+use crate::calls::local::NewLocalGame;
+use crate::calls::preferences::Memo;
+use crate::calls::profiles::{Appointment, DeletePermit, NewPassword, NewProfile, ProfileProof};
+use crate::calls::puzzles::{PuzzleAnswer, PuzzleLine, PuzzleShelf, PuzzleSolution};
+use crate::calls::rehearsal::RehearsedTaps;
+use crate::calls::replay::{GameDetails, PositionRequest, ReplayPosition};
+use crate::calls::review::{SecondTry, TurningPointId};
+use crate::calls::table::{HintRequest, TableAction, TableTaps};
+use crate::error::AppError;
 use crate::settings::Settings;
-use crate::{App, AppError};
 use hopstone_coach::{Hint, Review, TryVerdict};
 use hopstone_lan::{ClassOrder, Diagnostics, LanRequest, Nearby, QrCode, RoomOptions};
 use hopstone_puzzles::PuzzleVerdict;
 use hopstone_rules::arithmetic::SumError;
 use hopstone_rules::queries::{GameShape, WrittenSum};
-use hopstone_rules::view::{BoardView, PointId};
+use hopstone_rules::view::BoardView;
 use hopstone_rules::{GameInfo, GameSpec};
 use hopstone_store::archive::GameId;
 use hopstone_store::profiles::{GameResults, ProfileId, ProfilePassword, RecoveryCode};
@@ -49,8 +50,11 @@ macro_rules! calls {
             }
         }
 
-        fn declare_calls(module: &mut typescript::Module) {
+        /// The text of `ui/src/generated/api.ts`.
+        pub fn typescript() -> String {
+            let mut module = typescript::Module::new();
             $(module.add_call::<$params, $result>($name);)*
+            module.finish()
         }
     };
 }
@@ -64,10 +68,11 @@ calls! {
     "memos.set" set_memo(Memo) -> u32;
     "memos.adopt" adopt_memos(Vec<Memo>) -> u32;
 
+    "table.act" act(TableAction) -> ();
+    "table.explain" explain(TableTaps) -> Denial;
+    "table.hint" hint(HintRequest) -> Hint;
+
     "local.start" start_local(NewLocalGame) -> ();
-    "local.act" act_locally(LocalAction) -> ();
-    "local.explain" explain_locally(Vec<PointId>) -> Denial;
-    "local.hint" hint_locally(u64) -> Hint;
     "local.hold" hold_local(String) -> ();
     "local.close" close_local(()) -> ();
     "local.continue" continue_locally(GameId) -> ();
@@ -124,8 +129,6 @@ calls! {
     "lan.class" order_class(ClassOrder) -> ();
     "lan.request" request_on_lan(LanRequest) -> ();
     "lan.continue" continue_on_lan(GameId) -> ();
-    "lan.explain" explain_on_lan(Vec<PointId>) -> Denial;
-    "lan.hint" hint_on_lan(u64) -> Hint;
     "lan.qr" qr_code(String) -> QrCode;
     "lan.diagnose" diagnose_lan(()) -> Diagnostics;
 }

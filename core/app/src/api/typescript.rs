@@ -1,28 +1,10 @@
-use crate::{AppError, Event};
+use crate::error::AppError;
+use crate::events::Event;
+use hopstone_lan::limits::{DESERTED_GAME_TIME, SILENCE};
+use hopstone_lan::{ClientMessage, HostMessage, PROTOCOL};
 use std::any::TypeId;
 use std::collections::{BTreeMap, HashSet};
 use ts_rs::{Config, TS, TypeVisitor};
-
-/// The text of `ui/src/generated/api.ts`.
-pub fn typescript() -> String {
-    let mut module = Module {
-        config: Config::new().with_large_int("number"),
-        visited: HashSet::new(),
-        declarations: BTreeMap::new(),
-        calls: String::new(),
-    };
-    super::declare_calls(&mut module);
-    module.visit::<Event>();
-    module.visit::<AppError>();
-    module.visit::<hopstone_lan::ClientMessage>();
-    module.visit::<hopstone_lan::HostMessage>();
-    format!(
-        "// Generated from the Rust types by scripts/generate-types. Do not edit.\n\n\
-         export interface Calls {{\n{}}}\n{}",
-        module.calls,
-        String::from_iter(module.declarations.into_values()),
-    )
-}
 
 pub(super) struct Module {
     config: Config,
@@ -32,6 +14,32 @@ pub(super) struct Module {
 }
 
 impl Module {
+    pub fn new() -> Module {
+        let (visited, declarations, calls) = Default::default();
+        Module { config: Config::new().with_large_int("number"), visited, declarations, calls }
+    }
+
+    pub fn finish(mut self) -> String {
+        self.visit::<Event>();
+        self.visit::<AppError>();
+        self.visit::<ClientMessage>();
+        self.visit::<HostMessage>();
+        let constants = [
+            ("PROTOCOL", u64::from(PROTOCOL)),
+            ("SILENCE_MS", SILENCE),
+            ("DESERTED_GAME_MS", DESERTED_GAME_TIME),
+        ];
+        format!(
+            "// Generated from the Rust types by scripts/generate-types. Do not edit.\n\n\
+             {}\nexport interface Calls {{\n{}}}\n{}",
+            String::from_iter(
+                constants.map(|(name, value)| format!("export const {name} = {value};\n"))
+            ),
+            self.calls,
+            String::from_iter(self.declarations.into_values()),
+        )
+    }
+
     pub fn add_call<Params: TS + 'static, Answer: TS + 'static>(&mut self, name: &str) {
         self.visit::<Params>();
         self.visit::<Answer>();

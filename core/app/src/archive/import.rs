@@ -1,13 +1,13 @@
 //! Importing a file of records, with progress, while the rest of the app goes on.
 
-use super::{Inner, off_thread};
-use crate::files::UploadId;
-use crate::{App, AppError, Event};
+use super::{Archive, Inner};
+use crate::error::AppError;
+use crate::work::lock;
 use hopstone_records::{GameError, RecordFile};
 use hopstone_rules::GameSpec;
 use hopstone_store::StoreError;
 use hopstone_store::archive::GameId;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use std::sync::atomic::{AtomicBool, Ordering};
 use ts_rs::TS;
 
@@ -18,13 +18,6 @@ const MAX_ERRORS_LISTED: usize = 100;
 pub(super) struct Slot {
     turn: std::sync::Mutex<()>,
     cancelled: AtomicBool,
-}
-
-#[derive(Deserialize, TS)]
-pub(crate) struct ImportRequest {
-    upload: UploadId,
-    /// What the file holds, in case it does not say.
-    game: Option<GameSpec>,
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize, TS)]
@@ -77,30 +70,32 @@ impl Inner {
                 report.errors.extend(entry.record.err());
             }
             report.errors.truncate(MAX_ERRORS_LISTED);
-            self.events.publish(Event::Import(Some(report.counts)));
+            self.publishers.import.publish(Some(report.counts));
         }
         Ok(report)
     }
 }
 
-impl App {
-    pub(crate) async fn import(&self, request: ImportRequest) -> Result<ImportReport, AppError> {
-        let bytes = self.files.take_upload(request.upload)?;
-        let archive = self.archive.clone();
-        off_thread(move || {
-            let inner = &archive.0;
-            let _turn = super::lock(&inner.import.turn);
+impl Archive {
+    /// `game` is what the file holds, in case it does not say.
+    pub async fn import(
+        &self,
+        bytes: Vec<u8>,
+        game: Option<GameSpec>,
+    ) -> Result<ImportReport, AppError> {
+        let archive = self.clone();
+        self.off_thread(move |inner| {
+            let _turn = lock(&inner.import.turn);
             inner.import.cancelled.store(false, Ordering::Relaxed);
-            let report = inner.import(&RecordFile::open(&bytes, request.game)?);
-            inner.events.publish(Event::Import(None));
+            let report = inner.import(&RecordFile::open(&bytes, game)?);
+            inner.publishers.import.publish(None);
             archive.raise_revision();
             report
         })
         .await
     }
 
-    pub(crate) async fn cancel_import(&self, (): ()) -> Result<(), AppError> {
-        self.archive.0.import.cancelled.store(true, Ordering::Relaxed);
-        Ok(())
+    pub fn cancel_import(&self) {
+        self.0.import.cancelled.store(true, Ordering::Relaxed);
     }
 }

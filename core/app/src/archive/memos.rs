@@ -1,10 +1,11 @@
 //! The interface's memos: published whole, and kept waiting while the disk will not take them.
 
-use super::{Inner, lock, off_thread};
-use crate::{App, AppError, Event};
-use hopstone_store::memos::{MAX_MEMOS, Memos, memo_fits};
+use super::{Archive, Inner};
+use crate::error::AppError;
+use crate::work::lock;
+use hopstone_store::memos::{Memos, memo_fits};
 use hopstone_store::{Store, StoreError};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use serde_json::Value;
 use ts_rs::TS;
 
@@ -17,14 +18,6 @@ pub struct MemosState {
     revision: u32,
     #[ts(type = "Record<string, unknown>")]
     values: Memos,
-}
-
-#[derive(Deserialize, TS)]
-pub(crate) struct Memo {
-    key: String,
-    /// Null removes it.
-    #[ts(type = "unknown")]
-    value: Value,
 }
 
 #[derive(Default)]
@@ -60,7 +53,7 @@ impl Inner {
         values.retain(|_, value| !value.is_null());
         if cache.published.as_ref().is_none_or(|published| published.values != values) {
             let state = MemosState { revision: cache.revision() + 1, values };
-            self.events.publish(Event::Memos(state.clone()));
+            self.publishers.memos.publish(state.clone());
             cache.published = Some(state);
         }
     }
@@ -72,26 +65,24 @@ impl MemoCache {
     }
 }
 
-impl App {
+impl Archive {
     /// It takes effect even if it cannot be saved yet.
-    pub(crate) async fn set_memo(&self, Memo { key, value }: Memo) -> Result<u32, AppError> {
+    pub async fn set_memo(&self, key: String, value: Value) -> Result<u32, AppError> {
         {
-            let waiting = &mut lock(&self.archive.0.memos).waiting;
+            let waiting = &mut lock(&self.0.memos).waiting;
             let has_room = waiting.len() < MAX_WAITING || waiting.contains_key(&key);
             if !has_room || !memo_fits(&key, &value) {
                 return Err(AppError::BadRequest("the memo exceeds a limit".to_owned()));
             }
             waiting.insert(key, value);
         }
-        self.archive.save_waiting().await;
-        Ok(lock(&self.archive.0.memos).revision())
+        self.save_waiting().await;
+        Ok(lock(&self.0.memos).revision())
     }
 
-    /// Takes over what a browser has kept. They are on the disk if this succeeds.
-    pub(crate) async fn adopt_memos(&self, memos: Vec<Memo>) -> Result<u32, AppError> {
-        let memos = memos.into_iter().take(MAX_MEMOS).map(|memo| (memo.key, memo.value)).collect();
-        let inner = self.archive.0.clone();
-        off_thread(move || inner.with_file(|store| store.adopt_memos(&memos))).await?;
-        Ok(lock(&self.archive.0.memos).revision())
+    /// They are on the disk if this succeeds.
+    pub async fn adopt_memos(&self, memos: Memos) -> Result<u32, AppError> {
+        self.with_file(move |store| store.adopt_memos(&memos)).await?;
+        Ok(lock(&self.0.memos).revision())
     }
 }

@@ -1,30 +1,26 @@
 //! The way to the database: off the async threads, and never a reason for a game to stop.
 
-mod backup;
-mod games;
 mod import;
 mod memos;
-mod replay;
 mod signed_in;
 
-pub(crate) use backup::{BackupPlace, BackupRequest, RestoreRequest};
-pub(crate) use games::{ExportRequest, ExportedGame, GameList, ListRequest};
 pub use import::ImportProgress;
-pub(crate) use import::{ImportReport, ImportRequest};
-pub(crate) use memos::Memo;
+pub(crate) use import::ImportReport;
 pub use memos::MemosState;
-pub(crate) use replay::{GameDetails, PositionRequest, ReplayPosition};
 
-use crate::events::Events;
-use crate::{AppError, Event};
+use crate::error::AppError;
+use crate::platform::Storage;
+use crate::publisher::Publisher;
+use crate::work::{lock, off_thread};
+use futures_util::FutureExt;
+use hopstone_driver::Runtime;
 use hopstone_store::archive::Seating;
 use hopstone_store::{Opened, Salvage, Store, StoreError};
 use hopstone_table::Snapshot;
 use serde::Serialize;
 use std::collections::VecDeque;
-use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::sync::{Arc, Mutex, Weak};
 use std::time::Duration;
 use ts_rs::TS;
 
@@ -46,9 +42,15 @@ pub struct ArchiveState {
 #[derive(Clone)]
 pub(crate) struct Archive(Arc<Inner>);
 
-#[derive(Default)]
+pub(crate) struct ArchivePublishers {
+    pub state: Publisher<ArchiveState>,
+    pub memos: Publisher<MemosState>,
+    pub import: Publisher<Option<ImportProgress>>,
+}
+
 struct Inner {
-    folder: PathBuf,
+    runtime: Runtime,
+    storage: Arc<dyn Storage>,
     /// Opened by its first user, so that start-up does not wait for it.
     database: Mutex<Option<Database>>,
     was_tried: AtomicBool,
@@ -61,7 +63,7 @@ struct Inner {
     memos: Mutex<memos::MemoCache>,
     state: Mutex<ArchiveState>,
     import: import::Slot,
-    events: Events,
+    publishers: ArchivePublishers,
 }
 
 struct Database {
@@ -70,31 +72,32 @@ struct Database {
     unusable: Option<StoreError>,
 }
 
-/// A panic elsewhere leaves nothing half done: the database works in transactions.
-pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-pub(crate) async fn off_thread<T: Send + 'static>(
-    work: impl FnOnce() -> Result<T, AppError> + Send + 'static,
-) -> Result<T, AppError> {
-    tokio::task::spawn_blocking(work).await.map_err(|_| AppError::Closed)?
-}
-
 /// A LAN game that went two ways waits as two copies, since neither holds the other.
 fn is_same_copy(waiting: &(Snapshot, Seating), snapshot: &Snapshot, seating: &Seating) -> bool {
     waiting.0.status.game_id == snapshot.status.game_id && waiting.1 == *seating
 }
 
 impl Archive {
-    pub fn new(folder: PathBuf, events: Events) -> Archive {
-        events.publish(Event::Archive(ArchiveState::default()));
-        events.publish(Event::Import(None));
+    pub fn new(
+        runtime: Runtime,
+        storage: Arc<dyn Storage>,
+        publishers: ArchivePublishers,
+    ) -> Archive {
+        publishers.state.publish(ArchiveState::default());
+        publishers.import.publish(None);
         Archive(Arc::new(Inner {
-            folder,
-            events,
+            runtime,
+            storage,
+            publishers,
             writer: format!("{:016x}", rand::random::<u64>()),
-            ..Inner::default()
+            database: Mutex::default(),
+            was_tried: AtomicBool::default(),
+            is_settling_due: AtomicBool::default(),
+            is_sign_out_waiting: AtomicBool::default(),
+            unsaved: Mutex::default(),
+            memos: Mutex::default(),
+            state: Mutex::default(),
+            import: import::Slot::default(),
         }))
     }
 
@@ -122,34 +125,56 @@ impl Archive {
         &self,
         work: impl FnOnce(&mut Store) -> Result<T, E> + Send + 'static,
     ) -> Result<T, AppError> {
-        let inner = self.0.clone();
-        let result = off_thread(move || inner.with(work)).await;
+        let result = self.off_thread(move |inner| inner.with(work)).await;
         self.plan_to_settle();
         result
     }
 
+    /// The same, for work that a store in memory would only pretend to do.
+    pub async fn with_file<T: Send + 'static, E: Into<AppError>>(
+        &self,
+        work: impl FnOnce(&mut Store) -> Result<T, E> + Send + 'static,
+    ) -> Result<T, AppError> {
+        let result = self.off_thread(move |inner| {
+            inner.with_database(|database| match &database.unusable {
+                Some(cause) => Err(cause.clone().into()),
+                None => work(&mut database.store).map_err(Into::into),
+            })
+        });
+        let result = result.await;
+        self.plan_to_settle();
+        result
+    }
+
+    async fn off_thread<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Inner) -> Result<T, AppError> + Send + 'static,
+    ) -> Result<T, AppError> {
+        let inner = self.0.clone();
+        off_thread(&self.0.runtime, move || work(&inner)).await
+    }
+
     /// Saves what is waiting, and moves all from the database's log into its file.
     pub async fn settle(&self) {
-        let inner = self.0.clone();
-        if let Err(error) = off_thread(move || inner.with(|store| store.checkpoint())).await {
+        if let Err(error) = self.off_thread(|inner| inner.with(|store| store.checkpoint())).await {
             tracing::warn!(%error, "the archive could not be brought up to date");
         }
     }
 
     fn plan_to_settle(&self) {
         if !self.0.is_settling_due.swap(true, Ordering::Relaxed) {
-            tokio::spawn(settle_soon(Arc::downgrade(&self.0)));
+            let (pause, inner) = (self.0.runtime.sleep(SETTLE_AFTER), Arc::downgrade(&self.0));
+            self.0.runtime.detach(pause.then(|()| settle_now(inner)));
         }
     }
 
-    fn raise_revision(&self) {
+    pub fn raise_revision(&self) {
         self.0.update(|state| state.revision = state.revision.wrapping_add(1));
     }
 }
 
 /// Goes on for as long as the disk is full, so that what waits is safe soon after room is made.
-async fn settle_soon(inner: Weak<Inner>) {
-    tokio::time::sleep(SETTLE_AFTER).await;
+async fn settle_now(inner: Weak<Inner>) {
     let Some(archive) = inner.upgrade().map(Archive) else { return };
     archive.0.is_settling_due.store(false, Ordering::Relaxed);
     archive.settle().await;
@@ -165,17 +190,6 @@ impl Inner {
         work: impl FnOnce(&mut Store) -> Result<T, E>,
     ) -> Result<T, AppError> {
         self.with_database(|database| work(&mut database.store).map_err(Into::into))
-    }
-
-    /// The same, for work that a store in memory would only pretend to do.
-    fn with_file<T, E: Into<AppError>>(
-        &self,
-        work: impl FnOnce(&mut Store) -> Result<T, E>,
-    ) -> Result<T, AppError> {
-        self.with_database(|database| match &database.unusable {
-            Some(cause) => Err(cause.clone().into()),
-            None => work(&mut database.store).map_err(Into::into),
-        })
     }
 
     fn with_database<T>(
@@ -207,7 +221,7 @@ impl Inner {
     /// Only a newer file is given up on. Any other cause may pass, so the next use tries again.
     fn open(&self) -> Result<Database, StoreError> {
         let was_tried = self.was_tried.swap(true, Ordering::Relaxed);
-        match Store::open(&self.folder) {
+        match self.storage.open_store() {
             Ok(Opened { store, .. }) => {
                 let unusable = store.is_snapshot().then_some(StoreError::DiskFull);
                 if was_tried && unusable.is_none() {
@@ -252,7 +266,7 @@ impl Inner {
         let before = state.clone();
         change(&mut state);
         if *state != before {
-            self.events.publish(Event::Archive(state.clone()));
+            self.publishers.state.publish(state.clone());
         }
     }
 }

@@ -1,14 +1,11 @@
 //! Who is signed in at the next start. Signing out never fails: if the database cannot take it,
-//! an empty file stands for it, which needs no room on the disk.
+//! a mark stands for it, which needs no room on the disk.
 
-use super::{Archive, Inner, off_thread};
-use crate::AppError;
+use super::{Archive, Inner};
+use crate::error::AppError;
 use hopstone_store::profiles::ProfileId;
 use hopstone_store::{Store, StoreError};
-use std::fs::{self, File};
 use std::sync::atomic::Ordering;
-
-const MARK: &str = "signed-out";
 
 impl Archive {
     pub async fn signed_in(&self) -> Result<Option<ProfileId>, AppError> {
@@ -23,9 +20,8 @@ impl Archive {
         if stored.is_ok() || !is_sign_out {
             return stored;
         }
-        let inner = self.0.clone();
-        off_thread(move || {
-            let marked = File::create(inner.folder.join(MARK)).and_then(|mark| mark.sync_all());
+        self.off_thread(|inner| {
+            let marked = inner.storage.set_signed_out(true);
             inner.is_sign_out_waiting.store(marked.is_err(), Ordering::Relaxed);
             Ok(())
         })
@@ -39,13 +35,13 @@ impl Inner {
     }
 
     fn is_signed_out(&self) -> bool {
-        self.is_sign_out_waiting.load(Ordering::Relaxed) || self.folder.join(MARK).exists()
+        self.is_sign_out_waiting.load(Ordering::Relaxed) || self.storage.is_signed_out()
     }
 
     fn store_signed_in(&self, store: &Store, id: Option<&ProfileId>) -> Result<(), StoreError> {
         store.set_signed_in(id)?;
         self.is_sign_out_waiting.store(false, Ordering::Relaxed);
-        fs::remove_file(self.folder.join(MARK)).ok();
+        self.storage.set_signed_out(false).ok();
         Ok(())
     }
 }

@@ -1,10 +1,8 @@
 //! When to hold what costs a phone its battery.
 
-use super::Device;
-use crate::{Event, Subscription};
+use crate::events::{Event, Subscription};
 use hopstone_table::Status;
 use serde::Serialize;
-use std::sync::Arc;
 use tokio::sync::watch;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -29,7 +27,7 @@ pub(super) struct Situation {
 }
 
 impl Situation {
-    fn holds(self) -> Holds {
+    pub fn holds(self) -> Holds {
         Holds {
             wifi: self.uses_network,
             multicast: !self.hidden && self.uses_multicast,
@@ -65,18 +63,6 @@ pub(super) async fn follow_app(
                 it.uses_network |= it.uses_multicast;
             }),
             else => return,
-        }
-    }
-}
-
-/// Tells the device of each change in what it should hold.
-pub(super) async fn keep(device: Arc<dyn Device>, mut situation: watch::Receiver<Situation>) {
-    let mut held = Holds::default();
-    while let Ok(wanted) = situation.wait_for(|it| it.holds() != held).await.map(|it| it.holds()) {
-        held = wanted;
-        let device = device.clone();
-        if tokio::task::spawn_blocking(move || device.hold(wanted)).await.is_err() {
-            return;
         }
     }
 }

@@ -4,12 +4,12 @@ mod holds;
 
 pub use holds::Holds;
 
-use crate::events::Events;
-use crate::{App, AppError, Event};
+use crate::events::Subscription;
+use crate::publisher::Publisher;
 use holds::Situation;
+use hopstone_driver::{Runtime, Task};
 use std::sync::Arc;
 use tokio::sync::{Mutex, watch};
-use tokio::task::{JoinSet, spawn_blocking};
 
 /// The native side of a phone. Its calls may block.
 pub trait Device: Send + Sync + 'static {
@@ -31,7 +31,7 @@ pub enum DeviceEvent {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Permission {
+pub(crate) enum Permission {
     Unknown,
     Refused,
     Granted,
@@ -42,80 +42,65 @@ pub(crate) struct Phone {
     /// Locked while the user is being asked, so that one dialog shows at a time.
     permission: Mutex<Permission>,
     situation: watch::Sender<Situation>,
-    events: Events,
-    _keeper: JoinSet<()>,
+    runtime: Runtime,
+    is_refused: Publisher<bool>,
+    _tasks: [Task; 2],
 }
 
 impl Phone {
+    pub fn spawn(
+        runtime: Runtime,
+        device: Arc<dyn Device>,
+        events: Subscription,
+        uses_multicast: watch::Receiver<bool>,
+        is_refused: Publisher<bool>,
+    ) -> Phone {
+        let situation = watch::Sender::new(Situation::default());
+        let _tasks = [
+            runtime.spawn(holds::follow_app(situation.clone(), events, uses_multicast)),
+            runtime.spawn(apply_holds(runtime.clone(), device.clone(), situation.subscribe())),
+        ];
+        let permission = Mutex::new(Permission::Unknown);
+        Phone { device, permission, situation, runtime, is_refused, _tasks }
+    }
+
+    pub fn is_hidden(&self) -> bool {
+        self.situation.borrow().hidden
+    }
+
+    pub fn set_hidden(&self, hidden: bool) {
+        self.situation.send_modify(|situation| situation.hidden = hidden);
+    }
+
     /// Answers with the permission before and after.
-    async fn check_permission(&self, ask: bool) -> (Permission, Permission) {
+    pub async fn check_permission(&self, ask: bool) -> (Permission, Permission) {
         let mut permission = self.permission.lock().await;
         let before = *permission;
         // Android ends an app that loses a permission, so a grant holds while it runs.
         if before == Permission::Refused || ask && before == Permission::Unknown {
             let device = self.device.clone();
-            let granted = spawn_blocking(move || device.may_use_local_network(ask)).await;
+            let granted = self.runtime.blocking(move || device.may_use_local_network(ask)).await;
             let granted = granted.unwrap_or(false);
             *permission = if granted { Permission::Granted } else { Permission::Refused };
             self.situation.send_modify(|situation| situation.uses_network |= granted);
-            self.events.publish(Event::LocalNetworkRefused(!granted));
+            self.is_refused.publish(!granted);
         }
         (before, *permission)
     }
 }
 
-impl App {
-    #[must_use]
-    pub fn with_device(self, device: impl Device) -> App {
-        let device: Arc<dyn Device> = Arc::new(device);
-        let situation = watch::Sender::new(Situation::default());
-        let mut keeper = JoinSet::new();
-        keeper.spawn(holds::follow_app(
-            situation.clone(),
-            self.subscribe(),
-            self.lan.uses_multicast(),
-        ));
-        keeper.spawn(holds::keep(device.clone(), situation.subscribe()));
-        let (permission, events) = (Mutex::new(Permission::Unknown), self.events.clone());
-        App {
-            phone: Some(Phone { device, permission, situation, events, _keeper: keeper }),
-            ..self
+/// Tells the device of each change in what it should hold.
+async fn apply_holds(
+    runtime: Runtime,
+    device: Arc<dyn Device>,
+    mut situation: watch::Receiver<Situation>,
+) {
+    let mut held = Holds::default();
+    while let Ok(wanted) = situation.wait_for(|it| it.holds() != held).await.map(|it| it.holds()) {
+        held = wanted;
+        let device = device.clone();
+        if runtime.blocking(move || device.hold(wanted)).await.is_none() {
+            return;
         }
-    }
-
-    /// Takes the native side's reports, one at a time and in their order.
-    pub async fn handle_device_event(&self, event: DeviceEvent) -> Result<(), AppError> {
-        let Some(phone) = &self.phone else { return Ok(()) };
-        if event == DeviceEvent::NetworkChanged {
-            return self.renew_sockets(phone).await;
-        }
-        let hidden = event == DeviceEvent::Background;
-        phone.situation.send_modify(|situation| situation.hidden = hidden);
-        self.reviews.suspend(hidden);
-        self.local.suspend(hidden).await;
-        self.suspend_lan(hidden).await?;
-        // The user may be back from the system's settings, where a refusal is undone.
-        if !hidden
-            && phone.check_permission(false).await == (Permission::Refused, Permission::Granted)
-        {
-            self.renew_sockets(phone).await?;
-        }
-        Ok(())
-    }
-
-    /// Asks for the local network when the user first does something that needs it.
-    pub(crate) async fn ensure_local_network(&self) -> Result<(), AppError> {
-        let Some(phone) = &self.phone else { return Ok(()) };
-        match phone.check_permission(true).await {
-            (Permission::Granted, _) => Ok(()),
-            (_, Permission::Granted) => self.renew_sockets(phone).await,
-            _ => Err(AppError::LocalNetworkRefused),
-        }
-    }
-
-    async fn renew_sockets(&self, phone: &Phone) -> Result<(), AppError> {
-        self.suspend_lan(true).await?;
-        let hidden = phone.situation.borrow().hidden;
-        self.suspend_lan(hidden).await
     }
 }

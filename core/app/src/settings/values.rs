@@ -4,6 +4,8 @@ use serde::{Deserialize, Serialize};
 use std::time::Duration;
 use ts_rs::TS;
 
+const MAX_TAG_BYTES: usize = 35;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 pub struct Settings {
     pub player_name: Name,
@@ -30,7 +32,7 @@ impl Default for Settings {
     fn default() -> Settings {
         Settings {
             player_name: Name::default(),
-            language: Language::System,
+            language: Language("system".to_owned()),
             theme: Theme::System,
             board_colours: BoardColours::Maple,
             animation: AnimationSpeed::Normal,
@@ -48,12 +50,20 @@ impl Default for Settings {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "kebab-case")]
-pub enum Language {
-    System,
-    En,
-    Zh,
+/// `system`, or the tag of a locale such as `en` or `zh-Hant`. Only the interface knows which exist.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(try_from = "String")]
+#[ts(type = "string")]
+pub struct Language(String);
+
+impl TryFrom<String> for Language {
+    type Error = &'static str;
+
+    fn try_from(tag: String) -> Result<Language, Self::Error> {
+        let is_tag = (2..=MAX_TAG_BYTES).contains(&tag.len())
+            && tag.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
+        if is_tag { Ok(Language(tag)) } else { Err("not a language tag") }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]

@@ -1,6 +1,7 @@
 use crate::{Outcome, start, start_at_once, state};
 use base64::prelude::{BASE64_STANDARD, Engine};
-use hopstone_app::{App, AppError, FileDialogs, WholeFile};
+use hopstone_app::{App, AppError, FileDialogs};
+use hopstone_native::WholeFile;
 use hopstone_store::profiles::ProfileError;
 use hopstone_store::{DATABASE_FILE, StoreError};
 use serde_json::{Value, json};
@@ -17,7 +18,11 @@ async fn start_game(app: &App, first_id: &str) -> Result<Value, AppError> {
 async fn play(app: &App, text: &str) -> Result<Value, AppError> {
     let view = state(app, "local");
     let action = json!({ "kind": "move", "version": view["status"]["version"], "text": text });
-    app.call("local.act", json!({ "seat": view["board"]["to_move"], "action": action })).await
+    app.call(
+        "table.act",
+        json!({"table": "local", "seat": view["board"]["to_move"], "action": action }),
+    )
+    .await
 }
 
 async fn listed(app: &App) -> Result<Value, AppError> {

@@ -25,7 +25,7 @@ async fn play(app: &App, moves: &str) -> Result<(), AppError> {
     for text in moves.split_whitespace() {
         let action = json!({"kind": "move", "version": version(app), "text": text});
         let seat = state(app, "local")["board"]["to_move"].take();
-        app.call("local.act", json!({"seat": seat, "action": action})).await?;
+        app.call("table.act", json!({"table": "local", "seat": seat, "action": action})).await?;
     }
     Ok(())
 }
@@ -57,14 +57,13 @@ async fn a_hint_counts_only_if_it_arrives_before_the_move() -> Outcome {
     let folder = tempdir()?;
     let app = start(folder.path()).await;
     begin(&app, "h8").await?;
-    let (late, moved) =
-        tokio::join!(biased; app.call("local.hint", version(&app)), play(&app, "h9"));
+    let (late, moved) = tokio::join!(biased; app.call("table.hint", json!({"table": "local", "version": version(&app)})), play(&app, "h9"));
     moved?;
     assert_eq!(json!(late.expect_err("the position has changed"))["cause"]["kind"], "stale");
     assert_eq!(state(&app, "local")["status"]["assisted"], false);
 
     play(&app, "i8 a1 j8 a5").await?;
-    let hint = app.call("local.hint", version(&app)).await?;
+    let hint = app.call("table.hint", json!({"table": "local", "version": version(&app)})).await?;
     assert_eq!(hint["reason"], json!({"kind": "makes", "shape": "open-four"}));
     assert_eq!(state(&app, "local")["status"]["assisted"], true);
     Ok(())
@@ -103,8 +102,11 @@ async fn a_review_is_made_again_if_kept_by_an_older_standard_or_before_the_resul
     let review = app.call("review.open", json!(1)).await?;
     assert_eq!((&review["standings"][0][0], &review["defeats"]), (&json!(50), &json!([])));
 
-    app.call("local.act", json!({"seat": 1, "action": {"kind": "command", "command": "resign"}}))
-        .await?;
+    app.call(
+        "table.act",
+        json!({"table": "local", "seat": 1, "action": {"kind": "command", "command": "resign"}}),
+    )
+    .await?;
     let review = app.call("review.open", json!(1)).await?;
     assert_eq!(review["defeats"], json!([{"seat": 1, "after": 2, "cause": {"kind": "unplayed"}}]));
     Ok(())

@@ -23,7 +23,7 @@ fn a_kill_loses_no_move_that_was_shown() -> Outcome {
     }
     let kills: u32 = std::env::var("HOPSTONE_KILLS").map_or(Ok(8), |text| text.parse())?;
     let folder = tempfile::tempdir()?;
-    std::fs::write(folder.path().join(hopstone_app::SETTINGS_FILE), r#"{"animation":"off"}"#)?;
+    std::fs::write(folder.path().join(hopstone_native::SETTINGS_FILE), r#"{"animation":"off"}"#)?;
     let mut rng = StdRng::seed_from_u64(1);
     let mut states_checked = 0;
     for _ in 0..kills {
@@ -102,7 +102,7 @@ async fn play_when_asked(app: &App) -> Outcome {
         let choice = view["board"]["moves"].as_array().and_then(|it| it.choose(&mut rand::rng()));
         if let Some(choice) = choice {
             let action = json!({ "kind": "move", "version": view["status"]["version"], "text": choice["text"] });
-            app.call("local.act", json!({ "seat": 1, "action": action })).await?;
+            app.call("table.act", json!({"table": "local", "seat": 1, "action": action })).await?;
         } else if !view["status"]["outcome"].is_null() {
             start_any_game(app).await?;
         }

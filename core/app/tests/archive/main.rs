@@ -2,7 +2,6 @@
 
 mod calls;
 mod coaching;
-mod drafts;
 mod kills;
 mod protection;
 mod puzzles;
@@ -10,17 +9,17 @@ mod release;
 mod settings;
 
 use futures_util::FutureExt;
-use hopstone_app::{App, Config, JsonFileStore, LanOptions, LanPlatform};
+use hopstone_app::App;
+use hopstone_native::{LanOptions, LanPlatform, platform};
 use serde_json::{Value, json};
 use std::path::Path;
 
 type Outcome = Result<(), Box<dyn std::error::Error>>;
 
 fn start_at_once(folder: &Path) -> App {
-    let preferences = Box::new(JsonFileStore::in_folder(folder));
     let options = LanOptions { bind: Some([127, 0, 0, 1].into()), no_mdns: true };
     let lan = LanPlatform { options, ..LanPlatform::default() };
-    App::start(Config { data_folder: folder.to_owned(), preferences, lan })
+    App::start(platform(folder, lan))
 }
 
 /// An app that has read its profiles.

@@ -36,7 +36,7 @@ async fn ann_plays(app: &App) -> Result<Value, Box<dyn Error>> {
     app.call("local.start", json!({ "setup": { "game": "gomoku" }, "seats": seats })).await?;
     let version = state(app, "local")["status"]["version"].take();
     let action = json!({ "kind": "move", "version": version, "text": "h8" });
-    app.call("local.act", json!({ "seat": 1, "action": action })).await?;
+    app.call("table.act", json!({"table": "local", "seat": 1, "action": action })).await?;
     Ok(id)
 }
 

@@ -1,8 +1,11 @@
 use crate::error::CliError;
-use crate::setup::{self, Start};
+use crate::runtime::block_on;
+use crate::setup::Start;
 use crate::{output, text_board};
-use hopstone_engine::{Cancel, Limits, choose};
-use hopstone_rules::{AnyGame, Level, MAX_MOVE_BYTES, Outcome, PASS, Seat, excerpt};
+use hopstone_driver::{AiOptions, Driver, Runtime, find_hint};
+use hopstone_rules::view::MoveKind;
+use hopstone_rules::{Level, MAX_MOVE_BYTES, Outcome, Seat, excerpt};
+use hopstone_table::{Action, Command, Denial, Holder, Name, Setup, Table};
 use std::io::{self, BufRead, Read};
 use std::str::FromStr;
 
@@ -22,7 +25,7 @@ pub struct Args {
     start: Start,
     /// Who holds each seat: `person` or a level, as in person,3,8 [default: you in seat 1]
     #[arg(long, value_delimiter = ',', value_name = "LIST", conflicts_with = "level")]
-    seats: Vec<Holder>,
+    seats: Vec<SeatChoice>,
     /// The level of your opponents, from 1 to 8
     #[arg(long, default_value_t = Level::STAND_IN)]
     level: Level,
@@ -32,18 +35,21 @@ pub struct Args {
 }
 
 #[derive(Clone, Copy)]
-enum Holder {
+enum SeatChoice {
     Person,
     Ai(Level),
 }
 
-impl FromStr for Holder {
+impl FromStr for SeatChoice {
     type Err = &'static str;
 
-    fn from_str(text: &str) -> Result<Holder, Self::Err> {
+    fn from_str(text: &str) -> Result<SeatChoice, Self::Err> {
         match text {
-            "person" => Ok(Holder::Person),
-            _ => text.parse().map(Holder::Ai).or(Err("a seat is `person` or a level from 1 to 8")),
+            "person" => Ok(SeatChoice::Person),
+            _ => text
+                .parse()
+                .map(SeatChoice::Ai)
+                .or(Err("a seat is `person` or a level from 1 to 8")),
         }
     }
 }
@@ -53,61 +59,79 @@ enum Next {
     Quit,
 }
 
-struct Sitting {
-    game: AnyGame,
-    seed: u64,
-    /// The plies at which a person chose a move, and to which undo returns.
-    decisions: Vec<usize>,
+/// The same table and driver as the app's, with a terminal for a screen.
+struct Terminal {
+    table: Table,
+    runtime: Runtime,
+    /// How many of the table's moves have been printed.
+    printed: usize,
 }
 
 pub fn run(args: Args) -> Result<(), CliError> {
-    let game = args.start.after(&[])?;
-    let mut holders = args.seats;
-    if holders.is_empty() {
-        holders.push(Holder::Person);
-        holders.resize(game.seat_count(), Holder::Ai(args.level));
+    let seats = args.start.after(&[])?.seat_count();
+    let mut choices = args.seats;
+    if choices.is_empty() {
+        choices.push(SeatChoice::Person);
+        choices.resize(seats, SeatChoice::Ai(args.level));
     }
-    if holders.len() != game.seat_count() {
-        return Err(CliError::SeatCount { given: holders.len(), seats: game.seat_count() });
+    if choices.len() != seats {
+        return Err(CliError::SeatCount { given: choices.len(), seats });
     }
     let seed = args.seed.unwrap_or_else(rand::random);
-    let mut sitting = Sitting { game, seed, decisions: Vec::new() };
-    loop {
-        if let Some(outcome) = sitting.game.outcome() {
-            sitting.draw()?;
-            return output::line(describe(&outcome));
-        }
-        if let Next::Quit = sitting.take_turn(holders[sitting.game.to_move().index()])? {
-            return Ok(());
-        }
+    let setup =
+        Setup { start: args.start.position, one_device: true, ..Setup::new(args.start.game) };
+    let mut table = Table::new(setup, seed, 0)?;
+    for (choice, number) in choices.into_iter().zip(1..) {
+        let holder = match choice {
+            SeatChoice::Person => Holder::Person { id: format!("{number}"), name: Name::default() },
+            SeatChoice::Ai(level) => Holder::Ai { level },
+        };
+        table.sit(0, holder)?;
     }
+    block_on(async { Terminal { table, runtime: Runtime::tokio(), printed: 0 }.play(seed).await })
 }
 
-impl Sitting {
-    fn take_turn(&mut self, holder: Holder) -> Result<Next, CliError> {
-        let seat = text_board::seat_name(self.game.to_move());
-        let (verb, text) = match (hopstone_arena::roll(&self.game, self.seed), holder) {
-            (Some(roll), _) => ("rolls", roll),
-            _ if self.game.legal_moves() == [PASS] => ("has no move, and must", PASS.to_owned()),
-            (None, Holder::Ai(level)) => ("plays", self.ai_move(level)?),
-            (None, Holder::Person) => return self.ask(&seat),
-        };
-        let text = setup::play(&mut self.game, &text)?;
-        output::line(format_args!("{seat} {verb} {text}")).map(|()| Next::PlayOn)
+impl Terminal {
+    async fn play(mut self, seed: u64) -> Result<(), CliError> {
+        let options = AiOptions { seed: Some(seed), ..AiOptions::default() };
+        let mut driver = Driver::new(self.runtime.clone(), options);
+        loop {
+            self.print_moves()?;
+            if let Some(outcome) = &self.table.status().outcome {
+                self.draw()?;
+                return output::line(describe(outcome));
+            }
+            driver.tend(Some(&self.table));
+            if !driver.is_idle() {
+                driver.next().await.apply(&mut self.table, self.runtime.now());
+            } else if let Next::Quit = self.ask().await? {
+                return Ok(());
+            }
+        }
     }
 
-    fn ai_move(&self, level: Level) -> Result<String, CliError> {
-        let choice = choose(&self.game, &Limits::new(level, self.seed), &Cancel::new());
-        choice.map(|choice| choice.text).ok_or(CliError::GameOver)
+    fn print_moves(&mut self) -> Result<(), CliError> {
+        for played in self.table.moves().iter().skip(self.printed) {
+            let verb = match played.view.kind {
+                MoveKind::Roll => "rolls",
+                MoveKind::Pass => "has no move, and must",
+                _ => "plays",
+            };
+            let seat = text_board::seat_name(played.seat);
+            output::line(format_args!("{seat} {verb} {}", played.view.text))?;
+        }
+        self.printed = self.table.moves().len();
+        Ok(())
     }
 
     fn draw(&self) -> Result<(), CliError> {
-        output::line(format_args!("\n{}", text_board::draw(&self.game)))
+        output::line(format_args!("\n{}", text_board::draw(self.table.game())))
     }
 
     /// Reads commands until one changes the position.
-    fn ask(&mut self, seat: &str) -> Result<Next, CliError> {
+    async fn ask(&mut self) -> Result<Next, CliError> {
         self.draw()?;
+        let seat = text_board::seat_name(self.table.game().to_move());
         loop {
             output::text(format_args!("{seat} to move (or `help`)> "))?;
             let Some(line) = read_line().map_err(CliError::Input)? else {
@@ -118,26 +142,31 @@ impl Sitting {
                 "quit" | "exit" => return Ok(Next::Quit),
                 "help" | "?" => output::line(HELP)?,
                 "board" => self.draw()?,
-                "moves" => output::line(self.game.legal_moves().join(" "))?,
-                "hint" => output::line(format_args!("Try {}", self.ai_move(Level::HIGHEST)?))?,
-                "undo" if self.undo() => return Ok(Next::PlayOn),
-                "undo" => output::line("There is no move to take back.")?,
-                text => match self.game.play(text) {
-                    Ok(text) => {
-                        self.decisions.push(self.game.plies() - 1);
-                        output::line(format_args!("{seat} plays {text}"))?;
-                        return Ok(Next::PlayOn);
-                    }
-                    Err(why) => output::line(format_args!("Not `{}`: {why}.", excerpt(text)))?,
+                "moves" => output::line(self.table.game().legal_moves().join(" "))?,
+                "hint" => {
+                    let hint = find_hint(&self.runtime, self.table.game().clone()).await;
+                    output::line(format_args!(
+                        "Try {}",
+                        hint.ok_or(CliError::GameOver)?.view.text
+                    ))?;
+                }
+                "undo" => match self.act(Action::Command { command: Command::Undo }) {
+                    Ok(()) => return Ok(Next::PlayOn),
+                    Err(_) => output::line("There is no move to take back.")?,
                 },
+                text => {
+                    let version = self.table.status().version;
+                    match self.act(Action::Move { version, text: text.to_owned() }) {
+                        Ok(()) => return Ok(Next::PlayOn),
+                        Err(why) => output::line(format_args!("Not `{}`: {why}.", excerpt(text)))?,
+                    }
+                }
             }
         }
     }
 
-    fn undo(&mut self) -> bool {
-        let Some(plies) = self.decisions.pop() else { return false };
-        while self.game.plies() > plies && self.game.undo() {}
-        true
+    fn act(&mut self, action: Action) -> Result<(), Denial> {
+        self.table.act(self.runtime.now(), self.table.game().to_move(), &action)
     }
 }
 

@@ -1,30 +1,31 @@
 //! One device on the network, with no I/O.
 //!
-//! Its driver passes the time into every `handle_*` call, then drains [`Node::poll_output`], calls
-//! [`Node::handle_timeout`] when [`Node::poll_timeout`] says so, and runs [`Node::ai_tasks`] and
-//! [`Node::hint_tasks`].
+//! Its owner passes the time into every `handle_*` call, and then drains [`Node::poll_output`].
+//! A [`hopstone_driver::Driver`] runs its timer and its searches.
 //!
 //! Each node has a host and a client. The device's own user is a client like any other, joined to
 //! the node's own host by [`ConnId::Local`].
 
 mod client;
+mod driven;
 mod host;
 mod identity;
 mod io;
 
+pub use driven::SearchTicket;
 pub use io::*;
 
 use crate::limits::{SLEEP_GAP, TICK};
 use crate::{ClientMessage, HostContact, HostMessage, LanError, Nearby, PlayerId, RoomId};
 use crate::{RoomView, Secret, Undecodable};
 use client::Client;
+use hopstone_coach::Hint;
 use hopstone_rules::AnyGame;
 use hopstone_rules::view::PointId;
 use hopstone_table::{AiAnswer, Denial, Millis, Table};
 use host::Host;
 use identity::Identity;
 use rand::prelude::*;
-use serde_json::Value;
 use std::collections::{BTreeSet, VecDeque};
 use std::net::SocketAddr;
 
@@ -166,7 +167,7 @@ impl Node {
     }
 
     /// A hint that comes too late is dropped.
-    pub fn handle_hint(&mut self, now: Millis, ticket: HintTicket, hint: Option<Value>) {
+    pub fn handle_hint(&mut self, now: Millis, ticket: HintTicket, hint: Option<Hint>) {
         self.step(now, |node| node.host.give_hint(now, ticket, hint));
     }
 

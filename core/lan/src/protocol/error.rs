@@ -1,5 +1,6 @@
 use hopstone_table::{Denial, Millis, TableError};
 use serde::{Deserialize, Serialize};
+use std::io::ErrorKind;
 use thiserror::Error;
 use ts_rs::TS;
 
@@ -61,8 +62,8 @@ pub enum LanError {
     Unreachable,
     #[error("`{text}` is not an address such as 192.168.1.20 or 192.168.1.20:12345")]
     BadAddress { text: String },
-    #[error("this device cannot take connections: {reason}")]
-    CannotListen { reason: String },
+    #[error("this device cannot take connections: {cause}")]
+    CannotListen { cause: ListenFault },
     #[error("the host speaks the older protocol {protocol}: update Hopstone on the host")]
     HostOutdated { protocol: u32 },
     #[error("the host speaks the newer protocol {protocol}: update Hopstone on this device")]
@@ -79,4 +80,29 @@ pub enum LanError {
     #[error("the host refused")]
     #[serde(other)]
     Other,
+}
+
+/// Why this device takes no connections.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum ListenFault {
+    #[error("the port is in use")]
+    PortInUse,
+    #[error("that address is not this device's")]
+    NoSuchAddress,
+    #[error("the system does not permit it")]
+    NotPermitted,
+    #[error("the system refused")]
+    Other,
+}
+
+impl From<ErrorKind> for ListenFault {
+    fn from(kind: ErrorKind) -> ListenFault {
+        match kind {
+            ErrorKind::AddrInUse => ListenFault::PortInUse,
+            ErrorKind::AddrNotAvailable => ListenFault::NoSuchAddress,
+            ErrorKind::PermissionDenied => ListenFault::NotPermitted,
+            _ => ListenFault::Other,
+        }
+    }
 }

@@ -9,7 +9,7 @@ mod room;
 mod view;
 mod wire;
 
-pub use error::LanError;
+pub use error::{LanError, ListenFault};
 pub use ids::{Nonce, PlayerId, Proof, RoomCode, RoomId, Secret};
 pub use qr::QrCode;
 pub use request::{ClassOrder, LanRequest, Reaction, RoomOptions};

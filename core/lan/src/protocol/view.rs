@@ -1,7 +1,7 @@
 //! What people see. An app and a browser guest draw the same views.
 
 use super::lenient::known_items;
-use crate::{LanError, Player, PlayerId, Reacted, RoomCode, RoomId, Standing};
+use crate::{LanError, ListenFault, Player, PlayerId, Reacted, RoomCode, RoomId, Standing};
 use hopstone_rules::view::BoardView;
 use hopstone_rules::{GameSpec, Outcome};
 use hopstone_table::{Holder, Millis, Name, Setup, Status, TableView};
@@ -205,7 +205,7 @@ pub struct ClassResult {
 pub struct Diagnostics {
     /// None while the device takes no connections.
     pub port: Option<u16>,
-    pub listen_error: Option<String>,
+    pub listen_error: Option<ListenFault>,
     pub mdns: MdnsState,
     pub interfaces: Vec<NetworkInterface>,
     /// Every address being tried. One that is announced but never answers points to a firewall.

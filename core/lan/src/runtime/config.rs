@@ -1,10 +1,7 @@
 //! What the program around a node gives it.
 
 use crate::Invitation;
-use futures_util::future::BoxFuture;
-use hopstone_rules::AnyGame;
-use hopstone_table::{AiAnswer, AiTask, Table};
-use serde_json::Value;
+use hopstone_driver::AiOptions;
 use std::borrow::Cow;
 use std::io;
 use std::net::{IpAddr, SocketAddr};
@@ -53,28 +50,6 @@ pub(super) fn socket_for(address: SocketAddr) -> io::Result<TcpSocket> {
     if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }
 }
 
-/// Dropping it must stop the search.
-type Search<Answer> = BoxFuture<'static, Option<Answer>>;
-type FindAnswer = dyn Fn(&Table, AiTask) -> Search<AiAnswer> + Send;
-type FindHint = dyn Fn(&AnyGame) -> Search<Value> + Send;
-
-/// A host's engine.
-pub struct Thinker {
-    pub play: Box<FindAnswer>,
-    /// Its answer is the result of the call `lan.hint`.
-    pub hint: Box<FindHint>,
-}
-
-impl Thinker {
-    /// For a host without an engine: its AIs never move, and it has no hints.
-    pub fn absent() -> Thinker {
-        Thinker {
-            play: Box::new(|_, _| Box::pin(std::future::pending())),
-            hint: Box::new(|_| Box::pin(std::future::ready(None))),
-        }
-    }
-}
-
 #[derive(Clone)]
 pub struct Storage {
     pub data_folder: PathBuf,
@@ -87,5 +62,6 @@ pub struct LanConfig {
     /// With none, the usual port, or any free one if that is taken.
     pub port: Option<u16>,
     pub storage: Option<Storage>,
-    pub thinker: Thinker,
+    /// For the AIs of the rooms hosted here.
+    pub ai: AiOptions,
 }

@@ -1,7 +1,7 @@
 //! The transport of browser guests: the page's files, and a WebSocket.
 
+use super::caller::Caller;
 use super::config::GuestPages;
-use super::listener::Caller;
 use super::pump::millis;
 use crate::limits::{BYTES_PER_COUNTED_MESSAGE, HANDSHAKE_TIME, HTTP_CONNECTION_TIME};
 use crate::limits::{MAX_FRAME_BYTES, MAX_HTTP_HEAD_BYTES};

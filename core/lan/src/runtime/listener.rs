@@ -1,8 +1,8 @@
 //! The one port, and who gets in.
 
+use super::caller::{Arrival, Caller};
 use super::config::{GuestPages, LanPlatform};
-use super::driver::Input;
-use super::pump::{Pump, millis};
+use super::pump::millis;
 use super::{frames, http, interfaces};
 use crate::limits::{
     DEFAULT_PORT, HANDSHAKE_TIME, MAX_CONNECTIONS, MAX_CONNECTIONS_PER_ADDRESS, TICK,
@@ -12,25 +12,8 @@ use std::io;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::sync::{Arc, Weak};
 use tokio::net::{TcpListener, TcpStream};
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::mpsc;
 use tokio::time::{sleep, timeout};
-
-/// A connection that was let in. It counts against the limits for as long as this lives.
-pub(super) struct Caller {
-    local: SocketAddr,
-    remote: SocketAddr,
-    inputs: mpsc::Sender<Input>,
-}
-
-impl Caller {
-    /// Tells the node of the connection.
-    pub async fn introduce(&self) -> Option<Pump> {
-        let (replier, pump) = oneshot::channel();
-        let accepted = Input::Accepted { local: self.local, remote: self.remote, replier };
-        self.inputs.send(accepted).await.ok()?;
-        pump.await.ok()
-    }
-}
 
 pub(super) fn bind(platform: &LanPlatform, port: Option<u16>) -> io::Result<TcpListener> {
     let listen_at = |ip: IpAddr, port| {
@@ -56,7 +39,7 @@ pub(super) fn bind(platform: &LanPlatform, port: Option<u16>) -> io::Result<TcpL
 pub(super) async fn run(
     listener: TcpListener,
     pages: Option<GuestPages>,
-    inputs: mpsc::Sender<Input>,
+    arrivals: mpsc::Sender<Arrival>,
 ) {
     let mut callers: Vec<(IpAddr, Weak<Caller>)> = Vec::new();
     loop {
@@ -72,7 +55,7 @@ pub(super) async fn run(
         let from_there = callers.iter().filter(|(ip, _)| *ip == remote.ip()).count();
         let has_share = from_there < MAX_CONNECTIONS_PER_ADDRESS || remote.ip() == local.ip();
         if callers.len() < MAX_CONNECTIONS && has_share && interfaces::is_neighbour(remote.ip()) {
-            let caller = Arc::new(Caller { local, remote, inputs: inputs.clone() });
+            let caller = Arc::new(Caller { local, remote, arrivals: arrivals.clone() });
             callers.push((remote.ip(), Arc::downgrade(&caller)));
             tokio::spawn(serve(stream, caller, pages));
         }

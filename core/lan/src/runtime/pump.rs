@@ -1,6 +1,5 @@
 //! Moves one connection's messages in and out, within its limits.
 
-use super::driver::Input;
 use crate::limits::{BYTES_PER_COUNTED_MESSAGE, CLIENT_MESSAGES_PER_SECOND, FLUSH_TIME};
 use crate::limits::{HOST_MESSAGES_PER_SECOND, MAX_QUEUED_BYTES};
 use crate::node::ConnId;
@@ -16,7 +15,14 @@ use tokio::time::{Instant, sleep, sleep_until};
 use tokio_util::bytes::Bytes;
 use tokio_util::sync::{CancellationToken, DropGuard};
 
-/// The driver's end. Dropping it closes the connection, after what was queued.
+/// What a connection brings.
+pub(super) enum Traffic {
+    FromClient(ConnId, Result<ClientMessage, Undecodable>),
+    FromHost(ConnId, Result<HostMessage, Undecodable>),
+    Closed(ConnId),
+}
+
+/// The event loop's end. Dropping it closes the connection, after what was queued.
 pub(super) struct SendQueue {
     messages: mpsc::UnboundedSender<Bytes>,
     bytes: Arc<AtomicUsize>,
@@ -35,18 +41,18 @@ impl SendQueue {
 
 pub(super) struct Pump {
     conn: ConnId,
-    inputs: mpsc::Sender<Input>,
+    traffic: mpsc::Sender<Traffic>,
     messages: mpsc::UnboundedReceiver<Bytes>,
     bytes: Arc<AtomicUsize>,
     closing: CancellationToken,
-    /// The driver stops once the last of these is gone.
+    /// The event loop stops once the last of these is gone.
     _running: watch::Receiver<()>,
 }
 
 impl Pump {
     pub fn new(
         conn: ConnId,
-        inputs: mpsc::Sender<Input>,
+        traffic: mpsc::Sender<Traffic>,
         running: watch::Receiver<()>,
     ) -> (SendQueue, Pump) {
         let (sender, messages) = mpsc::unbounded_channel();
@@ -56,7 +62,7 @@ impl Pump {
             bytes: bytes.clone(),
             _closing: closing.clone().drop_guard(),
         };
-        (queue, Pump { conn, inputs, messages, bytes, closing, _running: running })
+        (queue, Pump { conn, traffic, messages, bytes, closing, _running: running })
     }
 
     pub async fn unless_closed<T>(&self, work: impl Future<Output = T>) -> Option<T> {
@@ -64,8 +70,8 @@ impl Pump {
     }
 
     pub async fn report_closed(self) {
-        // An error means that the driver has stopped.
-        let _ = self.inputs.send(Input::Closed(self.conn)).await;
+        // An error means that the event loop has stopped.
+        let _ = self.traffic.send(Traffic::Closed(self.conn)).await;
     }
 
     pub async fn run<E: Display>(
@@ -74,7 +80,7 @@ impl Pump {
     ) {
         let (sink, stream) = transport.split();
         tokio::select! {
-            () = read(stream, self.conn, &self.inputs) => {}
+            () = read(stream, self.conn, &self.traffic) => {}
             // A failed write must not cost what is still to be read.
             () = async { write(sink, &mut self.messages, &self.bytes).await; pending().await } => {}
             () = async { self.closing.cancelled().await; sleep(millis(FLUSH_TIME)).await } => {}
@@ -101,22 +107,22 @@ async fn write(
 async fn read<E: Display>(
     mut stream: impl Stream<Item = Result<Bytes, E>> + Unpin,
     conn: ConnId,
-    inputs: &mpsc::Sender<Input>,
+    traffic: &mpsc::Sender<Traffic>,
 ) {
     let is_from_client = matches!(conn, ConnId::Accepted(_));
     let rate = if is_from_client { CLIENT_MESSAGES_PER_SECOND } else { HOST_MESSAGES_PER_SECOND };
     let mut paid_until = Instant::now();
     while let Some(json) = stream.next().await.map(|it| it.map_err(|e| Undecodable::new(&e))) {
         let length = json.as_ref().map(Bytes::len).ok();
-        let input = match json {
+        let heard = match json {
             json if is_from_client => {
-                Input::FromClient(conn, json.and_then(|json| ClientMessage::decode(&json)))
+                Traffic::FromClient(conn, json.and_then(|json| ClientMessage::decode(&json)))
             }
-            Ok(json) => Input::FromHost(conn, HostMessage::decode(&json)),
+            Ok(json) => Traffic::FromHost(conn, HostMessage::decode(&json)),
             Err(_) => return,
         };
-        // Once the driver has stopped, reading on is what lets the last words arrive.
-        let _ = inputs.send(input).await;
+        // Once the event loop has stopped, reading on is what lets the last words arrive.
+        let _ = traffic.send(heard).await;
         // After a broken frame the host says why, and closes.
         let Some(length) = length else { return pending().await };
         let count = length.div_ceil(BYTES_PER_COUNTED_MESSAGE).max(1) as u32;

@@ -1,9 +1,11 @@
 //! Hints: declared by apps, and searched by the host for browsers.
 
 use crate::scenes::{lobby, setup};
+use hopstone_coach::Hint;
 use hopstone_lan::limits::{HINT_INTERVAL, MAX_HINT_SEARCHES};
 use hopstone_lan::node::{ConnId, HintTicket, Node, Order, Output};
 use hopstone_lan::{ClientMessage, LanError, LanRequest, RoomOptions};
+use hopstone_rules::AnyGame;
 use hopstone_table::{Denial, Millis, Name};
 use rand::prelude::*;
 use serde_json::{Value, json};
@@ -80,6 +82,10 @@ impl Classroom {
     }
 }
 
+fn hint() -> Hint {
+    Hint::explain(&AnyGame::new(&setup("gomoku").game, None).unwrap(), "h8").unwrap()
+}
+
 #[test]
 fn the_host_searches_for_the_mover_once_a_second_and_all_see_that_it_helped() {
     let mut class = Classroom::new(true);
@@ -90,8 +96,8 @@ fn the_host_searches_for_the_mover_once_a_second_and_all_see_that_it_helped() {
     let [ticket] = class.searches()[..] else { panic!("one search is wanted") };
     assert!(!class.node.hosted_table(ticket.room).unwrap().status().assisted);
 
-    class.node.handle_hint(class.now, ticket, Some(json!("h8")));
-    assert_eq!(class.take(first, "result"), json!({"type": "result", "id": 7, "result": "h8"}));
+    class.node.handle_hint(class.now, ticket, Some(hint()));
+    assert_eq!(class.take(first, "result"), json!({"type": "result", "id": 7, "result": hint()}));
     assert_eq!(class.take(second, "room")["value"]["table"]["status"]["assisted"], true);
 
     let again = class.connect(0);
@@ -115,7 +121,7 @@ fn searches_wait_their_turn_and_end_with_their_position_or_their_asker() {
     let (first, _, version) = &games[0];
     let play = json!({"kind": "act", "action": {"kind": "move", "version": version, "text": "a1"}});
     assert_eq!(class.call(*first, "lan.request", play)["kind"], "denied", "the hint's call fails");
-    class.node.handle_hint(class.now, running[0], Some(json!("h8")));
+    class.node.handle_hint(class.now, running[0], Some(hint()));
     let table = class.node.hosted_table(running[0].room).unwrap();
     assert_eq!((table.moves().len(), table.status().assisted), (1, false));
     assert_eq!((class.searches().len(), class.searches()[0]), (MAX_HINT_SEARCHES, running[1]));

@@ -7,6 +7,7 @@ import type {
   RoomView,
   Settings,
 } from "../../generated/api";
+import { PROTOCOL, SILENCE_MS } from "../../generated/api";
 import { OpenCalls } from "../transport/open-calls";
 import { JsonSocket } from "../transport/socket";
 import {
@@ -17,10 +18,9 @@ import {
   type Result,
   type Transport,
 } from "../transport/transport";
+import { hostCall } from "./hostCall";
 import { keep, kept, type Place } from "./memory";
 
-const PROTOCOL = 1;
-const SILENCE_MS = 6000;
 /** After one of these, connecting again would only be refused again, or put another window out. */
 const FINAL: LanError["kind"][] = ["replaced", "removed", "host-outdated", "client-outdated"];
 
@@ -64,7 +64,7 @@ export class HostLink implements Transport {
 
   /** The host refuses any method that is not for guests. */
   private ask<M extends Method>(method: M, params: Params<M>): Promise<Result<M>> {
-    const message = (id: number) => ({ type: "call", id, method, params }) as ClientMessage;
+    const message = (id: number) => ({ type: "call", id, ...hostCall(method, params) }) as ClientMessage;
     return this.calls.start((id) => this.isWelcome && this.send(message(id)));
   }
 

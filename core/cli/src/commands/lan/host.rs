@@ -1,8 +1,9 @@
 use super::log::{GameLog, Line};
 use super::player::{self, Role};
-use super::{DeviceArgs, block_on, seconds};
+use super::{DeviceArgs, seconds};
 use crate::error::CliError;
 use crate::output;
+use crate::runtime::block_on;
 use hopstone_lan::node::{Notice, Order};
 use hopstone_lan::{Invitation, LanEvent, LanEvents, QrCode, RoomOptions};
 use hopstone_rules::{GameSpec, Level};

@@ -1,6 +1,7 @@
+use super::DeviceArgs;
 use super::player::{self, Role};
-use super::{DeviceArgs, block_on};
 use crate::error::CliError;
+use crate::runtime::block_on;
 use hopstone_lan::node::Order;
 use hopstone_lan::{Lan, LanError, LanRequest, RoomId, RoomListing, RoomPhase};
 use hopstone_rules::Level;

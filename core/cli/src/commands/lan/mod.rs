@@ -6,8 +6,9 @@ mod log;
 mod player;
 pub mod rooms;
 
-use crate::error::CliError;
-use hopstone_lan::{GuestPages, Lan, LanConfig, LanEvents, LanOptions, LanPlatform, Storage};
+use hopstone_driver::AiOptions;
+use hopstone_lan::runtime::{GuestPages, LanConfig, LanOptions, LanPlatform, Storage};
+use hopstone_lan::{Lan, LanEvents};
 use hopstone_table::Name;
 use std::time::Duration;
 
@@ -54,18 +55,9 @@ fn start(
     player: Option<String>,
     pace: Duration,
 ) -> (Lan, LanEvents) {
-    let storage = hopstone_app::data_folder().map(|data_folder| Storage { data_folder, player });
-    let thinker = hopstone_app::thinker(move || pace);
-    Lan::start(LanConfig { platform: platform(options), port, storage, thinker })
-}
-
-fn block_on(work: impl Future<Output = Result<(), CliError>>) -> Result<(), CliError> {
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
-    let runtime = runtime.map_err(CliError::Serve)?;
-    let result = runtime.block_on(work);
-    // A thread may still be waiting for a line of input.
-    runtime.shutdown_background();
-    result
+    let storage = hopstone_native::data_folder().map(|data_folder| Storage { data_folder, player });
+    let ai = AiOptions::paced(move || pace);
+    hopstone_lan::runtime::start(LanConfig { platform: platform(options), port, storage, ai })
 }
 
 fn seconds(text: &str) -> Result<Duration, String> {

@@ -3,7 +3,7 @@
 use super::log::{GameLog, Line};
 use crate::error::CliError;
 use crate::{output, text_board};
-use hopstone_app::Thought;
+use hopstone_driver::{AiRequest, Runtime};
 use hopstone_lan::node::Order;
 use hopstone_lan::{Lan, LanError, LanEvent, LanEvents, LanRequest, RoomLink, RoomReport};
 use hopstone_rules::Level;
@@ -103,8 +103,10 @@ async fn play_as_bot(lan: Lan, mut reports: Latest, level: Level, pace: Duration
                 }
             }
             _ if is_own_turn(&report) => {
-                let thought = Thought::about_move(&report.game, &table.setup, &table.status, level);
-                let AiAnswer::Move(text) = thought.answer(pace).await? else { continue };
+                let request = AiRequest::for_move(&report.game, &table.setup, &table.status, level);
+                let AiAnswer::Move(text) = request.answer(&Runtime::tokio(), pace).await? else {
+                    continue;
+                };
                 Action::Move { version: table.status.version, text }
             }
             _ => continue,

@@ -1,8 +1,10 @@
-use super::{block_on, seconds, start};
+use super::{seconds, start};
 use crate::error::CliError;
 use crate::output;
+use crate::runtime::block_on;
 use hopstone_lan::node::{Notice, Order};
-use hopstone_lan::{LanError, LanEvent, LanOptions, MdnsState, Nearby, RoomPhase};
+use hopstone_lan::runtime::LanOptions;
+use hopstone_lan::{LanError, LanEvent, MdnsState, Nearby, RoomPhase};
 use hopstone_table::Holder;
 use serde_json::json;
 use std::time::Duration;

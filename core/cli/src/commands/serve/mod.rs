@@ -12,7 +12,8 @@ use axum::http::{HeaderMap, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use guard::Guard;
-use hopstone_app::{App, Config, JsonFileStore, LanOptions};
+use hopstone_app::App;
+use hopstone_native::LanOptions;
 use std::net::Ipv4Addr;
 use std::sync::Arc;
 use tokio::net::TcpListener;
@@ -32,25 +33,18 @@ struct Server {
 }
 
 pub fn run(args: Args) -> Result<(), CliError> {
-    // On one thread, calls start in the order they were sent. Slow work has its own threads.
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
-    let runtime = runtime.map_err(CliError::Serve)?;
-    let result = runtime.block_on(serve(args));
-    // A search or an import may still be running.
-    runtime.shutdown_background();
-    result
+    crate::runtime::block_on(serve(args))
 }
 
 async fn serve(args: Args) -> Result<(), CliError> {
-    let data_folder = hopstone_app::data_folder().ok_or(CliError::NoDataFolder)?;
+    let data_folder = hopstone_native::data_folder().ok_or(CliError::NoDataFolder)?;
     let listener = (TcpListener::bind((Ipv4Addr::LOCALHOST, args.port)).await)
         .map_err(|cause| CliError::ServePort { port: args.port, cause })?;
     let guard = Guard::new(listener.local_addr().map_err(CliError::Serve)?.port());
-    let preferences = Box::new(JsonFileStore::in_folder(&data_folder));
     let lan = super::lan::platform(args.network);
-    let app = Arc::new(App::start(Config { data_folder, preferences, lan }));
+    let app = Arc::new(App::start(hopstone_native::platform(&data_folder, lan)));
 
-    let stop = hopstone_app::stop_requested();
+    let stop = hopstone_native::stop_requested();
     output::line(guard.address())?;
     output::note(format_args!("Open that address in a browser on this machine. Ctrl+C stops."));
     let routes = Router::new()
@@ -65,7 +59,7 @@ async fn serve(args: Args) -> Result<(), CliError> {
     // A second Ctrl+C does not wait.
     tokio::select! {
         () = app.shut_down() => {}
-        () = hopstone_app::stop_requested() => {}
+        () = hopstone_native::stop_requested() => {}
     }
     served
 }

@@ -4,9 +4,10 @@ use super::Host;
 use crate::limits::{HINT_INTERVAL, MAX_HINT_SEARCHES};
 use crate::node::{ConnId, HintTicket};
 use crate::{HostMessage, LanError, PlayerId};
+use hopstone_coach::Hint;
 use hopstone_rules::{AnyGame, Seat};
 use hopstone_table::{Denial, Millis};
-use serde_json::Value;
+use serde_json::json;
 
 /// A call that waits for its search. A room has one at most, since only the mover may ask.
 pub(super) struct WantedHint {
@@ -70,11 +71,11 @@ impl Host {
         due.filter_map(|wanted| Some((wanted.ticket, self.table(wanted.ticket.room)?.game())))
     }
 
-    pub fn give_hint(&mut self, now: Millis, ticket: HintTicket, hint: Option<Value>) {
+    pub fn give_hint(&mut self, now: Millis, ticket: HintTicket, hint: Option<Hint>) {
         let Some(index) = self.hints.iter().position(|it| it.ticket == ticket) else { return };
         let WantedHint { player, conn, call: id, version, .. } = self.hints.remove(index);
         let given = (hint.ok_or(Denial::Unavailable.into()))
-            .and_then(|hint| self.take_hint(now, player, version).map(|()| hint));
+            .and_then(|hint| self.take_hint(now, player, version).map(|()| json!(hint)));
         self.publish_rooms(now);
         self.outbox.send(conn, HostMessage::answering(id, given));
     }

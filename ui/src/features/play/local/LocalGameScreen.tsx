@@ -7,7 +7,7 @@ import { LoadingScreen } from "../../../kit/Screen";
 import { attempt } from "../../../kit/Toast";
 import { messages } from "../../../locales/messages";
 import { call, published } from "../../../platform/app";
-import type { TableSession } from "../../../platform/session";
+import { callsAt, type TableSession } from "../../../platform/session";
 import { Afterwards, GameScreen, isOut } from "../../table";
 import { useWaiting, type Waiting } from "./useWaiting";
 
@@ -23,9 +23,7 @@ function OpenGame({ first }: { first: TableView }) {
   const session = useMemo<TableSession>(
     () => ({
       view,
-      act: (seat, action) => call("local.act", { seat, action }),
-      explain: (taps) => call("local.explain", taps),
-      hint: (version) => call("local.hint", version),
+      ...callsAt("local"),
       leave: () => attempt(leave(view.value, whileHeld)),
     }),
     [],

@@ -2,6 +2,7 @@ import { type ReadonlySignal, useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { TableView } from "../../../generated/api";
 import { attempt } from "../../../kit/Toast";
+import { callsAt } from "../../../platform/session";
 import { call } from "../../../platform/app";
 import { seatAllowed } from "../../table";
 
@@ -14,7 +15,7 @@ const hold = ({ status }: TableView) => call("local.hold", status.game_id);
 
 async function resume(view: TableView): Promise<void> {
   const seat = seatAllowed(view, "resume");
-  if (seat) await call("local.act", { seat, action: { kind: "command", command: "resume" } });
+  if (seat) await callsAt("local").act(seat, { kind: "command", command: "resume" });
 }
 
 /**

@@ -31,9 +31,9 @@ function describeMdns(state: MdnsState): string {
 }
 
 /** What the system said of each failure. It is in English, so it goes to the console. */
-function detailsOf({ listen_error, mdns, interfaces }: Diagnostics): string {
+function detailsOf({ mdns, interfaces }: Diagnostics): string {
   const errors = interfaces.map(({ mdns_error }) => mdns_error);
-  return [listen_error, mdns.kind === "failed" && mdns.reason, ...errors]
+  return [mdns.kind === "failed" && mdns.reason, ...errors]
     .filter(Boolean)
     .join("\n");
 }

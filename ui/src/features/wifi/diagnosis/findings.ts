@@ -16,7 +16,7 @@ export function findingsOf({ interfaces, listen_error, mdns, hosts }: Diagnostic
   const silent = hosts.filter(({ announced, error }) => announced && error?.kind === "unreachable");
   return [
     interfaces.length === 0 && t.noNetwork,
-    listen_error && describeLanError({ kind: "cannot-listen", reason: listen_error }),
+    listen_error && describeLanError({ kind: "cannot-listen", cause: listen_error }),
     (mdns.kind === "disabled" || mdns.kind === "failed") && t.noDiscovery,
     ...outdatedHosts(hosts),
     ...silent.map(({ address }) => t.blocked({ address })),

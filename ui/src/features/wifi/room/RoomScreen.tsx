@@ -3,15 +3,15 @@ import { isGuest } from "../../../platform/role";
 import "./room.css";
 import { computed, effect, untracked, useComputed } from "@preact/signals";
 import { useMemo } from "preact/hooks";
-import type { RoomView } from "../../../generated/api";
+import { DESERTED_GAME_MS, type RoomView } from "../../../generated/api";
 import { confirm } from "../../../kit/confirm";
 import { Notice } from "../../../kit/Notice";
 import { ensureScreen, useBack } from "../../../kit/router";
 import { Screen } from "../../../kit/Screen";
 import { Row } from "../../../kit/Section";
 import { attempt } from "../../../kit/Toast";
-import { call, published } from "../../../platform/app";
-import type { TableSession } from "../../../platform/session";
+import { published } from "../../../platform/app";
+import { callsAt, type TableSession } from "../../../platform/session";
 import { describeSetup, Thumbnail } from "../../setup";
 import { Afterwards, GameScreen } from "../../table";
 import { InvitationCard } from "../InvitationCard";
@@ -20,8 +20,7 @@ import { LinkNotice } from "./LinkNotice";
 import { PeopleButton, RoomPeople } from "./RoomPeople";
 import { ReactButton, Reactions } from "./reactions";
 
-/** The host's `DESERTED_GAME_TIME`. */
-const DESERTED_GAME_MINUTES = 30;
+const MINUTE_MS = 60_000;
 
 /**
  * Shows the room for as long as the player is in one: by joining, a challenge or a class.
@@ -58,7 +57,7 @@ function whatLeavingDoes({ table }: RoomView): string {
   );
   if (isAccompanied) return t.leaveBody;
   return isGuest || table.moves.length === 0
-    ? t.leaveBodyLast({ minutes: DESERTED_GAME_MINUTES })
+    ? t.leaveBodyLast({ minutes: DESERTED_GAME_MS / MINUTE_MS })
     : t.leaveBodyStored;
 }
 
@@ -104,9 +103,8 @@ function RoomGame({ room }: { room: RoomView }) {
   const session = useMemo<TableSession>(
     () => ({
       view,
-      act: (_, action) => request({ kind: "act", action }),
-      explain: (taps) => call("lan.explain", taps),
-      hint: room.hints ? (version) => call("lan.hint", version) : undefined,
+      ...callsAt("room"),
+      ...(!room.hints && { hint: undefined }),
       leave: askToLeave,
     }),
     [],

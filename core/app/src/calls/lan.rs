@@ -1,0 +1,87 @@
+//! Finding, opening, joining and leaving rooms on the network.
+
+use crate::app::App;
+use crate::error::AppError;
+use hopstone_lan::node::Order;
+use hopstone_lan::{ClassOrder, Diagnostics, LanRequest, Nearby, QrCode, RoomId, RoomOptions};
+use hopstone_store::archive::GameId;
+
+impl App {
+    /// Suspended, the device has no connections, mDNS or searches, and its rooms stand still.
+    pub(crate) async fn suspend_lan(&self, suspended: bool) -> Result<(), AppError> {
+        Ok(self.lan.node.order(Order::Suspend(suspended)).await?)
+    }
+
+    async fn order_lan(&self, order: Order) -> Result<(), AppError> {
+        self.ensure_local_network().await?;
+        Ok(self.lan.order(order).await?)
+    }
+
+    pub(crate) async fn browse_lan(&self, on: bool) -> Result<(), AppError> {
+        // First, so that the search goes on if the permission is given later.
+        self.lan.node.order(Order::Browse(on)).await?;
+        if on { self.ensure_local_network().await } else { Ok(()) }
+    }
+
+    pub(crate) async fn connect_to_host(&self, address: String) -> Result<Nearby, AppError> {
+        self.ensure_local_network().await?;
+        Ok(self.lan.node.connect(&address).await?)
+    }
+
+    pub(crate) async fn open_room(&self, options: RoomOptions) -> Result<(), AppError> {
+        self.order_lan(Order::Open(options)).await
+    }
+
+    pub(crate) async fn order_class(&self, order: ClassOrder) -> Result<(), AppError> {
+        self.order_lan(Order::Class(order)).await
+    }
+
+    pub(crate) async fn request_on_lan(&self, request: LanRequest) -> Result<(), AppError> {
+        match request {
+            LanRequest::Join { room, .. } => self.recall_game_in(room).await?,
+            LanRequest::Act { .. } | LanRequest::TakeHint { .. } => self.lan.seats.check()?,
+            _ => {}
+        }
+        let joins = matches!(request, LanRequest::Join { .. });
+        self.order_lan(Order::Request(request)).await?;
+        // A room that is no longer remembered shows whose seat it holds only now.
+        if joins { self.lan.seats.check() } else { Ok(()) }
+    }
+
+    /// Asks for the password of a seat that is kept there, and takes its stored game along.
+    async fn recall_game_in(&self, room: RoomId) -> Result<(), AppError> {
+        let game_id = self.lan.node.last_game_in(room).await?;
+        let Some(game_id) = game_id else { return Ok(()) };
+        self.lan.seats.admit_to(room, &game_id).await?;
+        // An archive that cannot be read is no reason to stay out.
+        match self.archive.with(move |store| store.latest_lan_copy(&game_id)).await {
+            Ok(Some(copy)) => Ok(self.lan.node.order(Order::Recall(Box::new(copy))).await?),
+            Ok(None) | Err(_) => Ok(()),
+        }
+    }
+
+    /// Gets up from the table if its seat is that of a profile who is now locked out.
+    pub(crate) async fn leave_locked_seat(&self) -> Result<(), AppError> {
+        if self.lan.seats.recheck().await.is_err() {
+            self.lan.node.order(Order::Request(LanRequest::Leave)).await?;
+        }
+        Ok(())
+    }
+
+    /// Goes back to an unfinished game's room, and becomes its host if nobody else is.
+    pub(crate) async fn continue_on_lan(&self, id: GameId) -> Result<(), AppError> {
+        self.admit_to_stored(id).await?;
+        let stored = self.archive.with(move |store| store.unfinished_as_played(id)).await?;
+        self.order_lan(Order::Resume(Box::new(stored))).await?;
+        self.profiles.lock_all_but(&self.local.holders().await).await;
+        Ok(())
+    }
+
+    pub(crate) async fn qr_code(&self, text: String) -> Result<QrCode, AppError> {
+        Ok(QrCode::new(&text)?)
+    }
+
+    pub(crate) async fn diagnose_lan(&self, (): ()) -> Result<Diagnostics, AppError> {
+        Ok(self.lan.node.diagnose().await?)
+    }
+}

@@ -1,0 +1,17 @@
+//! The answers to the interface's calls, a file for each topic. [`crate::api`] lists them all.
+
+pub(crate) mod backup;
+mod device;
+pub(crate) mod editor;
+pub(crate) mod files;
+pub(crate) mod games;
+mod lan;
+pub(crate) mod local;
+pub(crate) mod preferences;
+pub(crate) mod profiles;
+pub(crate) mod puzzles;
+pub(crate) mod rehearsal;
+pub(crate) mod replay;
+pub(crate) mod review;
+mod rules;
+pub(crate) mod table;

@@ -1,0 +1,41 @@
+//! A node as a [`hopstone_driver::Driver`] sees it.
+
+use super::{AiTicket, HintTicket, Node};
+use hopstone_driver::{Answer, Question, Tables};
+use hopstone_table::Millis;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SearchTicket {
+    Ai(AiTicket),
+    Hint(HintTicket),
+}
+
+impl Tables for Node {
+    type Ticket = SearchTicket;
+
+    fn questions(&self) -> impl Iterator<Item = (SearchTicket, Question<'_>)> {
+        let moves =
+            self.ai_tasks().map(|(it, table)| (SearchTicket::Ai(it), Question::Ai(table, it.task)));
+        moves.chain(
+            self.hint_tasks().map(|(it, game)| (SearchTicket::Hint(it), Question::Hint(game))),
+        )
+    }
+
+    fn handle_answer(&mut self, now: Millis, ticket: SearchTicket, answer: Answer) {
+        match (ticket, answer) {
+            (SearchTicket::Ai(ticket), Answer::Ai(answer)) => self.handle_ai(now, ticket, &answer),
+            (SearchTicket::Hint(ticket), Answer::Hint(hint)) => {
+                self.handle_hint(now, ticket, hint.map(|it| *it))
+            }
+            (ticket, answer) => tracing::warn!(?ticket, ?answer, "an answer to another question"),
+        }
+    }
+
+    fn poll_timeout(&self) -> Option<Millis> {
+        Node::poll_timeout(self)
+    }
+
+    fn handle_timeout(&mut self, now: Millis) {
+        Node::handle_timeout(self, now);
+    }
+}

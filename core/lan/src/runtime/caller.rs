@@ -1,0 +1,28 @@
+//! A connection that was let in, on its way to the node.
+
+use super::pump::Pump;
+use std::net::SocketAddr;
+use tokio::sync::{mpsc, oneshot};
+
+/// Asks the node to take a connection. It is refused by dropping this.
+pub(super) struct Arrival {
+    pub local: SocketAddr,
+    pub remote: SocketAddr,
+    pub pump: oneshot::Sender<Pump>,
+}
+
+/// It counts against the limits on connections for as long as this lives.
+pub(super) struct Caller {
+    pub local: SocketAddr,
+    pub remote: SocketAddr,
+    pub arrivals: mpsc::Sender<Arrival>,
+}
+
+impl Caller {
+    /// Tells the node of the connection.
+    pub async fn introduce(&self) -> Option<Pump> {
+        let (pump, granted) = oneshot::channel();
+        self.arrivals.send(Arrival { local: self.local, remote: self.remote, pump }).await.ok()?;
+        granted.await.ok()
+    }
+}

@@ -1,0 +1,291 @@
+//! The task that owns the node: it feeds it inputs, and carries out what comes back.
+
+use super::caller::Arrival;
+use super::config::LanConfig;
+use super::mdns::{self, Mdns};
+use super::pump::{Pump, SendQueue, Traffic, millis};
+use super::storage::Files;
+use super::{frames, interfaces, listener};
+use crate::handle::{Channels, Command, Lan, LanEvent, LanEvents, Replier, Report, RoomReport};
+use crate::limits::{FLUSH_TIME, INTERFACE_CHECK_INTERVAL, QUEUE_DEPTH};
+use crate::node::{ConnId, Node, Notice, Order, Output, Ticket};
+use crate::{Diagnostics, LanError, ListenFault};
+use hopstone_driver::{Driver, Runtime};
+use hopstone_table::Millis;
+use serde::Serialize;
+use std::collections::HashMap;
+use std::net::SocketAddr;
+use std::sync::Arc;
+use tokio::sync::{mpsc, oneshot, watch};
+use tokio::task::{JoinSet, spawn_blocking};
+use tokio::time::{MissedTickBehavior, interval, timeout};
+use tokio_util::bytes::Bytes;
+
+struct EventLoop {
+    node: Node,
+    config: LanConfig,
+    runtime: Runtime,
+    traffic: mpsc::Sender<Traffic>,
+    arrivals: mpsc::Sender<Arrival>,
+    files: Arc<Files>,
+    /// Empty until the device listens.
+    addresses: Vec<SocketAddr>,
+    listen_error: Option<ListenFault>,
+    mdns: Mdns,
+    queues: HashMap<ConnId, SendQueue>,
+    /// Each pump holds a receiver, so this is closed once the last has ended.
+    pumps: watch::Sender<()>,
+    repliers: HashMap<Ticket, Replier>,
+    last_ticket: Ticket,
+    /// The listener, which ends with the loop.
+    tasks: JoinSet<()>,
+}
+
+/// Must be called inside a tokio runtime.
+pub fn start(config: LanConfig) -> (Lan, LanEvents) {
+    let (lan, events, channels) = Lan::open();
+    tokio::spawn(run(config, channels));
+    (lan, events)
+}
+
+async fn run(mut config: LanConfig, channels: Channels) {
+    let Channels { mut commands, reports, discovering } = channels;
+    let storage = config.storage.take();
+    let Ok((files, memory)) = spawn_blocking(|| Files::open(storage)).await else { return };
+    let (traffic, mut traffic_queue) = mpsc::channel(QUEUE_DEPTH);
+    let (arrivals, mut arrival_queue) = mpsc::channel(QUEUE_DEPTH);
+    let runtime = Runtime::tokio();
+    let mut driver = Driver::new(runtime.clone(), config.ai.clone());
+    let mut this = EventLoop {
+        node: Node::new(&files.key, memory, rand::random(), runtime.now()),
+        mdns: Mdns::new(config.platform.options),
+        config,
+        runtime,
+        traffic,
+        arrivals,
+        files: Arc::new(files),
+        addresses: Vec::new(),
+        listen_error: None,
+        queues: HashMap::new(),
+        pumps: watch::Sender::new(()),
+        repliers: HashMap::new(),
+        last_ticket: 0,
+        tasks: JoinSet::new(),
+    };
+    let mut checks = interval(millis(INTERFACE_CHECK_INTERVAL));
+    checks.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    let waiter = loop {
+        this.carry_out(&reports).await;
+        driver.tend(Some(&this.node));
+        let wants_mdns = this.mdns.is_wanted();
+        discovering.send_if_modified(|was| std::mem::replace(was, wants_mdns) != wants_mdns);
+        let is_in_use = !driver.is_idle() || wants_mdns;
+        tokio::select! {
+            Some(command) = commands.recv() => if let Some(waiter) = this.obey(command) {
+                break Some(waiter);
+            },
+            Some(traffic) = traffic_queue.recv() => this.hear(traffic),
+            Some(arrival) = arrival_queue.recv() => this.accept(arrival),
+            due = driver.next() => due.apply(&mut this.node, this.runtime.now()),
+            () = this.mdns.changed() => this.pass_sightings(),
+            _ = checks.tick(), if is_in_use => this.check_network(),
+            () = reports.closed() => break None,
+        }
+    };
+    drop((commands, traffic_queue, arrival_queue, driver));
+    this.stop().await;
+    drop(waiter);
+}
+
+impl EventLoop {
+    fn now(&self) -> Millis {
+        self.runtime.now()
+    }
+
+    /// Returns who waits for the loop to stop, if it should. An asker who has gone is not answered.
+    fn obey(&mut self, command: Command) -> Option<oneshot::Sender<()>> {
+        match command {
+            Command::Order(order, replier) => self.order(order, replier),
+            Command::Inspect(look) => look(&self.node, self.now()),
+            Command::Listen(answer) => drop(answer.send(self.listen())),
+            Command::Diagnose(answer) => {
+                let diagnostics = mdns::add_status(self.diagnose(), self.mdns.ask_status());
+                tokio::spawn(async { answer.send(diagnostics.await) });
+            }
+            Command::Stop(waiter) => return Some(waiter),
+        }
+        None
+    }
+
+    fn hear(&mut self, traffic: Traffic) {
+        let now = self.now();
+        match traffic {
+            Traffic::FromClient(conn, message) => self.node.handle_from_client(now, conn, message),
+            Traffic::FromHost(conn, message) => self.node.handle_from_host(now, conn, message),
+            Traffic::Closed(conn) => self.node.handle_closed(now, conn),
+        }
+    }
+
+    fn accept(&mut self, Arrival { local, remote, pump }: Arrival) {
+        if let Some(conn) = self.node.handle_accepted(self.now(), local, remote) {
+            // If the caller has gone, the handshake's time runs out.
+            let _ = pump.send(self.new_pump(conn));
+        }
+    }
+
+    fn order(&mut self, order: Order, replier: Replier) {
+        let listening = match order {
+            Order::Appear { visible: false, .. } | Order::Browse(false) | Order::Suspend(_) => {
+                Ok(())
+            }
+            Order::Open(_) | Order::Serve(_) | Order::Class(_) => self.listen().map(drop),
+            // A device that cannot listen can still play; it just never becomes the host.
+            _ => self.listen().map(drop).or(Ok(())),
+        };
+        if listening.is_err() {
+            return drop(replier.send(listening));
+        }
+        self.last_ticket += 1;
+        self.repliers.insert(self.last_ticket, replier);
+        self.node.handle_order(self.now(), self.last_ticket, order);
+    }
+
+    fn listen(&mut self) -> Result<Vec<SocketAddr>, LanError> {
+        if self.addresses.is_empty() {
+            let bound = listener::bind(&self.config.platform, self.config.port)
+                .and_then(|listener| Ok((listener.local_addr()?.port(), listener)));
+            let bound = bound.map_err(|error| ListenFault::from(error.kind()));
+            self.listen_error = bound.as_ref().err().copied();
+            let (port, socket) = bound.map_err(|cause| LanError::CannotListen { cause })?;
+            self.tasks.spawn(listener::run(
+                socket,
+                self.config.platform.pages,
+                self.arrivals.clone(),
+            ));
+            self.check_addresses(port);
+        }
+        Ok(self.addresses.clone())
+    }
+
+    fn check_addresses(&mut self, port: u16) {
+        let addresses = interfaces::addresses(self.config.platform.options, port);
+        if addresses != self.addresses {
+            self.node.handle_addresses(self.now(), addresses.clone());
+            self.addresses = addresses;
+        }
+    }
+
+    fn check_network(&mut self) {
+        if let Some(address) = self.addresses.first() {
+            self.check_addresses(address.port());
+        }
+        self.mdns.refresh();
+        self.pass_sightings();
+    }
+
+    fn pass_sightings(&mut self) {
+        self.node.handle_sightings(self.now(), self.mdns.sightings());
+    }
+
+    fn diagnose(&self) -> Diagnostics {
+        Diagnostics {
+            port: self.addresses.first().map(SocketAddr::port),
+            listen_error: self.listen_error,
+            mdns: self.mdns.state(),
+            interfaces: interfaces::list(self.config.platform.options),
+            hosts: self.node.contacts(self.now()),
+        }
+    }
+
+    async fn carry_out(&mut self, reports: &mpsc::Sender<Report>) {
+        let (mut branches, mut due) = (Vec::new(), Vec::new());
+        let mut room_changed = false;
+        loop {
+            let outputs = Vec::from_iter(std::iter::from_fn(|| self.node.poll_output()));
+            if outputs.is_empty() {
+                break;
+            }
+            // First, so that a game that is shown, or a resignation that is sent, outlives a crash.
+            if outputs.iter().any(|output| matches!(output, Output::MemoryChanged)) {
+                self.save_memory().await;
+            }
+            for output in outputs {
+                match output {
+                    Output::Dial { conn, address } => {
+                        let pump = self.new_pump(conn);
+                        tokio::spawn(frames::dial(self.config.platform.clone(), address, pump));
+                    }
+                    Output::ToHost { conn, message } => self.send(&[conn], &message),
+                    Output::ToClients { conns, message } => self.send(&conns, &message),
+                    Output::Close(conn) => drop(self.queues.remove(&conn)),
+                    Output::Reply { ticket, result } => {
+                        let replier = self.repliers.remove(&ticket);
+                        due.extend(replier.map(|it| Report::Reply(it, result)));
+                    }
+                    Output::Notice(notice) => {
+                        let is_branch = matches!(notice, Notice::LostBranch { .. });
+                        let report = Report::Event(LanEvent::Notice(self.vetted(notice)));
+                        if is_branch { branches.push(report) } else { due.push(report) }
+                    }
+                    Output::RoomChanged => room_changed = true,
+                    Output::MemoryChanged => {}
+                }
+            }
+        }
+        let room = room_changed.then(|| Report::Event(LanEvent::Room(self.room_report())));
+        self.mdns.want(self.node.discovery(), &self.addresses);
+        // A branch is closed before the game that goes on is stored beside it.
+        for report in branches.into_iter().chain(room).chain(due) {
+            // With nobody listening the loop is about to stop.
+            let _ = reports.send(report).await;
+        }
+    }
+
+    async fn save_memory(&mut self) {
+        let (files, memory) = (self.files.clone(), self.node.memory().clone());
+        if let Ok(Err(error)) = spawn_blocking(move || files.save(memory)).await {
+            tracing::warn!(%error, "the rooms and hosts met were not saved");
+        }
+    }
+
+    fn room_report(&self) -> Option<Box<RoomReport>> {
+        let (mut view, table) = (self.node.room(self.now())?, self.node.table()?);
+        view.invitation.take_if(|it| !self.config.platform.options.invites_to(it.address));
+        let mut snapshot = table.snapshot(self.now());
+        snapshot.status = view.table.status.clone();
+        let (seat, sitting) = (self.node.id().seat_in(table.status()), self.node.sitting());
+        let (game, hosted_here) = (table.game().clone(), self.node.has_hosted_throughout());
+        Some(Box::new(RoomReport { view, snapshot, game, seat, sitting, hosted_here }))
+    }
+
+    fn vetted(&self, mut notice: Notice) -> Notice {
+        if let Notice::Class(Some(class)) = &mut notice {
+            class.invitation.take_if(|it| !self.config.platform.options.invites_to(it.address));
+        }
+        notice
+    }
+
+    fn new_pump(&mut self, conn: ConnId) -> Pump {
+        let (queue, pump) = Pump::new(conn, self.traffic.clone(), self.pumps.subscribe());
+        self.queues.insert(conn, queue);
+        pump
+    }
+
+    fn send(&mut self, conns: &[ConnId], message: &impl Serialize) {
+        let Ok(json) = serde_json::to_vec(message).map(Bytes::from) else { return };
+        for conn in conns {
+            if self.queues.get(conn).is_some_and(|queue| !queue.push(json.clone())) {
+                self.queues.remove(conn);
+                self.node.handle_closed(self.now(), *conn);
+            }
+        }
+    }
+
+    async fn stop(mut self) {
+        self.tasks.abort_all();
+        self.queues.clear();
+        let farewell = async { tokio::join!(self.pumps.closed(), self.mdns.stop()) };
+        // Whoever has not listened by then is not waited for.
+        let _ = timeout(millis(FLUSH_TIME), farewell).await;
+    }
+}
