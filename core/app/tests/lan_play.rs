@@ -148,11 +148,9 @@ async fn a_protected_profiles_seat_needs_its_password_at_the_table_and_from_near
         visitor.call("profiles.signOut", Value::Null).await.unwrap();
         assert!(!is_in_room(&visitor).await);
         assert!(visitor.call("lan.request", resignation()).await.is_err());
-        if opening.is_some() {
-            visitor.shut_down().await;
-            drop(visitor);
-            visitor = start(folders[1].path());
-        }
+        visitor.shut_down().await;
+        drop(visitor);
+        visitor = start(folders[1].path());
         visitor.call("lan.connect", seen["invitation"]["url"].clone()).await.unwrap();
         let refusal = json!(visitor.call("lan.request", join.clone()).await.unwrap_err());
         assert_eq!(refusal["cause"]["kind"], "locked");
@@ -160,9 +158,13 @@ async fn a_protected_profiles_seat_needs_its_password_at_the_table_and_from_near
 
         let id = &refusal["cause"]["id"];
         visitor.call("profiles.unlock", json!({"id": id, "password": "secret"})).await.unwrap();
-        visitor.call("lan.request", join).await.unwrap();
+        visitor.call("lan.request", join.clone()).await.unwrap();
         assert_eq!(room(&visitor, moves).await["table"]["status"]["outcome"], Value::Null);
         visitor.call("lan.request", resignation()).await.unwrap();
+
+        visitor.call("lan.request", json!({"kind": "leave"})).await.unwrap();
+        let refusal = json!(visitor.call("lan.request", join).await.unwrap_err());
+        assert_eq!(refusal["cause"]["kind"], "locked");
     }
 }
 

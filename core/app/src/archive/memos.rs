@@ -80,6 +80,12 @@ impl Archive {
         Ok(lock(&self.0.memos).revision())
     }
 
+    pub async fn memo(&self, key: &str) -> Option<Value> {
+        // That reads them afresh.
+        self.save_waiting().await;
+        lock(&self.0.memos).published.as_ref()?.values.get(key).cloned()
+    }
+
     /// They are on the disk if this succeeds.
     pub async fn adopt_memos(&self, memos: Memos) -> Result<u32, AppError> {
         self.with_file(move |store| store.adopt_memos(&memos)).await?;

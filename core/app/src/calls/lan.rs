@@ -38,14 +38,23 @@ impl App {
 
     pub(crate) async fn request_on_lan(&self, request: LanRequest) -> Result<(), AppError> {
         match request {
-            LanRequest::Join { room, .. } => self.recall_game_in(room).await?,
+            LanRequest::Join { room, .. } => {
+                let joined = self.join(room, request).await;
+                // A password given for a seat is good for taking it once.
+                self.profiles.lock_all_but(&self.local.holders().await).await;
+                return joined;
+            }
             LanRequest::Act { .. } | LanRequest::TakeHint { .. } => self.lan.seats.check()?,
             _ => {}
         }
-        let joins = matches!(request, LanRequest::Join { .. });
+        self.order_lan(Order::Request(request)).await
+    }
+
+    async fn join(&self, room: RoomId, request: LanRequest) -> Result<(), AppError> {
+        self.recall_game_in(room).await?;
         self.order_lan(Order::Request(request)).await?;
         // A room that is no longer remembered shows whose seat it holds only now.
-        if joins { self.lan.seats.check() } else { Ok(()) }
+        self.lan.seats.check()
     }
 
     /// Asks for the password of a seat that is kept there, and takes its stored game along.

@@ -10,8 +10,14 @@ use hopstone_lan::limits::MAX_REMEMBERED_ROOMS;
 use hopstone_rules::Seat;
 use hopstone_store::profiles::ProfileId;
 use hopstone_table::{Holder, Status};
-use std::collections::VecDeque;
+use serde_json::json;
 use std::sync::{Arc, Mutex};
+
+/// The memo of who sat down in each room, the latest first. It settles a rematch, and a game that
+/// has no move yet and so is not in the archive.
+const PLAYERS_MEMO: &str = "room-players";
+
+type Players = Vec<(RoomId, Option<ProfileId>)>;
 
 #[derive(Clone)]
 pub(crate) struct Seats {
@@ -22,9 +28,6 @@ pub(crate) struct Seats {
 
 #[derive(Default)]
 struct State {
-    /// Who sat down in each room during this run, the latest first. It settles a rematch, and a
-    /// game that has no move yet and so is not stored.
-    players: VecDeque<(RoomId, Option<ProfileId>)>,
     /// The seat that the user is in.
     taken: Option<Taken>,
     /// Why the room that was last entered was left again at once.
@@ -54,9 +57,10 @@ impl Seats {
         let (game_id, has_started) = (&status.game_id, status.has_started());
         let taken = lock(&self.state).taken.clone().filter(|taken| taken.room == room);
         if seat.is_none() {
-            let mut state = lock(&self.state);
-            state.players.retain(|(known, _)| *known != room);
-            (state.taken, state.refusal) = (None, None);
+            *lock(&self.state) = State::default();
+            if taken.is_some() {
+                self.note_player(room, None).await;
+            }
             return Ok(None);
         }
         if let Some(taken) = taken
@@ -69,23 +73,17 @@ impl Seats {
         let is_seated = taken.is_some_and(|taken| taken.player == player);
         let admitted = if is_seated { Ok(()) } else { self.admit(player.as_ref()).await };
 
-        let mut state = lock(&self.state);
-        (state.taken, state.refusal) = (None, admitted.clone().err());
+        *lock(&self.state) = State { taken: None, refusal: admitted.clone().err() };
         admitted?;
-        state.players.retain(|(known, _)| *known != room);
-        state.players.push_front((room, player.clone()));
-        state.players.truncate(MAX_REMEMBERED_ROOMS);
-        state.taken =
+        // Before the start, a seat that is left is nobody's.
+        self.note_player(room, has_started.then(|| player.clone())).await;
+        lock(&self.state).taken =
             Some(Taken { room, game_id: game_id.clone(), has_started, player: player.clone() });
         Ok(player)
     }
 
-    /// Before the start, a seat that is left is nobody's.
     pub fn vacate(&self) {
-        let mut state = lock(&self.state);
-        if let Some(taken) = state.taken.take().filter(|taken| !taken.has_started) {
-            state.players.retain(|(known, _)| *known != taken.room);
-        }
+        lock(&self.state).taken = None;
     }
 
     /// Fails if the last table was refused.
@@ -107,13 +105,31 @@ impl Seats {
     async fn player_of(&self, room: RoomId, game_id: &str) -> Option<ProfileId> {
         let game_id = game_id.to_owned();
         let stored = self.archive.with(move |store| store.lan_player(&game_id)).await;
-        let seated = || {
-            let state = lock(&self.state);
-            state.players.iter().find(|(known, _)| *known == room).map(|(_, player)| player.clone())
-        };
-        match stored.ok().flatten().or_else(seated) {
-            Some(player) => player,
+        let taken = lock(&self.state).taken.clone().filter(|taken| taken.room == room);
+        if let Some(player) = stored.ok().flatten().or(taken.map(|taken| taken.player)) {
+            return player;
+        }
+        match self.players().await.into_iter().find(|(known, _)| *known == room) {
+            Some((_, player)) => player,
             None => self.profiles.current().await,
+        }
+    }
+
+    async fn players(&self) -> Players {
+        let memo = self.archive.memo(PLAYERS_MEMO).await;
+        memo.and_then(|memo| serde_json::from_value(memo).ok()).unwrap_or_default()
+    }
+
+    /// With no player, the room is forgotten.
+    async fn note_player(&self, room: RoomId, player: Option<Option<ProfileId>>) {
+        let known = self.players().await;
+        let others = known.iter().filter(|(other, _)| *other != room).cloned();
+        let players = player.map(|player| (room, player)).into_iter().chain(others);
+        let players = Vec::from_iter(players.take(MAX_REMEMBERED_ROOMS));
+        if players != known
+            && let Err(error) = self.archive.set_memo(PLAYERS_MEMO.to_owned(), json!(players)).await
+        {
+            tracing::warn!(%error, "the seat's player was not noted");
         }
     }
 

@@ -188,7 +188,8 @@ impl Node {
             node.host.tick(now);
             node.client.tick(now);
             if let Some((state, snapshot)) = node.client.due_takeover(now)
-                && let Err(cause) = node.host.take_over(now, state, snapshot)
+                && let consents = node.client.remembered_consents(&snapshot.status.game_id)
+                && let Err(cause) = node.host.take_over(now, state, snapshot, consents)
             {
                 node.client.end_room(now, cause);
             }

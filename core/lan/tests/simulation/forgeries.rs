@@ -2,9 +2,11 @@
 
 use crate::network::Network;
 use crate::returns::table_of;
-use hopstone_lan::{HostMessage, LanError, LanRequest, RoomLink};
+use hopstone_lan::node::Order;
+use hopstone_lan::{HostMessage, LanError, LanRequest, RoomLink, RoomOptions};
 use hopstone_rules::{Ending, Outcome, Seat};
 use hopstone_table::{Command, Dropout, Offer, OfferKind, Presence, Status, TableError, Update};
+use hopstone_table::{Setup, TimeControl};
 
 /// Device 1 is in seat 2, and the host is to move.
 fn under_way() -> Network {
@@ -115,7 +117,7 @@ fn a_room_in_which_the_newcomer_has_resigned_already_is_refused() {
 fn a_resignation_that_was_sent_just_before_a_crash_is_believed() {
     let mut net = under_way();
     let resign = hopstone_table::Action::Command { command: Command::Resign };
-    net.order(1, hopstone_lan::node::Order::Request(LanRequest::Act { action: resign }));
+    net.order(1, Order::Request(LanRequest::Act { action: resign }));
     while net.view(0).table.status.outcome.is_none() {
         net.step(net.now + 1000);
     }
@@ -142,8 +144,45 @@ fn a_returning_player_cannot_resign_for_the_host_or_rewrite_what_both_played() {
         net.restart_and_browse(1);
         let mut copy = net.devices[1].disk.latest().unwrap();
         forgery(&mut copy);
-        net.obey(1, hopstone_lan::node::Order::Recall(copy.into())).unwrap();
+        net.obey(1, Order::Recall(copy.into())).unwrap();
         net.join(1, None, false).ok();
         assert_eq!(net.archive(0), [(2, None)]);
+    }
+}
+
+#[test]
+fn leaving_a_game_is_no_consent_to_an_undo() {
+    let mut net = under_way();
+    net.ask(1, LanRequest::Leave).unwrap();
+    net.tamper = forged!(Snapshot { table } => {
+        table.moves.truncate(1);
+        table.status.undos = 1
+    });
+    let stored = net.devices[1].disk.latest().unwrap();
+    net.obey(1, Order::Recall(stored.into())).unwrap();
+    assert_eq!(net.join(1, None, false), Err(TableError::Forged.into()));
+    assert_eq!(net.archive(1), [(2, None)]);
+}
+
+#[test]
+fn a_clock_is_no_cover_for_a_resignation() {
+    let forgeries: [fn(&mut HostMessage); 2] = [
+        forged!(Update { update } => drop_out(&mut update.status, Ending::Timeout)),
+        forged!(Update { update } => {
+            drop_out(&mut update.status, Ending::Timeout);
+            update.status.seats[1].clock_ms = Some(0);
+            update.status.outcome = Some(Outcome::win(Seat::FIRST, Ending::Resigned))
+        }),
+    ];
+    for forgery in forgeries {
+        let mut net = crate::scenes::lobby(3, 2);
+        let clock = Some(TimeControl { base_ms: 60_000, increment_ms: 0 });
+        let setup = Setup { clock, ..crate::scenes::setup("gomoku") };
+        let options = RoomOptions { name: Default::default(), setup, locked: false, hints: false };
+        net.obey(0, Order::Open(options)).unwrap();
+        net.join(1, None, false).unwrap();
+        net.tamper = forgery;
+        net.play(0, "h8").unwrap();
+        assert_eq!((net.view(1).link, net.archive(1)), (RoomLink::WaitingForHost, vec![]));
     }
 }

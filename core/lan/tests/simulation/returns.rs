@@ -187,3 +187,35 @@ fn the_last_to_leave_finds_the_game_as_they_left_it() {
     net.play(1, "h9").unwrap();
     assert_eq!(net.archive(1), [(2, None)]);
 }
+
+#[test]
+fn a_move_that_the_host_made_unheard_before_it_died_does_not_cost_the_others_their_game() {
+    let mut net = table_of(6, FOR_THREE, 3);
+    net.play_on(0, 12, 0);
+    net.devices[0].side = 1;
+    net.play_on(0, 1, 1);
+    net.switch_off(0);
+    net.devices[0].side = 0;
+    net.run_for(45_000);
+    net.play_on(1, 32, 0);
+    (1..3).for_each(|device| net.switch_off(device));
+    (0..3).for_each(|device| net.restart_and_continue(device));
+    assert_eq!(net.archive(0), [(13, Some(Ending::Abandoned)), (44, None)]);
+    assert_eq!(net.archive(1), [(44, None)]);
+}
+
+#[test]
+fn a_stale_host_believes_the_resignation_that_it_sent_itself() {
+    let mut net = table_of(7, "gomoku", 2);
+    net.play(0, "h8").unwrap();
+    let resign = LanRequest::Act { action: Action::Command { command: Command::Resign } };
+    net.order(1, Order::Request(resign));
+    while net.view(0).table.status.outcome.is_none() {
+        net.step(net.now + 1000);
+    }
+    (0..2).for_each(|device| net.switch_off(device));
+    net.restart_and_continue(1);
+    net.restart_and_browse(0);
+    net.join(0, None, false).unwrap();
+    assert_eq!(net.archive(1), [(1, Some(Ending::Resigned))]);
+}

@@ -136,11 +136,18 @@ impl Store {
             if !backup.prepare_cached("SELECT 1 FROM profiles WHERE id = ?")?.exists([Text(&id)])? {
                 continue;
             }
-            backup.execute("DELETE FROM secrets WHERE profile_id = ?", [Text(&id)])?;
+            // A password that damage has erased here is the backup's to bring back.
+            let erased =
+                "SELECT 1 FROM secrets WHERE profile_id = ? AND kind = 'password' AND hash = ''";
+            let is_erased = self.connection.prepare_cached(erased)?.exists([Text(&id)])?;
+            backup.execute(
+                "DELETE FROM secrets WHERE profile_id = ? AND NOT (? AND kind = 'password')",
+                (Text(&id), is_erased),
+            )?;
             for secret in secrets.query_map([Text(&id)], |row| row.try_into())? {
                 let (kind, hash, failures, failed_at): (String, String, i64, i64) = secret?;
                 backup.execute(
-                    "INSERT INTO secrets (profile_id, kind, hash, failures, failed_at)
+                    "INSERT OR IGNORE INTO secrets (profile_id, kind, hash, failures, failed_at)
                      VALUES (?, ?, ?, ?, ?)",
                     (Text(&id), kind, hash, failures, failed_at),
                 )?;

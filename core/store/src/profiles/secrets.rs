@@ -18,6 +18,8 @@ const MEMORY_KIB: u32 = 19 * 1024;
 const PASSES: u32 = 2;
 /// A restored backup must not be able to make one guess take all the memory, or hours.
 const MAX_COST: u64 = 64 * (MEMORY_KIB * PASSES) as u64;
+/// Of one hash; a flipped bit can itself be a line break.
+const MAX_COPIES: usize = 4;
 
 /// Crockford's base 32, which has no letters that look like digits. Sixteen make 80 bits.
 const CODE_SYMBOLS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
@@ -96,7 +98,12 @@ impl Kind {
     }
 }
 
-fn matches(hash: &str, guess: &str) -> bool {
+/// A salvage that found two differing copies of a hash has kept both, a line each.
+fn matches(hashes: &str, guess: &str) -> bool {
+    hashes.lines().take(MAX_COPIES).any(|hash| matches_one(hash, guess))
+}
+
+fn matches_one(hash: &str, guess: &str) -> bool {
     let is_affordable =
         |params: Params| u64::from(params.m_cost()) * u64::from(params.t_cost()) <= MAX_COST;
     PasswordHash::new(hash).is_ok_and(|hash| {

@@ -44,9 +44,9 @@ impl Table {
     pub fn consents_of(&self, person: &str) -> BTreeSet<Consent> {
         let status = &self.status;
         let Some(seat) = status.seat_of(person) else { return BTreeSet::new() };
+        let is_out_of_time = self.setup.clock.is_some() && self.seat(seat).clock_ms == Some(0);
         let has_resigned = status.dropouts.iter().any(|dropout| {
-            dropout.seat == seat
-                && (dropout.reason != Ending::Timeout || self.setup.clock.is_none())
+            dropout.seat == seat && !(dropout.reason == Ending::Timeout && is_out_of_time)
         });
         // Whatever reason it gives, an end that nothing has forced was agreed.
         let has_drawn = status.outcome.as_ref().is_some_and(|it| it.reason != Ending::Abandoned)

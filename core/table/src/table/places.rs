@@ -14,7 +14,10 @@ impl Table {
     pub(super) fn could_end_in(&self, Outcome { places, reason }: &Outcome) -> bool {
         let is_caused = match (self.game().outcome(), reason) {
             (Some(on_board), _) => on_board.reason == *reason,
-            (None, Ending::Resigned | Ending::Timeout | Ending::Agreed | Ending::Abandoned) => true,
+            (None, Ending::Resigned | Ending::Timeout) => {
+                self.status.dropouts.last().is_some_and(|last| last.reason == *reason)
+            }
+            (None, Ending::Agreed | Ending::Abandoned) => true,
             (None, Ending::Finished) => {
                 !self.game().finishers().is_empty() && self.contenders().count() <= 1
             }

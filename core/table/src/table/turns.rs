@@ -46,7 +46,9 @@ impl Table {
         self.log.play(text)?;
         self.redo.clear();
         self.seat_mut(mover).written = None;
-        self.add_time(mover, self.increment());
+        if !self.status.has_dropped_out(mover) {
+            self.add_time(mover, self.increment());
+        }
         // A draw offer outlives its maker's move; any other move answers it.
         self.status
             .offer

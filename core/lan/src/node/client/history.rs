@@ -86,7 +86,6 @@ impl Client {
             self.room.as_ref().filter(|room| !room.is_resumed && room.state.id == state.id);
         let was_undone = theirs.status.undos > held.status().undos;
         let may_have_agreed = given.contains(&Consent::Undo)
-            || witness.is_none()
             || seat.is_some_and(|seat| held.status().has_dropped_out(seat));
         // One host has one history, and one that was behind has been offered ours.
         let must_hold_ours = lineage == Lineage::Behind
@@ -102,7 +101,7 @@ impl Client {
         })
     }
 
-    pub(super) fn remembered_consents(&self, game_id: &str) -> BTreeSet<Consent> {
+    pub fn remembered_consents(&self, game_id: &str) -> BTreeSet<Consent> {
         let known = self.memory.rooms.iter().find(|room| room.game_id == game_id);
         known.map(|room| room.consents.clone()).unwrap_or_default()
     }

@@ -3,7 +3,7 @@
 use super::Host;
 use super::room::{Origin, Room};
 use crate::{LanError, Nearby, PlayerId, RoomId, RoomState, Standing};
-use hopstone_table::{Millis, Snapshot, Table};
+use hopstone_table::{Consent, Millis, Snapshot, Table};
 use rand::prelude::*;
 use std::collections::BTreeSet;
 use std::net::SocketAddr;
@@ -14,6 +14,7 @@ impl Host {
         now: Millis,
         state: RoomState,
         snapshot: Snapshot,
+        host_consents: BTreeSet<Consent>,
     ) -> Result<(), LanError> {
         if self.index_of(state.id).is_none() {
             let mut table = Table::restore(snapshot, self.rng.random(), now)?;
@@ -23,9 +24,9 @@ impl Host {
             let origin = if state.owner.is_some() { Origin::Opened } else { Origin::Challenge };
             let (host, term) = (self.identity.id, state.term.saturating_add(1));
             let state = RoomState { host, term, spectators: Vec::new(), ..state };
-            let inherited = Some(table.moves().len());
-            let index = self.insert_room(now, Room::new(now, state, table, origin))?;
-            self.rooms[index].inherited = inherited;
+            let mut room = Room::new(now, state, table, origin);
+            (room.is_unconfirmed, room.host_consents) = (true, host_consents);
+            self.insert_room(now, room)?;
         }
         self.publish_lobby(now);
         Ok(())

@@ -116,13 +116,15 @@ pub(super) fn mend(wreck: &Wreck, to: &Connection, secrets: Haul) -> rusqlite::R
             (id, kind, rowid),
         )?;
     }
-    for secret in spare_secrets.items {
-        let sql = "INSERT OR IGNORE INTO secrets (profile_id, kind, hash)
-                   SELECT id, ?2, ?3 FROM profiles WHERE id = ?1";
-        to.execute(sql, secret)?;
-    }
     for (sql, value, rowid) in repairs(to)? {
         to.execute(&sql, (value, rowid))?;
+    }
+    for secret in spare_secrets.items {
+        // Where the two copies differ, nothing tells which is sound, so both are kept.
+        let sql = "INSERT INTO secrets (profile_id, kind, hash)
+                   SELECT id, ?2, ?3 FROM profiles WHERE id = ?1
+                   ON CONFLICT DO UPDATE SET hash = ?3 || char(10) || hash WHERE hash != ?3";
+        to.execute(sql, secret)?;
     }
 
     let present: HashSet<String> = texts(to, "SELECT id FROM profiles")?;

@@ -99,6 +99,20 @@ fn no_flip_opens_a_profile() -> Outcome {
     Ok(())
 }
 
+#[test]
+fn a_flip_in_either_copy_of_a_hash_costs_no_password() -> Outcome {
+    for tree in ["secrets", "secrets_by_hash"] {
+        let page = SPECIMEN.offsets(tree, "leaf")[0];
+        let starts = (page..page + PAGE).filter(|at| SPECIMEN.bytes[*at..].starts_with(b"$argon2"));
+        for (start, bit) in starts.flat_map(|start| [(start, 0), (start, 7)]) {
+            let store = SPECIMEN.flip((start + 60) * 8 + bit).store;
+            store.verify(&SPECIMEN.ann, &Proof::Password("secret".into()))?;
+            assert!(store.verify(&SPECIMEN.ann, &Proof::Password("other".into())).is_err());
+        }
+    }
+    Ok(())
+}
+
 fn wipe(bytes: &mut [u8], trees: &[&str]) {
     for tree in trees {
         bytes[SPECIMEN.offsets(tree, "leaf")[0]..][..PAGE].fill(0);

@@ -18,10 +18,7 @@ impl Room {
             Lineage::Continues => {
                 own.lineage(&history) == Lineage::Behind && history.status.undos >= own.status.undos
             }
-            Lineage::Forked => {
-                let inherited = self.inherited.and_then(|plies| own.moves.get(..plies));
-                inherited.is_some_and(|it| history.moves.starts_with(it)) && history.outlasts(&own)
-            }
+            Lineage::Forked => self.is_unconfirmed && history.outlasts(&own),
             Lineage::Behind | Lineage::Unrelated => false,
         };
         let Some(Ok(table)) = is_wanted.then(|| Table::restore(history, 0, now)) else {
@@ -32,7 +29,6 @@ impl Room {
         }
         // Those moves were made under another host.
         self.edit_state().term = self.state.term.saturating_add(1);
-        self.inherited = self.inherited.map(|_| self.table.moves().len());
         true
     }
 
@@ -48,8 +44,9 @@ impl Room {
     /// Apps check that for themselves, but a browser cannot.
     fn speaks_for_someone_here(&self, table: &Table) -> bool {
         self.member_ids().chain([self.state.host]).any(|id| {
-            let (claimed, given) =
-                (table.consents_of(&id.to_string()), self.table.consents_of(&id.to_string()));
+            let mut given = self.table.consents_of(&id.to_string());
+            given.extend(self.host_consents.iter().filter(|_| id == self.state.host));
+            let claimed = table.consents_of(&id.to_string());
             claimed.difference(&given).any(|it| matches!(it, Consent::Resign | Consent::Draw))
         })
     }

@@ -8,7 +8,7 @@ use crate::limits::{DESERTED_GAME_TIME, DESERTED_ROOM_TIME, MAX_BANNED, RECENT_R
 use crate::node::{AiTicket, ConnId};
 use crate::{LanError, PlayerId, Reacted, Reaction, RoomPhase, RoomState};
 use hopstone_rules::{Level, Seat};
-use hopstone_table::{Action, Denial, Holder, Millis, Presence, Table};
+use hopstone_table::{Action, Consent, Denial, Holder, Millis, Presence, Table};
 use std::collections::{BTreeMap, BTreeSet};
 use std::net::IpAddr;
 
@@ -18,8 +18,10 @@ pub(super) struct Room {
     pub origin: Origin,
     /// When each seat may next have the host search for a hint.
     pub next_hints: [Millis; Seat::MAX_COUNT],
-    /// How many moves it came with, while none but the host's own player has acted since a takeover.
-    pub inherited: Option<usize>,
+    /// It was taken over, and nobody but the host's own player has acted in it since.
+    pub is_unconfirmed: bool,
+    /// What the host's own player had sent in this game before it was taken over.
+    pub host_consents: BTreeSet<Consent>,
     members: BTreeMap<PlayerId, Member>,
     /// When each seat's player was last cut off from this host.
     left_at: [Option<Millis>; Seat::MAX_COUNT],
@@ -56,7 +58,8 @@ impl Room {
             table,
             origin,
             next_hints: [now; Seat::MAX_COUNT],
-            inherited: None,
+            is_unconfirmed: false,
+            host_consents: BTreeSet::new(),
             members,
             left_at: [None; Seat::MAX_COUNT],
             seated_from: BTreeMap::new(),
@@ -74,7 +77,7 @@ impl Room {
     pub fn act(&mut self, now: Millis, id: PlayerId, action: &Action) -> Result<(), LanError> {
         let seat = self.seat_of(id).ok_or(Denial::NotPlaying)?;
         self.table.act(now, seat, action)?;
-        self.inherited.take_if(|_| id != self.state.host);
+        self.is_unconfirmed &= id == self.state.host;
         Ok(())
     }
 
