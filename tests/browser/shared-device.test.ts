@@ -42,7 +42,11 @@ test.for([2, 3, 4, 6])(
     };
     const rematch = async () => {
       for (let seat = 1; seat < count; seat++) {
-        await askApp(page, "table.act", { table: "local", seat, action: { kind: "command", command: "resign" } });
+        await askApp(page, "table.act", {
+          table: "local",
+          seat,
+          action: { kind: "command", command: "resign" },
+        });
       }
       await button(page, "Rematch").last().tap();
       await game.reaches({ phase: "playing" });

@@ -1,5 +1,9 @@
 // Generated from the Rust types by scripts/generate-types. Do not edit.
 
+export const PROTOCOL = 1;
+export const SILENCE_MS = 6000;
+export const DESERTED_GAME_MS = 1800000;
+
 export interface Calls {
   "rules.games": { params: null; result: Array<GameInfo> };
   "rules.shape": { params: GameSpec; result: GameShape };
@@ -7,10 +11,10 @@ export interface Calls {
   "settings.set": { params: Settings; result: null };
   "memos.set": { params: Memo; result: number };
   "memos.adopt": { params: Array<Memo>; result: number };
+  "table.act": { params: TableAction; result: null };
+  "table.explain": { params: TableTaps; result: Denial };
+  "table.hint": { params: HintRequest; result: Hint };
   "local.start": { params: NewLocalGame; result: null };
-  "local.act": { params: LocalAction; result: null };
-  "local.explain": { params: Array<number>; result: Denial };
-  "local.hint": { params: number; result: Hint };
   "local.hold": { params: string; result: null };
   "local.close": { params: null; result: null };
   "local.continue": { params: number; result: null };
@@ -59,8 +63,6 @@ export interface Calls {
   "lan.class": { params: ClassOrder; result: null };
   "lan.request": { params: LanRequest; result: null };
   "lan.continue": { params: number; result: null };
-  "lan.explain": { params: Array<number>; result: Denial };
-  "lan.hint": { params: number; result: Hint };
   "lan.qr": { params: string; result: QrCode };
   "lan.diagnose": { params: null; result: Diagnostics };
 }
@@ -75,7 +77,7 @@ export type AnimationSpeed = "off" | "fast" | "normal" | "slow";
 /**
  * Why a call failed, in a form that the interface can put into the user's language.
  */
-export type AppError = { "kind": "denied", "cause": Denial } | { "kind": "setup", "cause": SetupError } | { "kind": "table", "cause": TableError } | { "kind": "lan", "cause": LanError } | { "kind": "store", "cause": StoreError } | { "kind": "profile", "cause": ProfileError } | { "kind": "import", "cause": FileError } | { "kind": "export", "cause": WriteError } | { "kind": "file", "cause": string } | { "kind": "local-network-refused" } | { "kind": "no-game" } | { "kind": "settings-not-saved", "cause": string } | { "kind": "bad-request", "cause": string } | { "kind": "closed" };
+export type AppError = { "kind": "denied", "cause": Denial } | { "kind": "setup", "cause": SetupError } | { "kind": "table", "cause": TableError } | { "kind": "lan", "cause": LanError } | { "kind": "store", "cause": StoreError } | { "kind": "profile", "cause": ProfileError } | { "kind": "import", "cause": FileError } | { "kind": "export", "cause": WriteError } | { "kind": "file", "cause": FileFault } | { "kind": "local-network-refused" } | { "kind": "no-game" } | { "kind": "settings-not-saved", "cause": FileFault } | { "kind": "bad-request", "cause": string } | { "kind": "closed" };
 
 export type Appearance = { name: Name, visible: boolean,
 /**
@@ -230,7 +232,7 @@ export type Diagnostics = {
 /**
  * None while the device takes no connections.
  */
-port: number | null, listen_error: string | null, mdns: MdnsState, interfaces: Array<NetworkInterface>,
+port: number | null, listen_error: ListenFault | null, mdns: MdnsState, interfaces: Array<NetworkInterface>,
 /**
  * Every address being tried. One that is announced but never answers points to a firewall.
  */
@@ -280,6 +282,11 @@ rounds_left: number | null, };
  * Why a whole file is refused.
  */
 export type FileError = { "kind": "too-large", most_bytes: number, } | { "kind": "too-deep", most: number, } | { "kind": "empty" } | { "kind": "unknown-format" };
+
+/**
+ * Why a file could not be read or written.
+ */
+export type FileFault = { "kind": "disk-full" } | { "kind": "not-permitted" } | { "kind": "not-found" } | { "kind": "too-large", most_mb: number, } | { "kind": "interrupted" } | { "kind": "other" };
 
 export type ForbiddenPoint = { point: number, foul: Foul, };
 
@@ -378,6 +385,12 @@ board: BoardView | null, };
  */
 export type Hint = { view: MoveView, reason: Reason, };
 
+export type HintRequest = { table: TablePlace,
+/**
+ * The one at which the player saw the position.
+ */
+version: number, };
+
 export type Holder = { "kind": "open" } | { "kind": "person", id: string, name: Name, } | { "kind": "ai", level: Level, };
 
 /**
@@ -449,14 +462,17 @@ export type JsonProblem = "syntax" | "cut-short" | "field";
 /**
  * Why a request failed, a room was left or a connection was closed.
  */
-export type LanError = { "kind": "denied", denial: Denial, } | { "kind": "bad-table", cause: TableError, } | { "kind": "no-such-room" } | { "kind": "room-full" } | { "kind": "code-needed" } | { "kind": "wrong-code" } | { "kind": "too-often", retry_after_ms: number, } | { "kind": "not-in-room" } | { "kind": "not-owner" } | { "kind": "host-stays" } | { "kind": "hints-off" } | { "kind": "removed" } | { "kind": "room-closed" } | { "kind": "room-moved" } | { "kind": "no-such-player" } | { "kind": "player-busy" } | { "kind": "no-such-challenge" } | { "kind": "not-for-two" } | { "kind": "no-such-class" } | { "kind": "class-in-session" } | { "kind": "host-full" } | { "kind": "too-many-games", limit: number, } | { "kind": "unreachable" } | { "kind": "bad-address", text: string, } | { "kind": "cannot-listen", reason: string, } | { "kind": "host-outdated", protocol: number, } | { "kind": "client-outdated", protocol: number, } | { "kind": "bad-proof" } | { "kind": "replaced" } | { "kind": "bad-message", reason: string, } | { "kind": "stopped" } | { "kind": "other" };
+export type LanError = { "kind": "denied", denial: Denial, } | { "kind": "bad-table", cause: TableError, } | { "kind": "no-such-room" } | { "kind": "room-full" } | { "kind": "code-needed" } | { "kind": "wrong-code" } | { "kind": "too-often", retry_after_ms: number, } | { "kind": "not-in-room" } | { "kind": "not-owner" } | { "kind": "host-stays" } | { "kind": "hints-off" } | { "kind": "removed" } | { "kind": "room-closed" } | { "kind": "room-moved" } | { "kind": "no-such-player" } | { "kind": "player-busy" } | { "kind": "no-such-challenge" } | { "kind": "not-for-two" } | { "kind": "no-such-class" } | { "kind": "class-in-session" } | { "kind": "host-full" } | { "kind": "too-many-games", limit: number, } | { "kind": "unreachable" } | { "kind": "bad-address", text: string, } | { "kind": "cannot-listen", cause: ListenFault, } | { "kind": "host-outdated", protocol: number, } | { "kind": "client-outdated", protocol: number, } | { "kind": "bad-proof" } | { "kind": "replaced" } | { "kind": "bad-message", reason: string, } | { "kind": "stopped" } | { "kind": "other" };
 
 /**
  * What any player can ask of a host, from an app or a browser alike.
  */
 export type LanRequest = { "kind": "join", room: RoomId, code: string | null, watch: boolean, } | { "kind": "leave" } | { "kind": "act", action: Action, } | { "kind": "take-hint", version: number, } | { "kind": "react", reaction: Reaction, } | { "kind": "set-seat", seat: Seat, level: Level | null, } | { "kind": "remove", player: PlayerId, } | { "kind": "challenge", to: PlayerId, setup: Setup, hints: boolean, } | { "kind": "answer", from: PlayerId, accept: boolean, } | { "kind": "withdraw" } | { "kind": "attend", host: PlayerId | null, };
 
-export type Language = "system" | "en" | "zh";
+/**
+ * `system`, or the tag of a locale such as `en` or `zh-Hant`. Only the interface knows which exist.
+ */
+export type Language = string;
 
 /**
  * The parts of a board that never change during a game.
@@ -479,7 +495,10 @@ export type LineShape = "open-two" | "open-three" | "four" | "double-three" | "f
 
 export type ListRequest = { filter: GameFilter, offset: number, limit: number, };
 
-export type LocalAction = { seat: Seat, action: Action, };
+/**
+ * Why this device takes no connections.
+ */
+export type ListenFault = "port-in-use" | "no-such-address" | "not-permitted" | "other";
 
 /**
  * One line of the move list.
@@ -1090,10 +1109,20 @@ accepted_values: Array<number>, };
  */
 export type SumError = { "kind": "too-long", most: number, } | { "kind": "bad-numbers", most: number, highest: number, } | { "kind": "syntax", symbol: string, } | { "kind": "unfinished" } | { "kind": "not-crossed", number: number, } | { "kind": "used-twice", number: number, } | { "kind": "unused", number: number, } | { "kind": "inexact-division", left: number, right: number, } | { "kind": "division-by-zero" } | { "kind": "negative-step", left: number, right: number, } | { "kind": "wrong-value", value: number, };
 
+export type TableAction = { table: TablePlace,
+/**
+ * A room knows this device's seat by itself.
+ */
+seat: Seat, action: Action, };
+
 /**
  * Why a table cannot be made, restored or updated.
  */
 export type TableError = { "kind": "bad-game", cause: SetupError, } | { "kind": "bad-clock" } | { "kind": "bad-grace" } | { "kind": "illegal-move", ply: number, text: string, cause: Refusal, } | { "kind": "bad-status" } | { "kind": "out-of-step" } | { "kind": "forged" };
+
+export type TablePlace = "local" | "room";
+
+export type TableTaps = { table: TablePlace, taps: Array<number>, };
 
 export type TableView = { setup: Setup, status: Status, board: BoardView, moves: Array<LogEntry>,
 /**

@@ -596,12 +596,20 @@ export type Messages = {
   };
   errors: {
     app: {
-      file: string;
+      file: (args: { cause: string | number }) => string;
       "local-network-refused": string;
       "no-game": string;
-      "settings-not-saved": string;
+      "settings-not-saved": (args: { cause: string | number }) => string;
       "bad-request": string;
       closed: string;
+    };
+    fileFault: {
+      "disk-full": string;
+      "not-permitted": string;
+      "not-found": string;
+      "too-large": (args: { most_mb: string | number }) => string;
+      interrupted: string;
+      other: string;
     };
   };
   games: {
@@ -892,13 +900,19 @@ export type Messages = {
       "too-many-games": (args: { limit: string | number }) => string;
       unreachable: string;
       "bad-address": (args: { text: string | number }) => string;
-      "cannot-listen": string;
+      "cannot-listen": (args: { cause: string | number }) => string;
       "host-outdated": string;
       "client-outdated": string;
       "bad-proof": string;
       replaced: string;
       "bad-message": string;
       stopped: string;
+      other: string;
+    };
+    listenFault: {
+      "port-in-use": string;
+      "no-such-address": string;
+      "not-permitted": string;
       other: string;
     };
   };

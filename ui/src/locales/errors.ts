@@ -33,7 +33,8 @@ export function describeAppError(reason: AppError): string {
       import: ({ cause }) => describeFileError(cause),
       export: ({ cause }) => describeWriteError(cause),
       file: ({ cause }) => app.file({ cause: word(fileFault, cause) }),
-      "settings-not-saved": ({ cause }) => app["settings-not-saved"]({ cause: word(fileFault, cause) }),
+      "settings-not-saved": ({ cause }) =>
+        app["settings-not-saved"]({ cause: word(fileFault, cause) }),
       "bad-request": withoutDetail(app["bad-request"]),
     },
     reason,

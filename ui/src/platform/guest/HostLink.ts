@@ -64,7 +64,8 @@ export class HostLink implements Transport {
 
   /** The host refuses any method that is not for guests. */
   private ask<M extends Method>(method: M, params: Params<M>): Promise<Result<M>> {
-    const message = (id: number) => ({ type: "call", id, ...hostCall(method, params) }) as ClientMessage;
+    const message = (id: number) =>
+      ({ type: "call", id, ...hostCall(method, params) }) as ClientMessage;
     return this.calls.start((id) => this.isWelcome && this.send(message(id)));
   }
 

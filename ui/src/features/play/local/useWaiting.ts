@@ -2,8 +2,8 @@ import { type ReadonlySignal, useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { TableView } from "../../../generated/api";
 import { attempt } from "../../../kit/Toast";
-import { callsAt } from "../../../platform/session";
 import { call } from "../../../platform/app";
+import { callsAt } from "../../../platform/session";
 import { seatAllowed } from "../../table";
 
 export interface Waiting {

@@ -33,9 +33,7 @@ function describeMdns(state: MdnsState): string {
 /** What the system said of each failure. It is in English, so it goes to the console. */
 function detailsOf({ mdns, interfaces }: Diagnostics): string {
   const errors = interfaces.map(({ mdns_error }) => mdns_error);
-  return [mdns.kind === "failed" && mdns.reason, ...errors]
-    .filter(Boolean)
-    .join("\n");
+  return [mdns.kind === "failed" && mdns.reason, ...errors].filter(Boolean).join("\n");
 }
 
 export function DiagnosisScreen() {
