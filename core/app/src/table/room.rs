@@ -9,7 +9,6 @@ use hopstone_lan::node::{Notice, Order};
 use hopstone_lan::{ClassView, Lan, LanError, LanEvent, LanEvents, LanRequest};
 use hopstone_lan::{Me, Nearby, RoomReport, RoomView};
 use hopstone_store::archive::{LanSeat, Seating};
-use hopstone_table::Snapshot;
 use tokio::sync::watch;
 
 pub(crate) struct LanPlay {
@@ -69,19 +68,17 @@ impl LanPlay {
 
 impl Relay {
     async fn run(self, mut events: LanEvents) {
-        let mut branches = Vec::new();
         while let Some(event) = events.next().await {
             match event {
-                LanEvent::Room(Some(report)) => {
-                    self.show(*report, std::mem::take(&mut branches)).await
-                }
+                LanEvent::Room(Some(report)) => self.show(*report).await,
                 LanEvent::Room(None) => {
                     self.seats.vacate();
                     self.stage.clear();
                 }
-                // The room that went another way is the next event.
-                LanEvent::Notice(Notice::LostBranch { game, sitting }) => {
-                    branches.push((*game, sitting))
+                LanEvent::Notice(Notice::LostBranch { game, seat, sitting }) => {
+                    // The archive knows whose game it was.
+                    let own = LanSeat { seat, sitting, ..LanSeat::default() };
+                    self.stage.store(*game, Seating::Lan(own)).await;
                 }
                 LanEvent::Notice(Notice::Nearby(nearby)) => self.lobby.nearby.publish(nearby),
                 LanEvent::Notice(Notice::Me(me)) => self.lobby.me.publish(me),
@@ -91,7 +88,7 @@ impl Relay {
         }
     }
 
-    async fn show(&self, report: RoomReport, branches: Vec<(Snapshot, u64)>) {
+    async fn show(&self, report: RoomReport) {
         let RoomReport { view, snapshot, seat, sitting, hosted_here, .. } = report;
         let Ok(profile) = self.seats.take(view.id, &snapshot.status, seat).await else {
             self.stage.clear();
@@ -102,9 +99,6 @@ impl Relay {
                 .detach(async move { node.order(Order::Request(LanRequest::Leave)).await });
         };
         let own = LanSeat { seat, profile, sitting, hosted_here };
-        for (branch, sitting) in branches {
-            self.stage.store(branch, Seating::Lan(LanSeat { sitting, ..own.clone() })).await;
-        }
         self.stage.show(snapshot, Seating::Lan(own), || view).await;
     }
 }

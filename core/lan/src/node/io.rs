@@ -2,6 +2,7 @@
 
 use crate::{ClassOrder, ClassView, ClientMessage, HostMessage, LanError, LanRequest, Me, Nearby};
 use crate::{PlayerId, RoomId, RoomOptions, RoomState};
+use hopstone_rules::Seat;
 use hopstone_table::{AiTask, Consent, Name, Snapshot, Update};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
@@ -94,6 +95,8 @@ pub enum Notice {
     /// The game as this device had it, closed, now that its room has gone another way.
     LostBranch {
         game: Box<Snapshot>,
+        /// The user's in that game, whichever they have in the room now.
+        seat: Option<Seat>,
         /// See [`super::Node::sitting`].
         sitting: u64,
     },

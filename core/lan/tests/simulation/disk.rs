@@ -20,8 +20,8 @@ impl Disk {
         Disk { store: Store::in_memory().unwrap(), games: BTreeMap::new(), undos: 0, last: None }
     }
 
-    /// Stores the table that the node shows, after the branch that it has just left, if any.
-    pub fn keep(&mut self, node: &Node, now: Millis, branches: Vec<(Snapshot, u64)>) {
+    /// Stores the table that the node shows.
+    pub fn keep(&mut self, node: &Node, now: Millis) {
         let Some(table) = node.table().filter(|table| table.status().has_started()) else { return };
         let own = LanSeat {
             seat: node.id().seat_in(table.status()),
@@ -29,13 +29,10 @@ impl Disk {
             sitting: node.sitting(),
             hosted_here: node.has_hosted_throughout(),
         };
-        for (branch, sitting) in branches {
-            self.save(branch, LanSeat { sitting, ..own.clone() });
-        }
         self.save(table.snapshot(now), own);
     }
 
-    fn save(&mut self, snapshot: Snapshot, own: LanSeat) {
+    pub fn save(&mut self, snapshot: Snapshot, own: LanSeat) {
         // Clocks and absences change far more often, and cannot cost a move.
         let is_same = self.last.as_ref().is_some_and(|(last, seat)| {
             let (old, new) = (&last.status, &snapshot.status);

@@ -4,6 +4,7 @@
 use crate::disk::Disk;
 use hopstone_lan::node::{ConnId, Memory, Node, Notice, Order, Output, Ticket};
 use hopstone_lan::{ClientMessage, HostMessage, LanCall, LanError, LanRequest, Me, Nearby, RoomId};
+use hopstone_store::archive::LanSeat;
 use hopstone_table::{Action, Millis};
 use rand::prelude::*;
 use std::collections::{BTreeMap, VecDeque};
@@ -177,7 +178,7 @@ impl Network {
         input: impl FnOnce(&mut Node, Millis) -> T,
     ) -> Option<T> {
         let result = input(self.devices[index].node.as_mut()?, self.now);
-        let (mut branches, mut room_changed) = (Vec::new(), false);
+        let mut room_changed = false;
         while let Some(output) = self.devices[index].node.as_mut()?.poll_output() {
             let device = &mut self.devices[index];
             match output {
@@ -195,8 +196,9 @@ impl Network {
                 Output::RoomChanged => (device.room_changed, room_changed) = (true, true),
                 Output::Notice(Notice::Nearby(nearby)) => device.nearby = nearby,
                 Output::Notice(Notice::Me(me)) => device.me = Some(me),
-                Output::Notice(Notice::LostBranch { game, sitting }) => {
-                    branches.push((*game, sitting))
+                Output::Notice(Notice::LostBranch { game, seat, sitting }) => {
+                    device.lost_branches += 1;
+                    device.disk.save(*game, LanSeat { seat, sitting, ..LanSeat::default() });
                 }
                 Output::Notice(notice) => device.notices.push(notice),
                 Output::MemoryChanged => device.memory = device.node.as_ref()?.memory().clone(),
@@ -204,8 +206,7 @@ impl Network {
         }
         let device = &mut self.devices[index];
         if room_changed {
-            device.lost_branches += branches.len() as u64;
-            device.disk.keep(device.node.as_ref()?, self.now, branches);
+            device.disk.keep(device.node.as_ref()?, self.now);
         }
         Some(result)
     }

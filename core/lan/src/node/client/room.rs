@@ -123,7 +123,8 @@ impl Client {
         let sitting = if was_followed { self.sitting } else { self.rng.random() };
         self.sitting = if matches!(entry, Entry::Follows) { sitting } else { self.rng.random() };
         if let Entry::LeavesBranch(game) = entry {
-            self.outputs.push(Output::Notice(Notice::LostBranch { game, sitting }));
+            let seat = self.identity.id.seat_in(&game.status);
+            self.outputs.push(Output::Notice(Notice::LostBranch { game, seat, sitting }));
         }
         if let Some(elsewhere) = self.room_conn().filter(|old| *old != conn) {
             self.call(elsewhere, LanRequest::Leave, Purpose::Tidy);
