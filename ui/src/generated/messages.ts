@@ -596,10 +596,10 @@ export type Messages = {
   };
   errors: {
     app: {
-      file: (args: { cause: string | number }) => string;
+      file: (args: { causeText: string | number }) => string;
       "local-network-refused": string;
       "no-game": string;
-      "settings-not-saved": (args: { cause: string | number }) => string;
+      "settings-not-saved": (args: { causeText: string | number }) => string;
       "bad-request": string;
       closed: string;
     };
@@ -900,7 +900,7 @@ export type Messages = {
       "too-many-games": (args: { limit: string | number }) => string;
       unreachable: string;
       "bad-address": (args: { text: string | number }) => string;
-      "cannot-listen": (args: { cause: string | number }) => string;
+      "cannot-listen": (args: { causeText: string | number }) => string;
       "host-outdated": string;
       "client-outdated": string;
       "bad-proof": string;

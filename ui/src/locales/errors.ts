@@ -32,9 +32,9 @@ export function describeAppError(reason: AppError): string {
       profile: ({ cause }) => describeProfileError(cause),
       import: ({ cause }) => describeFileError(cause),
       export: ({ cause }) => describeWriteError(cause),
-      file: ({ cause }) => app.file({ cause: word(fileFault, cause) }),
+      file: ({ cause }) => app.file({ causeText: word(fileFault, cause) }),
       "settings-not-saved": ({ cause }) =>
-        app["settings-not-saved"]({ cause: word(fileFault, cause) }),
+        app["settings-not-saved"]({ causeText: word(fileFault, cause) }),
       "bad-request": withoutDetail(app["bad-request"]),
     },
     reason,

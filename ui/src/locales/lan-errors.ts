@@ -13,7 +13,7 @@ export function describeLanError(error: LanError): string {
       "bad-table": ({ cause }) => describeTableError(cause),
       "too-often": ({ retry_after_ms }) =>
         lan["too-often"]({ seconds: Math.ceil(retry_after_ms / 1000) }),
-      "cannot-listen": ({ cause }) => lan["cannot-listen"]({ cause: listenFault[cause] }),
+      "cannot-listen": ({ cause }) => lan["cannot-listen"]({ causeText: listenFault[cause] }),
       "bad-message": withoutDetail(lan["bad-message"]),
     },
     error,

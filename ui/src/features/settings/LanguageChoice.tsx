@@ -1,5 +1,4 @@
 import "./settings.css";
-import type { Settings } from "../../generated/api";
 import { Segmented } from "../../kit/Choice";
 import { attempt } from "../../kit/Toast";
 import { LOCALES, matchLocale } from "../../locales/available";
@@ -11,7 +10,7 @@ const SYSTEM = "system";
 /** A locale is stored by its shortest tag, as it always was: `zh` for `zh-Hans`. */
 function choose(choice: string): void {
   const language = choice === SYSTEM ? SYSTEM : new Intl.Locale(choice).minimize().baseName;
-  attempt(changeSettings({ language: language as Settings["language"] }));
+  attempt(changeSettings({ language }));
 }
 
 export function LanguageChoice() {
