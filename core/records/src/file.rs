@@ -24,7 +24,17 @@ pub struct Entry {
 impl<'a> RecordFile<'a> {
     /// `game` says what the file holds, for a file that does not say so itself.
     pub fn open(bytes: &'a [u8], game: Option<GameSpec>) -> Result<RecordFile<'a>, FileError> {
-        let text = decode(bytes)?;
+        RecordFile::open_for("", bytes, game)
+    }
+
+    /// The same for a reader of this language, a tag such as `zh-Hans`, which settles what a name
+    /// or two in an older encoding cannot.
+    pub fn open_for(
+        language: &str,
+        bytes: &'a [u8],
+        game: Option<GameSpec>,
+    ) -> Result<RecordFile<'a>, FileError> {
+        let text = decode(bytes, language)?;
         // Text that several formats recognise goes to one of that game.
         let suits = |format: &Format| game.as_ref().is_none_or(|game| format.suits(game.kind()));
         let (likely, others): (Vec<_>, Vec<_>) = Format::ALL.iter().copied().partition(suits);
@@ -34,7 +44,7 @@ impl<'a> RecordFile<'a> {
 
     /// Takes the file to be in `format`, whatever it looks like.
     pub fn open_as(format: Format, bytes: &'a [u8]) -> Result<RecordFile<'a>, FileError> {
-        Ok(RecordFile { text: decode(bytes)?, format, game: None })
+        Ok(RecordFile { text: decode(bytes, "")?, format, game: None })
     }
 
     pub fn format(&self) -> Format {
@@ -60,12 +70,21 @@ impl<'a> RecordFile<'a> {
 }
 
 /// What a file says of its encoding is often wrong, so a byte order mark or else the bytes decide.
-fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, FileError> {
+fn decode<'a>(bytes: &'a [u8], language: &str) -> Result<Cow<'a, str>, FileError> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(FileError::TooLarge { most_bytes: MAX_FILE_BYTES });
     }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
-    let (text, ..) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
+    let (text, ..) = detector.guess(domain_of(language), Utf8Detection::Allow).decode(bytes);
     if text.trim().is_empty() { Err(FileError::Empty) } else { Ok(text) }
+}
+
+/// The detector takes its hint as the top-level domain of a country.
+fn domain_of(language: &str) -> Option<&'static [u8]> {
+    match Vec::from_iter(language.split('-'))[..] {
+        ["zh", "Hant" | "TW" | "HK" | "MO", ..] => Some(b"tw"),
+        ["zh", ..] => Some(b"cn"),
+        _ => None,
+    }
 }

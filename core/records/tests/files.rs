@@ -89,6 +89,16 @@ fn every_encoding_gives_the_same_game() -> Outcome {
 }
 
 #[test]
+fn two_short_names_in_an_older_encoding_are_read_in_the_readers_language() -> Outcome {
+    for (language, encoding) in [("zh-Hans", encoding_rs::GBK), ("zh-TW", encoding_rs::BIG5)] {
+        let bytes = encoding.encode("(;GM[4]SZ[15]PB[曹冬]PW[梅凡];B[hh])").0;
+        let file = RecordFile::open_for(language, &bytes, None)?;
+        assert_eq!(file.games()?.next().ok_or("no game")?.record?.players, ["曹冬", "梅凡"]);
+    }
+    Ok(())
+}
+
+#[test]
 fn a_bad_game_is_named_and_the_others_are_read() -> Outcome {
     let file = br#"[
         {"hopstone":1,"game":"gomoku","players":["Ann","Bo"],"moves":["h8","h8"]},

@@ -3,6 +3,7 @@
 export const PROTOCOL = 1;
 export const SILENCE_MS = 6000;
 export const DESERTED_GAME_MS = 1800000;
+export const MAX_FILE_BYTES = 67108864;
 
 export interface Calls {
   "rules.games": { params: null; result: Array<GameInfo> };
@@ -442,7 +443,11 @@ export type ImportRequest = { upload: number,
 /**
  * What the file holds, in case it does not say.
  */
-game: GameSpec | null, };
+game: GameSpec | null,
+/**
+ * The user's, as a hint at the file's encoding.
+ */
+language: string, };
 
 /**
  * How a browser gets in.

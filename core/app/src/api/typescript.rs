@@ -28,6 +28,7 @@ impl Module {
             ("PROTOCOL", u64::from(PROTOCOL)),
             ("SILENCE_MS", SILENCE),
             ("DESERTED_GAME_MS", DESERTED_GAME_TIME),
+            ("MAX_FILE_BYTES", hopstone_records::MAX_FILE_BYTES as u64),
         ];
         format!(
             "// Generated from the Rust types by scripts/generate-types. Do not edit.\n\n\

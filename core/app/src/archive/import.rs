@@ -82,12 +82,13 @@ impl Archive {
         &self,
         bytes: Vec<u8>,
         game: Option<GameSpec>,
+        language: String,
     ) -> Result<ImportReport, AppError> {
         let archive = self.clone();
         self.off_thread(move |inner| {
             let _turn = lock(&inner.import.turn);
             inner.import.cancelled.store(false, Ordering::Relaxed);
-            let report = inner.import(&RecordFile::open(&bytes, game)?);
+            let report = inner.import(&RecordFile::open_for(&language, &bytes, game)?);
             inner.publishers.import.publish(None);
             archive.raise_revision();
             report

@@ -78,6 +78,9 @@ pub(crate) struct ImportRequest {
     upload: UploadId,
     /// What the file holds, in case it does not say.
     game: Option<GameSpec>,
+    /// The user's, as a hint at the file's encoding.
+    #[serde(default)]
+    language: String,
 }
 
 impl App {
@@ -121,7 +124,9 @@ impl App {
     }
 
     pub(crate) async fn import(&self, request: ImportRequest) -> Result<ImportReport, AppError> {
-        self.archive.import(self.files.take_upload(request.upload)?, request.game).await
+        self.archive
+            .import(self.files.take_upload(request.upload)?, request.game, request.language)
+            .await
     }
 
     pub(crate) async fn cancel_import(&self, (): ()) -> Result<(), AppError> {

@@ -55,7 +55,8 @@ impl ImportReport<'_> {
 pub fn run(args: Args) -> Result<(), CliError> {
     let bytes =
         read(&args.file).map_err(|cause| CliError::Unreadable { path: args.file, cause })?;
-    let file = RecordFile::open(&bytes, args.game)?;
+    let file =
+        RecordFile::open_for(&sys_locale::get_locale().unwrap_or_default(), &bytes, args.game)?;
     let batches = file.batches()?;
     let store = if args.dry_run { None } else { Some(archive::open()?) };
     let progress = ProgressBar::new(PERCENT as u64).with_finish(ProgressFinish::AndClear);

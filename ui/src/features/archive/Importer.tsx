@@ -2,7 +2,7 @@ import "./archive.css";
 import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { GAMES } from "../../games";
-import type { GameSpec, ImportReport } from "../../generated/api";
+import { type GameSpec, type ImportReport, MAX_FILE_BYTES } from "../../generated/api";
 import { Button } from "../../kit/Button";
 import { Select } from "../../kit/Choice";
 import { Dialog } from "../../kit/Dialog";
@@ -10,15 +10,13 @@ import { Notice } from "../../kit/Notice";
 import { openScreen } from "../../kit/router";
 import { attempt } from "../../kit/Toast";
 import { describeError } from "../../locales/errors";
-import { messages } from "../../locales/messages";
+import { locale, messages } from "../../locales/messages";
 import { describeFault, describeFileError, describeStoreError } from "../../locales/store-errors";
 import { call, published } from "../../platform/app";
 import { upload } from "../../platform/files";
 import { describeGame } from "../setup";
 import { FileButton } from "./FileButton";
 
-/** The app's own limit, checked here too so that a larger file is refused before it is read. */
-const MAX_FILE_BYTES = 64 << 20;
 /** What a record may leave unsaid. */
 const HINTS = Object.values(GAMES).flatMap(({ importAs }) => importAs);
 
@@ -49,7 +47,10 @@ async function importOne(file: File, game: GameSpec | null): Promise<Outcome> {
   try {
     const id = await upload(file);
     if (isStopping) return { name, refusal: messages("archive").stopped };
-    return { name, report: await call("archive.import", { upload: id, game }) };
+    return {
+      name,
+      report: await call("archive.import", { upload: id, game, language: locale.value ?? "" }),
+    };
   } catch (error) {
     return { name, refusal: describeError(error) };
   }
