@@ -1,10 +1,11 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
+import { askApp } from "../support/app-calls";
 import { button, openPage, sees } from "../support/chromium";
 import { GameDriver, openGame, person } from "../support/game";
 import { appNearby, guestAt, openRoom, playInTurn, QUICK_FIVE } from "../support/lan";
 import { screenshot } from "../support/looks";
-import { choose, loadHome } from "../support/screens";
+import { choose, loadHome, startGame } from "../support/screens";
 import { serve } from "../support/serve";
 
 const isAt = (page: Page, address: string) =>
@@ -134,4 +135,45 @@ test("a host and a guest stay where they were, and a guest has none of the app's
   await new GameDriver(host).reaches({ ply: QUICK_FIVE.length });
   await host.goBack();
   await isAt(host, "#/wifi");
+});
+
+test("a game played from a replay takes the place of the finished one on the way back", async () => {
+  const game = await openGame("gomoku", { seats: [person("Mei"), person("Tom")] });
+  const { page } = game;
+  for (const move of QUICK_FIVE) await game.play(move);
+  for (const name of ["Replay", "Play from here", "Start"]) await button(page, name).tap();
+  await game.reaches({ ply: 0, "own-turn": true });
+  await page.goBack();
+  await button(page, "Leave").tap();
+  await page.locator(".replay").waitFor();
+  await isAt(page, "#/archive/1");
+  await page.goBack();
+  await titled(page, "Hopstone");
+  await isAt(page, "");
+});
+
+test("a screen closes when another window ends what it shows", async () => {
+  const page = await openPage((await serve()).url);
+  const signIn = async (name: string) => {
+    await askApp(page, "profiles.register", { name, password: "open sesame" });
+    await button(page, `Profiles: ${name}`).waitFor();
+  };
+  await signIn("Ann");
+  await startGame(page, "Gomoku");
+  await askApp(page, "profiles.signOut", null);
+  await titled(page, "Hopstone");
+
+  await signIn("Bo");
+  for (const name of ["Profiles: Bo", "Results and rating"]) await button(page, name).tap();
+  await titled(page, "Results and rating");
+  await askApp(page, "profiles.signOut", null);
+  await titled(page, "Profiles");
+
+  for (const name of ["Back", /Wi-Fi/, /^Host a class/]) await button(page, name).tap();
+  await page.locator(".setup").waitFor();
+  await button(page, "Open the class").tap();
+  await button(page, /Change the game/).tap();
+  await isAt(page, "#/class/change");
+  await askApp(page, "lan.class", { kind: "close" });
+  await titled(page, "Play over Wi-Fi");
 });

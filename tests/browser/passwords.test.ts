@@ -58,6 +58,9 @@ test("a recovery code stays until it is written down, and can be renewed", async
   await page.touchscreen.tap(4, 4);
   for (let presses = 0; presses < 3; presses++) await page.keyboard.press("Escape");
   await page.goBack();
+  const question = page.waitForEvent("dialog");
+  await page.evaluate("void setTimeout(() => location.reload())");
+  await (await question).dismiss();
   await reviewScreen(page, "recovery-code");
   const code = await takeCode(page);
 

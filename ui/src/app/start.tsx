@@ -7,6 +7,7 @@ import { serveToken } from "../platform/role";
 import { connectToServe } from "../platform/transport/serve";
 import { connectToTauri } from "../platform/transport/tauri";
 import { App } from "./App";
+import { pruneScreens } from "./routing/prune";
 import { restoreScreens } from "./routing/restore";
 import { settle } from "./routing/settle";
 
@@ -17,6 +18,6 @@ export async function start(): Promise<void> {
   await firstWords;
   adoptOldMemos();
   browseOnDemand();
-  restoreScreens(settle).then(followRoom);
+  restoreScreens(settle).then(pruneScreens).then(followRoom);
   render(<App />, document.body);
 }

@@ -53,6 +53,12 @@ export function closeScreen(): void {
   setStack(stack.value.slice(0, -1));
 }
 
+/** Closes these screens without asking, wherever they are. */
+export function closeScreens(isClosed: (route: Route) => boolean): void {
+  const staying = stack.peek().filter(({ route }) => !isClosed(route));
+  if (staying.length < stack.peek().length) setStack(staying);
+}
+
 /** A way to close the calling component's screen, even once others have opened above it. */
 export function useExit(): () => void {
   const { current: key } = useRef(topScreen.peek()?.key);

@@ -3,7 +3,7 @@ import { PieceIcon } from "../../games/PieceIcon";
 import type { ClassBoard, ClassView, Player } from "../../generated/api";
 import { Button } from "../../kit/Button";
 import { confirm } from "../../kit/confirm";
-import { closeScreen, openScreen } from "../../kit/router";
+import { openScreen } from "../../kit/router";
 import { LoadingScreen, Screen } from "../../kit/Screen";
 import { Empty, Row, Section } from "../../kit/Section";
 import { attempt } from "../../kit/Toast";
@@ -18,7 +18,6 @@ async function endClass(): Promise<void> {
   const { endTitle: title, endBody: body, end: yes } = messages("class");
   if (!(await confirm({ title, body, yes, danger: true }))) return;
   await call("lan.class", { kind: "close" });
-  closeScreen();
 }
 
 /** The teacher's view. The class goes on when this screen is left. */

@@ -10,9 +10,13 @@ const unread = signal<{ code: string; resolve(): void }[]>([]);
 /** Shows a new code, if there is one, until the user says that it is written down. */
 export async function showCode(code: string | null): Promise<void> {
   if (!code) return;
+  // A reload would discard the only copy, so the browser asks first.
+  const objectToLeaving = (event: Event) => event.preventDefault();
+  addEventListener("beforeunload", objectToLeaving);
   await new Promise<void>((resolve) => {
     unread.value = [...unread.value, { code, resolve }];
   });
+  removeEventListener("beforeunload", objectToLeaving);
 }
 
 export function RecoveryCodeDialog() {
