@@ -1,4 +1,4 @@
-/** Benchmarks: they print their figures, and judge none. docs/install.md has the command. */
+/** Benchmarks: they print their figures, and judge none. docs/figures.md has the command. */
 
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";

@@ -1,4 +1,4 @@
-//! Play over the local network. docs/protocol.md describes what is said, and what is guaranteed.
+//! Play over the local network. docs/reference/protocol.md has the messages and the guarantees.
 //!
 //! A [`node::Node`] is one device, as host and as client. It owns no socket, clock or thread, so
 //! a seeded simulation runs it unchanged. The feature `runtime` runs one on tokio, with TCP, HTTP

@@ -1,4 +1,4 @@
-//! Every size, count, rate and time of LAN play. docs/protocol.md lists those that peers can see.
+//! Every size, count, rate and time of LAN play. docs/reference/protocol.md lists what peers see.
 
 use hopstone_table::Millis;
 

@@ -25,7 +25,8 @@ android {
         versionCode = tauriProperties.getProperty("tauri.android.versionCode", "1").toInt()
         versionName = tauriProperties.getProperty("tauri.android.versionName", "1.0")
     }
-    // docs/install.md explains the variables. Without them the APK is debug-signed, and still installs.
+    // docs/reference/install.md explains the variables.
+    // Without them the APK is debug-signed, and still installs.
     val keystore = System.getenv("ANDROID_KEYSTORE")?.takeIf { it.isNotEmpty() }
     val releaseSigning = if (keystore == null) {
         signingConfigs.getByName("debug")

@@ -1,4 +1,4 @@
-//! Our own protocol, for every game; docs/cli.md describes it.
+//! Our own protocol, for every game; docs/reference/cli.md describes it.
 
 use super::console::{Console, Interruption, LONGEST_TIME, warm_up};
 use super::lines::split_word;
