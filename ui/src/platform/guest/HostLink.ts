@@ -24,6 +24,9 @@ import { keep, kept, type Place } from "./memory";
 /** After one of these, connecting again would only be refused again, or put another window out. */
 const FINAL: LanError["kind"][] = ["replaced", "removed", "host-outdated", "client-outdated"];
 
+/** A restarted app answers before it has its room again: it first looks for another host. */
+const REOPENING_MS = 10_000;
+
 interface GuestListener extends Listener {
   /** The room of an invitation turned the guest away. */
   onRefused(cause: LanError): void;
@@ -38,6 +41,8 @@ export class HostLink implements Transport {
   private isWelcome = false;
   /** Where to go back to, unless the host puts the guest in a room first. */
   private returnTo: Place | null = null;
+  /** The room on show, while the host does not know it. It is joined as soon as it is listed. */
+  private missing: { place: Place; timer: ReturnType<typeof setTimeout> } | null = null;
   private room: RoomView | null = null;
 
   constructor(private readonly listener: GuestListener) {
@@ -99,10 +104,15 @@ export class HostLink implements Transport {
         this.listener.onEvent({ kind: "me", value: message.value });
         if (!this.isWelcome) this.arrive();
         break;
-      case "nearby":
+      case "nearby": {
         this.listener.onEvent({ kind: "nearby", value: message.value });
+        const missing = this.missing?.place;
         if (this.returnTo) this.join(this.returnTo);
+        else if (missing && message.value.rooms.some(({ id }) => id === missing.room)) {
+          this.join(missing);
+        }
         break;
+      }
       case "room":
         if (message.value || !this.returnTo) this.enter(message.value);
         break;
@@ -140,13 +150,18 @@ export class HostLink implements Transport {
 
   private async join(place: Place): Promise<void> {
     const { room, code, watch, invited } = place;
-    this.returnTo = null;
+    this.stopReturning();
     try {
       await this.ask("lan.request", { kind: "join", room, code, watch });
     } catch (error) {
       // Without a refusal the link broke, and the next one tries again.
       if (!(error instanceof CallError) || error.reason.kind !== "lan") return;
       const { cause } = error.reason;
+      if (cause.kind === "no-such-room" && this.room?.id === room) {
+        const timer = setTimeout(() => this.relink({ kind: "ended", cause }), REOPENING_MS);
+        this.missing = { place, timer };
+        return;
+      }
       if (kept().place?.room === room) keep("place", null);
       if (invited) this.listener.onRefused(cause);
       else this.relink({ kind: "ended", cause });
@@ -154,8 +169,13 @@ export class HostLink implements Transport {
     }
   }
 
+  private stopReturning(): void {
+    clearTimeout(this.missing?.timer);
+    this.returnTo = this.missing = null;
+  }
+
   private enter(room: RoomView | null): void {
-    this.returnTo = null;
+    this.stopReturning();
     if (room?.link.kind === "connected") {
       const watch = room.table.controls.length === 0;
       keep("place", { room: room.id, code: room.code, watch, invited: false });
@@ -167,6 +187,7 @@ export class HostLink implements Transport {
 
   private lose(link: RoomLink): void {
     this.isWelcome = false;
+    this.stopReturning();
     this.calls.failAll();
     this.relink(link);
     this.listener.onConnection("lost");

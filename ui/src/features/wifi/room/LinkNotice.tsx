@@ -31,24 +31,32 @@ export function LinkNotice({ room }: { room: RoomView }) {
           {t.moved}
         </Notice>
       );
-    case "ended":
+    case "ended": {
+      // A host that is back without the room may have left it to a successor.
+      const ways = link.cause.kind === "no-such-room" ? waysOn(room) : [];
+      const leave = <Button onClick={back}>{t.leave}</Button>;
       return (
-        <Notice tone="warning" actions={<Button onClick={back}>{t.leave}</Button>}>
+        <Notice tone="warning" actions={ways.length > 0 ? ways : leave}>
           {describeLanError(link.cause)}
         </Notice>
       );
+    }
   }
 }
 
 /** An app follows a new host by itself. A guest's page may not, and so offers the way there. */
-function Waiting({ room }: { room: RoomView }) {
-  const t = messages("room");
+function waysOn(room: RoomView) {
   const successors = isGuest ? room.successors : [];
-  const ways = successors.map(({ name, address }) => (
+  return successors.map(({ name, address }) => (
     <Button key={address} onClick={() => moveTo(address, room)}>
-      {t.goOnAt({ name: name || address })}
+      {messages("room").goOnAt({ name: name || address })}
     </Button>
   ));
+}
+
+function Waiting({ room }: { room: RoomView }) {
+  const t = messages("room");
+  const ways = waysOn(room);
   return (
     <Notice tone="warning" busy actions={ways}>
       {isGuest ? t.waitingForHost : t.reconnecting} {ways.length > 0 && t.followHint}
