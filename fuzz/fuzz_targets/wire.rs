@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use hopstone_lan::node::{Memory, Node, Order};
+use hopstone_lan::node::{PersistentState, Node, Order};
 use hopstone_lan::runtime::frame_codec;
 use hopstone_lan::{ClientMessage, HostMessage, LanCall, LanRequest, RoomOptions};
 use hopstone_table::{Name, Setup, Table};
@@ -43,7 +43,7 @@ fn frames_of(bytes: &[u8], piece: usize) -> Vec<BytesMut> {
 }
 
 fn serve(messages: Vec<ClientMessage>) {
-    let mut node = Node::new(&"0".repeat(64).parse().unwrap(), Memory::default(), [0; 32], 0);
+    let mut node = Node::new(&"0".repeat(64).parse().unwrap(), PersistentState::default(), [0; 32], 0);
     let setup = Setup::new("gomoku".parse().unwrap());
     let room = RoomOptions { name: Name::default(), setup, locked: false, hints: false };
     node.handle_order(0, 0, Order::Open(room));

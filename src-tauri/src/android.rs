@@ -1,6 +1,6 @@
 //! The bridge to `DevicePlugin.kt` in gen/android. It decides nothing.
 
-use hopstone_app::{App, Device, DeviceEvent, Holds};
+use hopstone_app::{App, Device, DeviceEvent, DeviceLocks};
 use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::{Value, json};
@@ -65,7 +65,7 @@ impl Device for Bridge {
         self.run::<PermissionAnswer>(command, json!({})).is_some_and(|answer| answer.granted)
     }
 
-    fn hold(&self, holds: Holds) {
-        self.run::<IgnoredAny>("hold", json!(holds));
+    fn hold(&self, locks: DeviceLocks) {
+        self.run::<IgnoredAny>("hold", json!(locks));
     }
 }

@@ -1,14 +1,15 @@
+use atomic_write_file::AtomicWriteFile;
 use hopstone_app::PreferenceStore;
 use hopstone_native::SETTINGS_FILE;
 use serde_json::{Map, Value};
-use std::fs::{self, File};
-use std::io;
+use std::fs;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 use tauri::{AppHandle, Wry};
 use tauri_plugin_store::{Error, Result, Store, StoreBuilder, StoreExt};
 
-/// The plugin writes in place, so it is given this file, which then takes the real one's name.
+/// The plugin writes in place, so it is given this file, whose bytes then replace the real one whole.
 const DRAFT_FILE: &str = "settings.plugin.tmp";
 
 /// Preferences through tauri-plugin-store.
@@ -44,11 +45,10 @@ impl PluginStore {
             entries.into_iter().for_each(|(key, value)| store.set(key, value));
             store.save()
         })?;
-        File::options().write(true).open(&draft)?.sync_all()?;
-        fs::rename(draft, path)?;
-        // Not every system can sync a folder.
-        File::open(&self.folder).and_then(|folder| folder.sync_all()).ok();
-        Ok(())
+        let mut file = AtomicWriteFile::open(path)?;
+        file.write_all(&fs::read(&draft)?)?;
+        file.commit()?;
+        Ok(fs::remove_file(draft)?)
     }
 }
 

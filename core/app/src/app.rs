@@ -9,7 +9,7 @@ use crate::platform::Platform;
 use crate::profiles::Profiles;
 use crate::reviews::Reviews;
 use crate::settings::Preferences;
-use crate::table::{LanPlay, LobbyPublishers, LocalPlay, Seats, Stage};
+use crate::table::{LanPlay, LobbyPublishers, LocalPlay, Seats, TablePublisher};
 use crate::work::off_thread;
 use hopstone_driver::{AiOptions, Runtime};
 use std::sync::Arc;
@@ -56,7 +56,7 @@ impl App {
         let local = LocalPlay::spawn(
             runtime.clone(),
             ai.clone(),
-            Stage::new(archive.clone(), events.publisher(Event::Local)),
+            TablePublisher::new(archive.clone(), events.publisher(Event::Local)),
         );
         let lobby = LobbyPublishers {
             nearby: events.publisher(Event::Nearby),
@@ -66,7 +66,7 @@ impl App {
         let lan = LanPlay::spawn(
             &runtime,
             network(ai),
-            Stage::new(archive.clone(), events.publisher(Event::Room)),
+            TablePublisher::new(archive.clone(), events.publisher(Event::Room)),
             lobby,
             Seats::new(archive.clone(), profiles.clone()),
             preferences.watch(),

@@ -23,7 +23,7 @@ mod table;
 mod work;
 
 pub use app::App;
-pub use device::{Device, DeviceEvent, Holds};
+pub use device::{Device, DeviceEvent, DeviceLocks};
 pub use error::{AppError, FileFault};
 pub use events::{Event, Subscription};
 pub use files::Download;

@@ -1,6 +1,6 @@
 #![allow(clippy::unwrap_used)]
 
-use hopstone_app::{App, AppError, Device, DeviceEvent, Holds};
+use hopstone_app::{App, AppError, Device, DeviceEvent, DeviceLocks};
 use hopstone_native::{LanOptions, LanPlatform, platform};
 use serde_json::{Value, json};
 use std::net::Ipv4Addr;
@@ -13,7 +13,7 @@ use tokio::time::{sleep, timeout};
 struct PhoneState {
     allows_network: bool,
     dialogs_shown: usize,
-    holds: Holds,
+    locks: DeviceLocks,
 }
 
 #[derive(Clone, Default)]
@@ -26,14 +26,14 @@ impl Device for FakePhone {
         state.allows_network
     }
 
-    fn hold(&self, holds: Holds) {
-        self.0.lock().unwrap().holds = holds;
+    fn hold(&self, locks: DeviceLocks) {
+        self.0.lock().unwrap().locks = locks;
     }
 }
 
 impl FakePhone {
-    async fn comes_to_hold(&self, wanted: Holds) {
-        let held = || self.0.lock().unwrap().holds;
+    async fn comes_to_hold(&self, wanted: DeviceLocks) {
+        let held = || self.0.lock().unwrap().locks;
         for _ in 0..3000 {
             if held() != wanted {
                 sleep(Duration::from_millis(10)).await;
@@ -72,8 +72,8 @@ fn ai_moves_first(clock: Value) -> Value {
 async fn the_multicast_lock_is_held_only_while_discovering_in_the_foreground() {
     let (app, phone, _folder) = start(true);
     let (bound, searching) = (
-        Holds { wifi: true, ..Holds::default() },
-        Holds { wifi: true, multicast: true, screen: false },
+        DeviceLocks { wifi: true, ..DeviceLocks::default() },
+        DeviceLocks { wifi: true, multicast: true, screen: false },
     );
     app.call("lan.browse", json!(true)).await.unwrap();
     phone.comes_to_hold(searching).await;
@@ -109,11 +109,11 @@ async fn the_background_stops_the_ai_and_frees_the_screen() {
     app.call("local.start", ai_moves_first(Value::Null)).await.unwrap();
     sleep(Duration::from_millis(1200)).await;
     assert_eq!(state(&app, "local", |_| true).await["moves"], json!([]));
-    phone.comes_to_hold(Holds::default()).await;
+    phone.comes_to_hold(DeviceLocks::default()).await;
 
     app.handle_device_event(DeviceEvent::Foreground).await.unwrap();
     state(&app, "local", |table| table["moves"] != json!([])).await;
-    phone.comes_to_hold(Holds { screen: true, ..Holds::default() }).await;
+    phone.comes_to_hold(DeviceLocks { screen: true, ..DeviceLocks::default() }).await;
 }
 
 #[tokio::test]

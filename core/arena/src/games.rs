@@ -16,3 +16,8 @@ pub(crate) const fn standard_protocol(kind: GameKind) -> Option<Protocol> {
 pub(crate) fn has_rhombus(spec: &GameSpec) -> bool {
     spec.kind() == GameKind::ChineseCheckers && spec.option("players") == Some("2")
 }
+
+/// Whether an opening may be given as offsets from the centre, as Gomocup's are.
+pub(crate) fn has_offset_openings(kind: GameKind) -> bool {
+    standard_protocol(kind) == Some(Protocol::Gomocup)
+}

@@ -1,7 +1,8 @@
 use crate::chance::pick;
+use crate::games::has_offset_openings;
 use crate::{ArenaError, rhombus, roll};
 use hopstone_rules::view::{Layout, MoveKind, MoveView};
-use hopstone_rules::{AnyGame, GameKind, GameSpec, Refusal, excerpt, mix};
+use hopstone_rules::{AnyGame, GameSpec, Refusal, excerpt, mix};
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
@@ -124,8 +125,8 @@ fn parse_opening(start: &AnyGame, text: &str) -> Result<AnyGame, String> {
         Err(cause) => cause,
     };
     let words: Vec<&str> = text.split([' ', ',']).filter(|word| !word.is_empty()).collect();
-    let are_offsets = start.spec().kind() == GameKind::Gomoku
-        && words.iter().all(|word| word.parse::<i32>().is_ok());
+    let are_offsets =
+        has_offset_openings(start.kind()) && words.iter().all(|word| word.parse::<i32>().is_ok());
     let moves = if are_offsets {
         points_at_offsets(&start.layout(), &words)
             .ok_or("an offset is off the board, or lacks its pair")?

@@ -20,6 +20,8 @@ pub enum CliError {
     Denied(#[from] hopstone_table::Denial),
     #[error("the game is over, so there is no move to choose")]
     GameOver,
+    #[error("the AI found no move")]
+    NoMoveFound,
     #[error("the next move is a roll; add one, from d1 to d6")]
     RollIsNext,
     #[error("--seats names {given} seats, and the game has {seats}")]

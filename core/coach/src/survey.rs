@@ -125,18 +125,18 @@ impl<'a> Survey<'a> {
 
 impl Findings {
     fn worst_shallow(&self) -> Option<usize> {
-        let doubts = self.turns.iter().enumerate().filter_map(|(index, turn)| {
+        let suspects = self.turns.iter().enumerate().filter_map(|(index, turn)| {
             let found = turn.comparison.as_ref().filter(|_| !turn.is_deep)?;
             let share = |at: usize| self.shares[at][turn.seat.index()];
-            let doubt = if self.shares[index].len() == 2 {
+            let estimated_loss = if self.shares[index].len() == 2 {
                 // The search of the next position sees a move further.
                 share(index) - share(index + 1).min(self.scale.share(found.played))
             } else {
                 found.loss
             };
-            (doubt >= SUSPICIOUS).then_some((index, doubt))
+            (estimated_loss >= SUSPICIOUS).then_some((index, estimated_loss))
         });
-        doubts.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
+        suspects.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
     }
 }
 

@@ -1,6 +1,6 @@
 use crate::ai::{AiOptions, AiRequest, find_hint};
 use crate::runtime::Runtime;
-use crate::tables::{Answer, Question, Tables};
+use crate::tables::{SearchJob, SearchOutcome, Tables};
 use futures_util::FutureExt;
 use futures_util::future::BoxFuture;
 use hopstone_table::Millis;
@@ -8,12 +8,12 @@ use std::future::{pending, poll_fn};
 use std::task::{Context, Poll};
 use std::time::Duration;
 
-/// Runs the searches and the timer that some [`Tables`] want. Its owner calls [`Driver::tend`]
+/// Runs the searches and the timer that some [`Tables`] want. Its owner calls [`Driver::reconcile`]
 /// after every change to them, and applies what [`Driver::next`] gives. Dropping it stops all.
 pub struct Driver<T: Tables> {
     runtime: Runtime,
     options: AiOptions,
-    searches: Vec<(T::Ticket, BoxFuture<'static, Answer>)>,
+    searches: Vec<(T::Ticket, BoxFuture<'static, Option<SearchOutcome>>)>,
     timer: Option<(Millis, BoxFuture<'static, ()>)>,
 }
 
@@ -21,14 +21,17 @@ pub struct Driver<T: Tables> {
 #[must_use]
 pub enum Due<T: Tables> {
     Timeout,
-    Answer(T::Ticket, Answer),
+    Searched(T::Ticket, SearchOutcome),
+    /// A search for a move ended without one. It is not repeated, since it would fail again.
+    Failure,
 }
 
 impl<T: Tables> Due<T> {
     pub fn apply(self, tables: &mut T, now: Millis) {
         match self {
             Due::Timeout => tables.handle_timeout(now),
-            Due::Answer(ticket, answer) => tables.handle_answer(now, ticket, answer),
+            Due::Searched(ticket, answer) => tables.handle_answer(now, ticket, answer),
+            Due::Failure => tracing::error!("an AI found no move"),
         }
     }
 }
@@ -39,12 +42,12 @@ impl<T: Tables> Driver<T> {
     }
 
     /// Starts what the tables want, and cancels what they no longer do. None stops everything.
-    pub fn tend(&mut self, tables: Option<&T>) {
+    pub fn reconcile(&mut self, tables: Option<&T>) {
         let mut outdated = std::mem::take(&mut self.searches);
-        for (ticket, question) in tables.into_iter().flat_map(T::questions) {
+        for (ticket, job) in tables.into_iter().flat_map(T::jobs) {
             let search = match outdated.iter().position(|(asked, _)| *asked == ticket) {
                 Some(running) => outdated.swap_remove(running).1,
-                None => self.start(question),
+                None => self.start(job),
             };
             self.searches.push((ticket, search));
         }
@@ -70,29 +73,29 @@ impl<T: Tables> Driver<T> {
             return Poll::Ready(Due::Timeout);
         }
         for index in 0..self.searches.len() {
-            if let Poll::Ready(answer) = self.searches[index].1.poll_unpin(context) {
-                return Poll::Ready(Due::Answer(self.searches.swap_remove(index).0, answer));
+            match self.searches[index].1.poll_unpin(context) {
+                Poll::Pending => {}
+                Poll::Ready(Some(answer)) => {
+                    return Poll::Ready(Due::Searched(self.searches.swap_remove(index).0, answer));
+                }
+                Poll::Ready(None) => {
+                    self.searches[index].1 = pending().boxed();
+                    return Poll::Ready(Due::Failure);
+                }
             }
         }
         Poll::Pending
     }
 
-    fn start(&self, question: Question) -> BoxFuture<'static, Answer> {
-        match question {
-            Question::Ai(table, task) => {
+    fn start(&self, job: SearchJob) -> BoxFuture<'static, Option<SearchOutcome>> {
+        match job {
+            SearchJob::Ai(table, task) => {
                 let request = AiRequest::new(table, task, self.options.seed);
                 let answer = request.answer(&self.runtime, (self.options.pace)());
-                // A search that has failed would fail again, so its ticket stays taken.
-                async {
-                    match answer.await {
-                        Some(answer) => Answer::Ai(answer),
-                        None => pending().await,
-                    }
-                }
-                .boxed()
+                answer.map(|answer| answer.map(SearchOutcome::Ai)).boxed()
             }
-            Question::Hint(game) => find_hint(&self.runtime, game.clone())
-                .map(|hint| Answer::Hint(hint.map(Box::new)))
+            SearchJob::Hint(game) => find_hint(&self.runtime, game.clone())
+                .map(|hint| Some(SearchOutcome::Hint(hint.map(Box::new))))
                 .boxed(),
         }
     }

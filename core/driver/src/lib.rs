@@ -13,4 +13,4 @@ mod tokio_executor;
 pub use ai::{AiOptions, AiRequest, find_hint};
 pub use driver::{Driver, Due};
 pub use runtime::{Executor, Runtime, Task};
-pub use tables::{Answer, Question, Tables};
+pub use tables::{SearchJob, SearchOutcome, Tables};

@@ -5,7 +5,7 @@
 
 use futures_util::FutureExt;
 use futures_util::future::BoxFuture;
-use hopstone_driver::{AiOptions, Driver, Executor, Runtime};
+use hopstone_driver::{AiOptions, Driver, Due, Executor, Runtime};
 use hopstone_rules::{Ending, Level, Seat};
 use hopstone_table::{Action, Command, Holder, Millis, Setup, Table, TimeControl};
 use std::future::poll_fn;
@@ -62,7 +62,7 @@ impl Rig {
 
     fn act(&mut self, action: Action) {
         self.table.act(self.executor.now(), Seat::FIRST, &action).unwrap();
-        self.driver.tend(Some(&self.table));
+        self.driver.reconcile(Some(&self.table));
     }
 
     fn play(&mut self, text: &str) {
@@ -71,7 +71,7 @@ impl Rig {
 
     /// Does the queued work, lets time pass, and returns how many searches had been started.
     fn run_until(&mut self, now: Millis) -> usize {
-        self.driver.tend(Some(&self.table));
+        self.driver.reconcile(Some(&self.table));
         let work = std::mem::take(&mut *self.executor.work.lock().unwrap());
         let searches = work.len();
         work.into_iter().for_each(|search| search());
@@ -106,6 +106,16 @@ fn a_flag_falls_and_then_nothing_is_waited_for() {
     assert_eq!(rig.table.status().outcome, None);
     rig.run_until(10_000);
     assert_eq!(rig.table.status().outcome.as_ref().map(|it| it.reason), Some(Ending::Timeout));
-    rig.driver.tend(Some(&rig.table));
+    rig.driver.reconcile(Some(&rig.table));
     assert!(rig.driver.is_idle());
+}
+
+#[test]
+fn a_search_that_dies_is_reported_once_and_not_repeated() {
+    let mut rig = Rig::new();
+    rig.play("h8");
+    rig.executor.work.lock().unwrap().clear();
+    rig.executor.now.store(200, Ordering::Relaxed);
+    assert!(matches!(rig.driver.next().now_or_never(), Some(Due::Failure)));
+    assert_eq!(rig.run_until(400), 0);
 }

@@ -12,7 +12,7 @@ use tokio::sync::{mpsc, oneshot, watch};
 /// The node takes no connections until an order needs them.
 #[derive(Clone)]
 pub struct Lan {
-    commands: mpsc::Sender<Command>,
+    calls: mpsc::Sender<NodeCall>,
     discovering: watch::Receiver<bool>,
 }
 
@@ -30,8 +30,8 @@ pub struct RoomReport {
     pub game: AnyGame,
     /// None for a spectator.
     pub seat: Option<Seat>,
-    /// See [`Node::sitting`].
-    pub sitting: u64,
+    /// See [`Node::table_epoch`].
+    pub table_epoch: u64,
     /// See [`Node::has_hosted_throughout`].
     pub hosted_here: bool,
 }
@@ -43,19 +43,19 @@ pub(crate) type Replier = oneshot::Sender<Result<(), LanError>>;
 type Inspection = Box<dyn FnOnce(&Node, Millis) + Send>;
 
 #[cfg_attr(not(feature = "runtime"), expect(dead_code, reason = "only a runtime obeys them"))]
-pub(crate) enum Command {
+pub(crate) enum NodeCall {
     Order(Order, Replier),
     Inspect(Inspection),
     Listen(oneshot::Sender<Result<Vec<SocketAddr>, LanError>>),
     Diagnose(oneshot::Sender<Diagnostics>),
-    /// Answered once the last words are sent.
+    /// Answered once the queued messages are sent.
     Stop(oneshot::Sender<()>),
 }
 
 /// The runtime's end of a [`Lan`] and its [`LanEvents`].
 #[cfg_attr(not(feature = "runtime"), expect(dead_code, reason = "only a runtime reads them"))]
 pub(crate) struct Channels {
-    pub commands: mpsc::Receiver<Command>,
+    pub calls: mpsc::Receiver<NodeCall>,
     pub reports: mpsc::Sender<Report>,
     pub discovering: watch::Sender<bool>,
 }
@@ -81,11 +81,11 @@ impl LanEvents {
 
 impl Lan {
     pub(crate) fn open() -> (Lan, LanEvents, Channels) {
-        let (commands, command_queue) = mpsc::channel(QUEUE_DEPTH);
+        let (calls, call_queue) = mpsc::channel(QUEUE_DEPTH);
         let (reports, report_queue) = mpsc::channel(QUEUE_DEPTH);
         let (discovery, discovering) = watch::channel(false);
-        let channels = Channels { commands: command_queue, reports, discovering: discovery };
-        (Lan { commands, discovering }, LanEvents(report_queue), channels)
+        let channels = Channels { calls: call_queue, reports, discovering: discovery };
+        (Lan { calls, discovering }, LanEvents(report_queue), channels)
     }
 
     /// For a shell without a network: there are no events, and every order fails.
@@ -101,7 +101,7 @@ impl Lan {
 
     /// Returns once [`LanEvents::next`] has given out the order's effects, so await it elsewhere.
     pub async fn order(&self, order: Order) -> Result<(), LanError> {
-        self.ask(|replier| Command::Order(order, replier)).await?
+        self.ask(|replier| NodeCall::Order(order, replier)).await?
     }
 
     /// Reaches a host by an address as people type it, and returns what it offers.
@@ -114,7 +114,7 @@ impl Lan {
     /// Starts to take connections, and says where: the best address for a guest first.
     /// With no network, that is this machine's own alone.
     pub async fn listen(&self) -> Result<Vec<SocketAddr>, LanError> {
-        self.ask(Command::Listen).await?
+        self.ask(NodeCall::Listen).await?
     }
 
     pub async fn id(&self) -> Result<PlayerId, LanError> {
@@ -136,11 +136,8 @@ impl Lan {
 
     /// The game in which the user may now have a hint, having seen it at `version`.
     pub async fn position_to_hint(&self, version: u64) -> Result<(AnyGame, Status), LanError> {
-        self.inspect(move |node, now| {
-            let (room, table) = node.room(now).zip(node.table()).ok_or(LanError::NotInRoom)?;
-            room.hints.then_some(()).ok_or(LanError::HintsOff)?;
-            let seat = node.id().seat_in(table.status()).ok_or(Denial::NotPlaying)?;
-            table.check_choice(seat, version)?;
+        self.inspect(move |node, _| {
+            let table = node.table_to_hint(version)?;
             Ok((table.game().clone(), table.status().clone()))
         })
         .await?
@@ -163,13 +160,13 @@ impl Lan {
     }
 
     pub async fn diagnose(&self) -> Result<Diagnostics, LanError> {
-        self.ask(Command::Diagnose).await
+        self.ask(NodeCall::Diagnose).await
     }
 
     /// Sends what is still queued, and withdraws the announcement.
     pub async fn stop(&self) {
         // An error means that it has stopped already.
-        let _ = self.ask(Command::Stop).await;
+        let _ = self.ask(NodeCall::Stop).await;
     }
 
     async fn inspect<T: Send + 'static>(
@@ -177,17 +174,17 @@ impl Lan {
         look: impl FnOnce(&Node, Millis) -> T + Send + 'static,
     ) -> Result<T, LanError> {
         self.ask(|seen| {
-            Command::Inspect(Box::new(move |node, now| drop(seen.send(look(node, now)))))
+            NodeCall::Inspect(Box::new(move |node, now| drop(seen.send(look(node, now)))))
         })
         .await
     }
 
     async fn ask<T>(
         &self,
-        command: impl FnOnce(oneshot::Sender<T>) -> Command,
+        call: impl FnOnce(oneshot::Sender<T>) -> NodeCall,
     ) -> Result<T, LanError> {
         let (sender, answer) = oneshot::channel();
-        self.commands.send(command(sender)).await.map_err(|_| LanError::Stopped)?;
+        self.calls.send(call(sender)).await.map_err(|_| LanError::Stopped)?;
         answer.await.map_err(|_| LanError::Stopped)
     }
 }

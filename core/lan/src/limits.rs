@@ -21,7 +21,7 @@ pub const HTTP_CONNECTION_TIME: Millis = 30 * SECOND;
 pub const MAX_HTTP_HEAD_BYTES: usize = 16 << 10;
 pub const PING_INTERVAL: Millis = 2 * SECOND;
 pub const SILENCE: Millis = 6 * SECOND;
-/// How long a closing connection may take to send its last words.
+/// How long a closing connection may take to send its queued messages.
 pub const FLUSH_TIME: Millis = SECOND;
 
 // One host.
@@ -29,7 +29,7 @@ pub const MAX_CONNECTIONS: usize = 800;
 /// This device's own address is exempt.
 pub const MAX_CONNECTIONS_PER_ADDRESS: usize = 128;
 pub const MAX_ROOMS: usize = 128;
-/// In which one address may hold seats. This device's own is exempt, except for challenges.
+/// The most rooms in which one address holds seats. This device is exempt, except for challenges.
 pub const MAX_ROOMS_PER_ADDRESS: usize = 8;
 pub const MAX_CHALLENGE_ROOMS: usize = 64;
 pub const MAX_CLASS_RESULTS: usize = 1000;

@@ -15,14 +15,14 @@ pub use whole_file::WholeFile;
 use data_folder::DataFolder;
 use hopstone_app::Platform;
 use hopstone_driver::Runtime;
-use hopstone_lan::runtime::{LanConfig, Storage};
+use hopstone_lan::runtime::{LanConfig, StorageConfig};
 use std::path::Path;
 use std::sync::Arc;
 
 /// Must be called inside a tokio runtime, and so must [`hopstone_app::App::start`].
 pub fn platform(data_folder: &Path, lan: LanPlatform) -> Platform {
     let player = Some(IDENTIFIER.to_owned());
-    let storage = Some(Storage { data_folder: data_folder.to_owned(), player });
+    let storage = Some(StorageConfig { data_folder: data_folder.to_owned(), player });
     Platform {
         runtime: Runtime::tokio(),
         storage: Arc::new(DataFolder(data_folder.to_owned())),

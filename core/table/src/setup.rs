@@ -37,7 +37,7 @@ impl Setup {
         Setup { game, start: None, clock: None, practice: false, one_device: false, grace_ms }
     }
 
-    fn default_grace() -> Millis {
+    pub const fn default_grace() -> Millis {
         30 * SECOND
     }
 

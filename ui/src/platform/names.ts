@@ -1,4 +1,4 @@
-export const MAX_NAME_LENGTH = 32;
+import { MAX_NAME_LENGTH } from "../generated/api";
 
 /** The nearest name that the app accepts: one line, with no direction overrides. */
 export function toName(text: string): string {

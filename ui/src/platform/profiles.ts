@@ -1,3 +1,4 @@
+import { HOLDER_PREFIX } from "../generated/api";
 import { computed } from "@preact/signals";
 import type { Holder, Profile } from "../generated/api";
 import { published } from "./app";
@@ -21,7 +22,6 @@ export const authorities = computed(() =>
   administrator.value ? [administrator.value] : protectedProfiles.value,
 );
 
-const HOLDER_PREFIX = "profile:";
 
 /** A seat held so counts towards the profile's results. */
 export function holderOf({ id, name }: Profile): Holder {

@@ -1,7 +1,11 @@
 use crate::error::AppError;
 use crate::events::Event;
 use hopstone_lan::limits::{DESERTED_GAME_TIME, SILENCE};
-use hopstone_lan::{ClientMessage, HostMessage, PROTOCOL};
+use hopstone_lan::{ClientMessage, HostMessage, LanCall, PROTOCOL, RoomCode, RoomId, Secret};
+use hopstone_records::MAX_FILE_BYTES;
+use hopstone_store::profiles::{HOLDER_PREFIX, MAX_PASSWORD_CHARS};
+use hopstone_table::{Name, Setup};
+use serde_json::json;
 use std::any::TypeId;
 use std::collections::{BTreeMap, HashSet};
 use ts_rs::{Config, TS, TypeVisitor};
@@ -24,11 +28,19 @@ impl Module {
         self.visit::<AppError>();
         self.visit::<ClientMessage>();
         self.visit::<HostMessage>();
+        self.visit::<LanCall>();
         let constants = [
-            ("PROTOCOL", u64::from(PROTOCOL)),
-            ("SILENCE_MS", SILENCE),
-            ("DESERTED_GAME_MS", DESERTED_GAME_TIME),
-            ("MAX_FILE_BYTES", hopstone_records::MAX_FILE_BYTES as u64),
+            ("PROTOCOL", json!(PROTOCOL)),
+            ("SILENCE_MS", json!(SILENCE)),
+            ("DESERTED_GAME_MS", json!(DESERTED_GAME_TIME)),
+            ("SECRET_BYTES", json!(size_of::<Secret>())),
+            ("ROOM_ID_BYTES", json!(size_of::<RoomId>())),
+            ("ROOM_CODE_LENGTH", json!(RoomCode::DIGITS)),
+            ("DEFAULT_GRACE_MS", json!(Setup::default_grace())),
+            ("MAX_NAME_LENGTH", json!(Name::MAX_CHARS)),
+            ("MAX_PASSWORD_LENGTH", json!(MAX_PASSWORD_CHARS)),
+            ("HOLDER_PREFIX", json!(HOLDER_PREFIX)),
+            ("MAX_FILE_BYTES", json!(MAX_FILE_BYTES)),
         ];
         format!(
             "// Generated from the Rust types by scripts/generate-types. Do not edit.\n\n\

@@ -1,13 +1,13 @@
 //! What a phone needs and a laptop does not. The decisions are made here; a [`Device`] obeys.
 
-mod holds;
+mod locks;
 
-pub use holds::Holds;
+pub use locks::DeviceLocks;
 
 use crate::events::Subscription;
 use crate::publisher::Publisher;
-use holds::Situation;
 use hopstone_driver::{Runtime, Task};
+use locks::Situation;
 use std::sync::Arc;
 use tokio::sync::{Mutex, watch};
 
@@ -16,8 +16,8 @@ pub trait Device: Send + Sync + 'static {
     /// Whether the app may use the local network. With `ask`, the user is asked if need be.
     fn may_use_local_network(&self, ask: bool) -> bool;
 
-    /// Takes what is set in `holds`, and lets go of the rest.
-    fn hold(&self, holds: Holds);
+    /// Takes what is set in `locks`, and lets go of the rest.
+    fn hold(&self, locks: DeviceLocks);
 }
 
 /// What the native side reports.
@@ -57,8 +57,8 @@ impl Phone {
     ) -> Phone {
         let situation = watch::Sender::new(Situation::default());
         let _tasks = [
-            runtime.spawn(holds::follow_app(situation.clone(), events, uses_multicast)),
-            runtime.spawn(apply_holds(runtime.clone(), device.clone(), situation.subscribe())),
+            runtime.spawn(locks::follow_app(situation.clone(), events, uses_multicast)),
+            runtime.spawn(apply_locks(runtime.clone(), device.clone(), situation.subscribe())),
         ];
         let permission = Mutex::new(Permission::Unknown);
         Phone { device, permission, situation, runtime, is_refused, _tasks }
@@ -90,13 +90,13 @@ impl Phone {
 }
 
 /// Tells the device of each change in what it should hold.
-async fn apply_holds(
+async fn apply_locks(
     runtime: Runtime,
     device: Arc<dyn Device>,
     mut situation: watch::Receiver<Situation>,
 ) {
-    let mut held = Holds::default();
-    while let Ok(wanted) = situation.wait_for(|it| it.holds() != held).await.map(|it| it.holds()) {
+    let mut held = DeviceLocks::default();
+    while let Ok(wanted) = situation.wait_for(|it| it.locks() != held).await.map(|it| it.locks()) {
         held = wanted;
         let device = device.clone();
         if runtime.blocking(move || device.hold(wanted)).await.is_none() {

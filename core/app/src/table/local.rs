@@ -1,6 +1,6 @@
 //! The game on this device: people who share the screen, and AIs.
 
-use super::stage::Stage;
+use super::publisher::TablePublisher;
 use crate::error::AppError;
 use futures_util::future::OptionFuture;
 use hopstone_driver::{AiOptions, Driver, Runtime, Task};
@@ -25,17 +25,21 @@ struct Shared {
     table: Arc<Mutex<Option<Table>>>,
     /// Wakes the driver to look at the table again.
     changed: Notify,
-    stage: Stage<TableView>,
+    publisher: TablePublisher<TableView>,
     runtime: Runtime,
     /// In the background, no AI thinks and no clock runs.
     suspended: AtomicBool,
 }
 
 impl LocalPlay {
-    pub fn spawn(runtime: Runtime, ai: AiOptions, stage: Stage<TableView>) -> LocalPlay {
+    pub fn spawn(
+        runtime: Runtime,
+        ai: AiOptions,
+        publisher: TablePublisher<TableView>,
+    ) -> LocalPlay {
         let (table, changed, suspended) = Default::default();
         let shared =
-            Arc::new(Shared { table, changed, stage, runtime: runtime.clone(), suspended });
+            Arc::new(Shared { table, changed, publisher, runtime: runtime.clone(), suspended });
         let driver = Driver::new(runtime.clone(), ai);
         LocalPlay { _driver: runtime.spawn(shared.clone().drive(driver)), shared }
     }
@@ -92,7 +96,7 @@ impl Shared {
         loop {
             let open = self.table.lock().await;
             let table = open.as_ref().filter(|_| !self.suspended.load(Ordering::Relaxed));
-            driver.tend(table);
+            driver.reconcile(table);
             let checkpoint =
                 table.and_then(Table::running_clock).map(|_| self.runtime.sleep(CLOCK_CHECKPOINT));
             drop(open);
@@ -112,7 +116,7 @@ impl Shared {
     /// A running clock changes a table without a move. The caller holds the table's lock.
     async fn store_clock(&self, table: Option<&Table>) {
         if let Some(table) = table.filter(|table| table.running_clock().is_some()) {
-            self.stage.store(table.snapshot(self.runtime.now()), Seating::Local).await;
+            self.publisher.store(table.snapshot(self.runtime.now()), Seating::Local).await;
         }
     }
 
@@ -134,13 +138,13 @@ impl Shared {
     async fn show(self: &Arc<Self>, open: OwnedMutexGuard<Option<Table>>) {
         let (shared, (done, shown)) = (self.clone(), oneshot::channel::<()>());
         self.runtime.detach(async move {
-            let Shared { stage, runtime, changed, .. } = &*shared;
+            let Shared { publisher, runtime, changed, .. } = &*shared;
             match open.as_ref() {
                 Some(table) => {
                     let view = || table.view(runtime.now(), &people(table));
-                    stage.show(table.snapshot(runtime.now()), Seating::Local, view).await;
+                    publisher.show(table.snapshot(runtime.now()), Seating::Local, view).await;
                 }
-                None => stage.clear(),
+                None => publisher.clear(),
             }
             changed.notify_one();
             drop((open, done));

@@ -1,7 +1,7 @@
 //! The room on the network that the user is in, and the lobby around it.
 
+use super::publisher::TablePublisher;
 use super::seats::Seats;
-use super::stage::Stage;
 use crate::publisher::Publisher;
 use crate::settings::Settings;
 use hopstone_driver::{Runtime, Task};
@@ -29,7 +29,7 @@ pub(crate) struct LobbyPublishers {
 struct Relay {
     runtime: Runtime,
     node: Lan,
-    stage: Stage<RoomView>,
+    publisher: TablePublisher<RoomView>,
     lobby: LobbyPublishers,
     seats: Seats,
 }
@@ -38,7 +38,7 @@ impl LanPlay {
     pub fn spawn(
         runtime: &Runtime,
         (node, events): (Lan, LanEvents),
-        stage: Stage<RoomView>,
+        publisher: TablePublisher<RoomView>,
         lobby: LobbyPublishers,
         seats: Seats,
         settings: watch::Receiver<Settings>,
@@ -47,7 +47,7 @@ impl LanPlay {
         let relay = Relay {
             runtime: runtime.clone(),
             node: node.clone(),
-            stage,
+            publisher,
             lobby,
             seats: seats.clone(),
         };
@@ -73,12 +73,12 @@ impl Relay {
                 LanEvent::Room(Some(report)) => self.show(*report).await,
                 LanEvent::Room(None) => {
                     self.seats.vacate();
-                    self.stage.clear();
+                    self.publisher.clear();
                 }
-                LanEvent::Notice(Notice::LostBranch { game, seat, sitting }) => {
+                LanEvent::Notice(Notice::LostBranch { game, seat, table_epoch }) => {
                     // The archive knows whose game it was.
-                    let own = LanSeat { seat, sitting, ..LanSeat::default() };
-                    self.stage.store(*game, Seating::Lan(own)).await;
+                    let own = LanSeat { seat, table_epoch, ..LanSeat::default() };
+                    self.publisher.store(*game, Seating::Lan(own)).await;
                 }
                 LanEvent::Notice(Notice::Nearby(nearby)) => self.lobby.nearby.publish(nearby),
                 LanEvent::Notice(Notice::Me(me)) => self.lobby.me.publish(me),
@@ -89,17 +89,17 @@ impl Relay {
     }
 
     async fn show(&self, report: RoomReport) {
-        let RoomReport { view, snapshot, seat, sitting, hosted_here, .. } = report;
+        let RoomReport { view, snapshot, seat, table_epoch, hosted_here, .. } = report;
         let Ok(profile) = self.seats.take(view.id, &snapshot.status, seat).await else {
-            self.stage.clear();
+            self.publisher.clear();
             // Its answer comes through this relay, which therefore must not wait for it.
             let node = self.node.clone();
             return self
                 .runtime
                 .detach(async move { node.order(Order::Request(LanRequest::Leave)).await });
         };
-        let own = LanSeat { seat, profile, sitting, hosted_here };
-        self.stage.show(snapshot, Seating::Lan(own), || view).await;
+        let own = LanSeat { seat, profile, table_epoch, hosted_here };
+        self.publisher.show(snapshot, Seating::Lan(own), || view).await;
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::{Outcome, start, state};
 use base64::prelude::{BASE64_STANDARD, Engine};
-use hopstone_app::{App, AppError, Device, DeviceEvent, Holds};
+use hopstone_app::{App, AppError, Device, DeviceEvent, DeviceLocks};
 use serde_json::{Value, json};
 use std::time::Duration;
 use tempfile::tempdir;
@@ -14,7 +14,7 @@ impl Device for Phone {
         false
     }
 
-    fn hold(&self, _: Holds) {}
+    fn hold(&self, _: DeviceLocks) {}
 }
 
 fn version(app: &App) -> Value {

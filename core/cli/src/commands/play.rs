@@ -2,7 +2,7 @@ use crate::error::CliError;
 use crate::runtime::block_on;
 use crate::setup::Start;
 use crate::{output, text_board};
-use hopstone_driver::{AiOptions, Driver, Runtime, find_hint};
+use hopstone_driver::{AiOptions, Driver, Due, Runtime, find_hint};
 use hopstone_rules::view::MoveKind;
 use hopstone_rules::{Level, MAX_MOVE_BYTES, Outcome, Seat, excerpt};
 use hopstone_table::{Action, Command, Denial, Holder, Name, Setup, Table};
@@ -101,9 +101,12 @@ impl Terminal {
                 self.draw()?;
                 return output::line(describe(outcome));
             }
-            driver.tend(Some(&self.table));
+            driver.reconcile(Some(&self.table));
             if !driver.is_idle() {
-                driver.next().await.apply(&mut self.table, self.runtime.now());
+                match driver.next().await {
+                    Due::Failure => return Err(CliError::NoMoveFound),
+                    due => due.apply(&mut self.table, self.runtime.now()),
+                }
             } else if let Next::Quit = self.ask().await? {
                 return Ok(());
             }

@@ -1,4 +1,4 @@
-//! Proving who one is, without giving away the means to.
+//! Challenge-response authentication with Ed25519.
 
 use crate::{Nonce, PlayerId, Proof, Secret};
 use ed25519_dalek::{Signature, Signer, SigningKey, VerifyingKey};

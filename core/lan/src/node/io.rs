@@ -10,7 +10,7 @@ use std::net::SocketAddr;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum ConnId {
-    /// Between a node's own client and host. It never reaches the driver.
+    /// The in-process connection between a node's client and its host. It has no socket.
     Local,
     Accepted(u64),
     Dialled(u64),
@@ -41,7 +41,7 @@ pub enum Order {
     Suspend(bool),
 }
 
-/// Tells a question to the AI from the same one in another room, or under another host.
+/// Identifies an AI search by room and term, so that a late answer is not applied elsewhere.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct AiTicket {
     pub room: RoomId,
@@ -56,8 +56,8 @@ pub struct HintTicket {
     pub(super) serial: u64,
 }
 
-/// The driver's number for an [`Order`], which its [`Output::Reply`] repeats.
-pub type Ticket = u64;
+/// The event loop's id for an [`Order`], echoed in its [`Output::Reply`].
+pub type OrderId = u64;
 
 #[derive(Debug)]
 pub enum Output {
@@ -74,10 +74,10 @@ pub enum Output {
         conns: Vec<ConnId>,
         message: HostMessage,
     },
-    /// After what was sent before.
+    /// Close it once its queued messages are sent.
     Close(ConnId),
     Reply {
-        ticket: Ticket,
+        ticket: OrderId,
         result: Result<(), LanError>,
     },
     /// See [`super::Node::room`].
@@ -92,13 +92,13 @@ pub enum Notice {
     Nearby(Nearby),
     Me(Me),
     Class(Option<Box<ClassView>>),
-    /// The game as this device had it, closed, now that its room has gone another way.
+    /// This device's copy of a game whose room has diverged from it, to be archived separately.
     LostBranch {
         game: Box<Snapshot>,
-        /// The user's in that game, whichever they have in the room now.
+        /// The user's seat in that game, which may differ from their seat now.
         seat: Option<Seat>,
-        /// See [`super::Node::sitting`].
-        sitting: u64,
+        /// See [`super::Node::table_epoch`].
+        table_epoch: u64,
     },
     /// A change in a room opened by [`Order::Serve`].
     Served {
@@ -111,7 +111,7 @@ pub enum Notice {
 
 /// What a device keeps across restarts, besides its key and its games.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Memory {
+pub struct PersistentState {
     /// The latest first.
     pub hosts: Vec<KnownHost>,
     /// The latest first.
@@ -129,7 +129,7 @@ pub struct KnownHost {
 pub struct RememberedRoom {
     pub game_id: String,
     pub state: RoomState,
-    /// What the user has sent in this game, so that a host's word for it can be checked later.
+    /// What the user agreed to in this game, kept to verify what a host later says they did.
     #[serde(default)]
     pub consents: BTreeSet<Consent>,
 }

@@ -40,7 +40,7 @@ pub struct Node {
 
 impl Node {
     /// The seed decides nonces, codes and dice, so a real one must be random.
-    pub fn new(key: &Secret, memory: Memory, seed: [u8; 32], now: Millis) -> Node {
+    pub fn new(key: &Secret, memory: PersistentState, seed: [u8; 32], now: Millis) -> Node {
         let identity = Identity::new(key);
         let mut rng = StdRng::from_seed(seed);
         let mut node = Node {
@@ -112,7 +112,7 @@ impl Node {
         });
     }
 
-    pub fn handle_order(&mut self, now: Millis, ticket: Ticket, order: Order) {
+    pub fn handle_order(&mut self, now: Millis, ticket: OrderId, order: Order) {
         self.step(now, |node| {
             if let Some(result) = node.obey(now, ticket, order) {
                 node.settle(now);
@@ -123,7 +123,7 @@ impl Node {
     }
 
     /// Returns nothing if the reply has to wait for a host.
-    fn obey(&mut self, now: Millis, ticket: Ticket, order: Order) -> Option<Result<(), LanError>> {
+    fn obey(&mut self, now: Millis, ticket: OrderId, order: Order) -> Option<Result<(), LanError>> {
         match order {
             Order::Appear { name, visible } => self.client.appear(name, visible),
             Order::Browse(on) => self.client.browse(on),
@@ -218,9 +218,9 @@ impl Node {
         self.client.table()
     }
 
-    /// Stays the same for as long as [`Node::table`] only grows, or shrinks by an agreed undo.
-    pub fn sitting(&self) -> u64 {
-        self.client.sitting()
+    /// Identifies this copy of the table. A move or an agreed undo keeps it; a new table changes it.
+    pub fn table_epoch(&self) -> u64 {
+        self.client.table_epoch()
     }
 
     /// Whether the user's room has had no host but this device, so that its AIs are this one's own.
@@ -231,6 +231,13 @@ impl Node {
 
     pub fn hosted_table(&self, room: RoomId) -> Option<&Table> {
         self.host.table(room)
+    }
+
+    /// The user's table, if they may have a hint for the position that they saw at `version`.
+    pub fn table_to_hint(&self, version: u64) -> Result<&Table, LanError> {
+        let (state, table) =
+            self.client.room_state().zip(self.table()).ok_or(LanError::NotInRoom)?;
+        state.check_hint(table, self.id, version).map(|_| table)
     }
 
     pub fn explain(&self, taps: &[PointId]) -> Result<Denial, LanError> {
@@ -247,7 +254,7 @@ impl Node {
         self.client.contacts(now)
     }
 
-    pub fn memory(&self) -> &Memory {
+    pub fn memory(&self) -> &PersistentState {
         self.client.memory()
     }
 
@@ -257,7 +264,7 @@ impl Node {
         }
     }
 
-    /// Frames every input: time slept through is forgotten before it, and its effects follow it.
+    /// Wraps each input: discounts time spent asleep, applies the input, then delivers its effects.
     fn step<T>(&mut self, now: Millis, input: impl FnOnce(&mut Node) -> T) -> T {
         if self.suspended || self.next_tick.is_some_and(|tick| now > tick + SLEEP_GAP) {
             self.host.skip_time(now);

@@ -79,8 +79,10 @@ impl PlayerId {
 pub struct RoomCode(String);
 
 impl RoomCode {
+    pub const DIGITS: usize = 4;
+
     pub(crate) fn random(rng: &mut impl Rng) -> RoomCode {
-        RoomCode(format!("{:04}", rng.random_range(0..10_000)))
+        RoomCode((0..RoomCode::DIGITS).map(|_| rng.random_range('0'..='9')).collect())
     }
 
     pub(crate) fn admits(&self, guess: &str) -> bool {

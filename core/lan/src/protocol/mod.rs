@@ -13,7 +13,7 @@ pub use error::{LanError, ListenFault};
 pub use ids::{Nonce, PlayerId, Proof, RoomCode, RoomId, Secret};
 pub use qr::QrCode;
 pub use request::{ClassOrder, LanRequest, Reaction, RoomOptions};
-pub use room::{Device, Player, Reacted, RoomState, Standing};
+pub use room::{Device, HostClaim, Player, Reacted, RoomState};
 pub use view::*;
 pub use wire::{
     Appearance, ClientMessage, Credential, HostMessage, LanCall, PROTOCOL, Undecodable,

@@ -22,7 +22,7 @@ pub enum LanRequest {
     Act {
         action: Action,
     },
-    /// For apps, which find their own: asks leave to show a hint for the position at `version`.
+    /// Declares a hint that an app found itself, for the position at `version`. It may be refused.
     TakeHint {
         version: u64,
     },

@@ -2,8 +2,11 @@
 
 use super::lenient::known_items;
 use crate::limits::{MAX_DEVICE_ADDRESSES, MAX_DEVICES};
-use crate::{Invitation, PlayerId, Reaction, RoomCode, RoomId, RoomLink, RoomView, Successor};
-use hopstone_table::{Holder, Name, Presence, Status, TableView};
+use crate::{
+    Invitation, LanError, PlayerId, Reaction, RoomCode, RoomId, RoomLink, RoomView, Successor,
+};
+use hopstone_rules::Seat;
+use hopstone_table::{Denial, Holder, Name, Presence, Status, Table, TableView};
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 use std::net::SocketAddr;
@@ -51,7 +54,7 @@ pub struct Reacted {
 
 /// One host's claim to a room. Where two hosts hold the same room, the weaker claim gives way.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-pub struct Standing {
+pub struct HostClaim {
     /// The seated people who are connected, and the host itself if it is not among them.
     pub present: usize,
     pub log_version: u64,
@@ -59,7 +62,7 @@ pub struct Standing {
     pub devices: Vec<PlayerId>,
 }
 
-impl Standing {
+impl HostClaim {
     pub(crate) fn strength(&self, host: PlayerId) -> impl Ord + use<> {
         (self.present, self.log_version, Reverse(self.term), host)
     }
@@ -74,6 +77,18 @@ impl Device {
 impl RoomState {
     pub(crate) fn device(&self, id: PlayerId) -> Option<&Device> {
         self.devices.iter().find(|device| device.id == id)
+    }
+
+    /// The player's seat, if they may have a hint for the position that they saw at `version`.
+    pub(crate) fn check_hint(
+        &self,
+        table: &Table,
+        player: PlayerId,
+        version: u64,
+    ) -> Result<Seat, LanError> {
+        self.hints.then_some(()).ok_or(LanError::HintsOff)?;
+        let seat = player.seat_in(table.status()).ok_or(Denial::NotPlaying)?;
+        Ok(table.check_choice(seat, version).map(|()| seat)?)
     }
 
     pub(crate) fn addresses(&self) -> impl Iterator<Item = SocketAddr> {

@@ -1,7 +1,7 @@
 //! What people see. An app and a browser guest draw the same views.
 
 use super::lenient::known_items;
-use crate::{LanError, ListenFault, Player, PlayerId, Reacted, RoomCode, RoomId, Standing};
+use crate::{HostClaim, LanError, ListenFault, Player, PlayerId, Reacted, RoomCode, RoomId};
 use hopstone_rules::view::BoardView;
 use hopstone_rules::{GameSpec, Outcome};
 use hopstone_table::{Holder, Millis, Name, Setup, Status, TableView};
@@ -34,7 +34,7 @@ pub struct RoomListing {
     pub spectators: usize,
     pub phase: RoomPhase,
     pub locked: bool,
-    pub standing: Standing,
+    pub standing: HostClaim,
 }
 
 impl RoomListing {

@@ -25,7 +25,7 @@ pub enum ClientMessage {
         /// For the host to sign, if the client wants proof.
         #[ts(optional)]
         nonce: Option<Nonce>,
-        /// The address dialled, if both proofs are to hold there alone.
+        /// The address dialled. Both sides sign it, so that a proof cannot be relayed.
         #[ts(optional)]
         address: Option<SocketAddr>,
     },
@@ -78,7 +78,7 @@ pub enum Credential {
     },
 }
 
-/// The calls that a host answers. Each has the name, parameters and result of the app's own call.
+/// The calls that a host answers.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "method", content = "params")]
 pub enum LanCall {

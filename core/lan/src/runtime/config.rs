@@ -51,7 +51,7 @@ pub(super) fn socket_for(address: SocketAddr) -> io::Result<TcpSocket> {
 }
 
 #[derive(Clone)]
-pub struct Storage {
+pub struct StorageConfig {
     pub data_folder: PathBuf,
     /// Whose identity to keep across restarts. With none, only known hosts are kept.
     pub player: Option<String>,
@@ -61,7 +61,7 @@ pub struct LanConfig {
     pub platform: LanPlatform,
     /// With none, the usual port, or any free one if that is taken.
     pub port: Option<u16>,
-    pub storage: Option<Storage>,
+    pub storage: Option<StorageConfig>,
     /// For the AIs of the rooms hosted here.
     pub ai: AiOptions,
 }

@@ -1,14 +1,14 @@
 //! The task that owns the node: it feeds it inputs, and carries out what comes back.
 
-use super::caller::Arrival;
 use super::config::LanConfig;
+use super::incoming::AcceptRequest;
 use super::mdns::{self, Mdns};
-use super::pump::{Pump, SendQueue, Traffic, millis};
-use super::storage::Files;
+use super::pump::{ConnectionEvent, Pump, SendQueue, millis};
+use super::storage::IdentityFiles;
 use super::{frames, interfaces, listener};
-use crate::handle::{Channels, Command, Lan, LanEvent, LanEvents, Replier, Report, RoomReport};
+use crate::handle::{Channels, Lan, LanEvent, LanEvents, NodeCall, Replier, Report, RoomReport};
 use crate::limits::{FLUSH_TIME, INTERFACE_CHECK_INTERVAL, QUEUE_DEPTH};
-use crate::node::{ConnId, Node, Notice, Order, Output, Ticket};
+use crate::node::{ConnId, Node, Notice, Order, OrderId, Output};
 use crate::{Diagnostics, LanError, ListenFault};
 use hopstone_driver::{Driver, Runtime};
 use hopstone_table::Millis;
@@ -25,9 +25,9 @@ struct EventLoop {
     node: Node,
     config: LanConfig,
     runtime: Runtime,
-    traffic: mpsc::Sender<Traffic>,
-    arrivals: mpsc::Sender<Arrival>,
-    files: Arc<Files>,
+    traffic: mpsc::Sender<ConnectionEvent>,
+    arrivals: mpsc::Sender<AcceptRequest>,
+    files: Arc<IdentityFiles>,
     /// Empty until the device listens.
     addresses: Vec<SocketAddr>,
     listen_error: Option<ListenFault>,
@@ -35,8 +35,8 @@ struct EventLoop {
     queues: HashMap<ConnId, SendQueue>,
     /// Each pump holds a receiver, so this is closed once the last has ended.
     pumps: watch::Sender<()>,
-    repliers: HashMap<Ticket, Replier>,
-    last_ticket: Ticket,
+    repliers: HashMap<OrderId, Replier>,
+    last_ticket: OrderId,
     /// The listener, which ends with the loop.
     tasks: JoinSet<()>,
 }
@@ -49,9 +49,9 @@ pub fn start(config: LanConfig) -> (Lan, LanEvents) {
 }
 
 async fn run(mut config: LanConfig, channels: Channels) {
-    let Channels { mut commands, reports, discovering } = channels;
+    let Channels { mut calls, reports, discovering } = channels;
     let storage = config.storage.take();
-    let Ok((files, memory)) = spawn_blocking(|| Files::open(storage)).await else { return };
+    let Ok((files, memory)) = spawn_blocking(|| IdentityFiles::open(storage)).await else { return };
     let (traffic, mut traffic_queue) = mpsc::channel(QUEUE_DEPTH);
     let (arrivals, mut arrival_queue) = mpsc::channel(QUEUE_DEPTH);
     let runtime = Runtime::tokio();
@@ -75,16 +75,20 @@ async fn run(mut config: LanConfig, channels: Channels) {
     let mut checks = interval(millis(INTERFACE_CHECK_INTERVAL));
     checks.set_missed_tick_behavior(MissedTickBehavior::Delay);
     let waiter = loop {
-        this.carry_out(&reports).await;
-        driver.tend(Some(&this.node));
+        let due = this.flush_outputs().await;
+        driver.reconcile(Some(&this.node));
+        for report in due {
+            // With nobody listening the loop is about to stop.
+            let _ = reports.send(report).await;
+        }
         let wants_mdns = this.mdns.is_wanted();
         discovering.send_if_modified(|was| std::mem::replace(was, wants_mdns) != wants_mdns);
         let is_in_use = !driver.is_idle() || wants_mdns;
         tokio::select! {
-            Some(command) = commands.recv() => if let Some(waiter) = this.obey(command) {
+            Some(call) = calls.recv() => if let Some(waiter) = this.handle_call(call) {
                 break Some(waiter);
             },
-            Some(traffic) = traffic_queue.recv() => this.hear(traffic),
+            Some(traffic) = traffic_queue.recv() => this.handle_event(traffic),
             Some(arrival) = arrival_queue.recv() => this.accept(arrival),
             due = driver.next() => due.apply(&mut this.node, this.runtime.now()),
             () = this.mdns.changed() => this.pass_sightings(),
@@ -92,7 +96,7 @@ async fn run(mut config: LanConfig, channels: Channels) {
             () = reports.closed() => break None,
         }
     };
-    drop((commands, traffic_queue, arrival_queue, driver));
+    drop((calls, traffic_queue, arrival_queue, driver));
     this.stop().await;
     drop(waiter);
 }
@@ -102,31 +106,35 @@ impl EventLoop {
         self.runtime.now()
     }
 
-    /// Returns who waits for the loop to stop, if it should. An asker who has gone is not answered.
-    fn obey(&mut self, command: Command) -> Option<oneshot::Sender<()>> {
-        match command {
-            Command::Order(order, replier) => self.order(order, replier),
-            Command::Inspect(look) => look(&self.node, self.now()),
-            Command::Listen(answer) => drop(answer.send(self.listen())),
-            Command::Diagnose(answer) => {
+    /// For `Stop`, returns its reply channel. A reply that nobody awaits any more is dropped.
+    fn handle_call(&mut self, call: NodeCall) -> Option<oneshot::Sender<()>> {
+        match call {
+            NodeCall::Order(order, replier) => self.order(order, replier),
+            NodeCall::Inspect(look) => look(&self.node, self.now()),
+            NodeCall::Listen(answer) => drop(answer.send(self.listen())),
+            NodeCall::Diagnose(answer) => {
                 let diagnostics = mdns::add_status(self.diagnose(), self.mdns.ask_status());
                 tokio::spawn(async { answer.send(diagnostics.await) });
             }
-            Command::Stop(waiter) => return Some(waiter),
+            NodeCall::Stop(waiter) => return Some(waiter),
         }
         None
     }
 
-    fn hear(&mut self, traffic: Traffic) {
+    fn handle_event(&mut self, traffic: ConnectionEvent) {
         let now = self.now();
         match traffic {
-            Traffic::FromClient(conn, message) => self.node.handle_from_client(now, conn, message),
-            Traffic::FromHost(conn, message) => self.node.handle_from_host(now, conn, message),
-            Traffic::Closed(conn) => self.node.handle_closed(now, conn),
+            ConnectionEvent::FromClient(conn, message) => {
+                self.node.handle_from_client(now, conn, message)
+            }
+            ConnectionEvent::FromHost(conn, message) => {
+                self.node.handle_from_host(now, conn, message)
+            }
+            ConnectionEvent::Closed(conn) => self.node.handle_closed(now, conn),
         }
     }
 
-    fn accept(&mut self, Arrival { local, remote, pump }: Arrival) {
+    fn accept(&mut self, AcceptRequest { local, remote, pump }: AcceptRequest) {
         if let Some(conn) = self.node.handle_accepted(self.now(), local, remote) {
             // If the caller has gone, the handshake's time runs out.
             let _ = pump.send(self.new_pump(conn));
@@ -197,7 +205,8 @@ impl EventLoop {
         }
     }
 
-    async fn carry_out(&mut self, reports: &mpsc::Sender<Report>) {
+    /// Does what the node has asked for, and returns what the rest of the program is to hear.
+    async fn flush_outputs(&mut self) -> Vec<Report> {
         let (mut branches, mut due) = (Vec::new(), Vec::new());
         let mut room_changed = false;
         loop {
@@ -234,11 +243,8 @@ impl EventLoop {
         }
         let room = room_changed.then(|| Report::Event(LanEvent::Room(self.room_report())));
         self.mdns.want(self.node.discovery(), &self.addresses);
-        // A branch is closed before the game that goes on is stored beside it.
-        for report in branches.into_iter().chain(room).chain(due) {
-            // With nobody listening the loop is about to stop.
-            let _ = reports.send(report).await;
-        }
+        // Lost branches go first, so that they are archived before the game that goes on.
+        branches.into_iter().chain(room).chain(due).collect()
     }
 
     async fn save_memory(&mut self) {
@@ -253,9 +259,9 @@ impl EventLoop {
         view.invitation.take_if(|it| !self.config.platform.options.invites_to(it.address));
         let mut snapshot = table.snapshot(self.now());
         snapshot.status = view.table.status.clone();
-        let (seat, sitting) = (self.node.id().seat_in(table.status()), self.node.sitting());
+        let (seat, table_epoch) = (self.node.id().seat_in(table.status()), self.node.table_epoch());
         let (game, hosted_here) = (table.game().clone(), self.node.has_hosted_throughout());
-        Some(Box::new(RoomReport { view, snapshot, game, seat, sitting, hosted_here }))
+        Some(Box::new(RoomReport { view, snapshot, game, seat, table_epoch, hosted_here }))
     }
 
     fn vetted(&self, mut notice: Notice) -> Notice {

@@ -1,7 +1,7 @@
 //! The transport of browser guests: the page's files, and a WebSocket.
 
-use super::caller::Caller;
 use super::config::GuestPages;
+use super::incoming::IncomingConnection;
 use super::pump::millis;
 use crate::limits::{BYTES_PER_COUNTED_MESSAGE, HANDSHAKE_TIME, HTTP_CONNECTION_TIME};
 use crate::limits::{MAX_FRAME_BYTES, MAX_HTTP_HEAD_BYTES};
@@ -26,7 +26,11 @@ use tokio_util::bytes::Bytes;
 const FOREIGN: (StatusCode, &str) =
     (StatusCode::FORBIDDEN, "Open this host by its IP address. Only its own page may connect.");
 
-pub(super) async fn serve(stream: TcpStream, caller: Arc<Caller>, pages: Option<GuestPages>) {
+pub(super) async fn serve(
+    stream: TcpStream,
+    caller: Arc<IncomingConnection>,
+    pages: Option<GuestPages>,
+) {
     let guest = caller.clone();
     let routes = Router::new()
         .route("/ws", get(move |headers, upgrade| ready(open_socket(guest, &headers, upgrade))))
@@ -40,7 +44,11 @@ pub(super) async fn serve(stream: TcpStream, caller: Arc<Caller>, pages: Option<
     let _ = timeout(millis(HTTP_CONNECTION_TIME), connection.with_upgrades()).await;
 }
 
-fn open_socket(caller: Arc<Caller>, headers: &HeaderMap, upgrade: WebSocketUpgrade) -> Response {
+fn open_socket(
+    caller: Arc<IncomingConnection>,
+    headers: &HeaderMap,
+    upgrade: WebSocketUpgrade,
+) -> Response {
     let own_origin = own_host(headers).map(|host| format!("http://{host}"));
     if own_origin.zip(headers.get(header::ORIGIN)).is_none_or(|(own, origin)| *origin != own) {
         return FOREIGN.into_response();
@@ -50,7 +58,7 @@ fn open_socket(caller: Arc<Caller>, headers: &HeaderMap, upgrade: WebSocketUpgra
         .on_upgrade(move |socket| carry(socket, caller))
 }
 
-async fn carry(socket: WebSocket, caller: Arc<Caller>) {
+async fn carry(socket: WebSocket, caller: Arc<IncomingConnection>) {
     let Some(pump) = caller.introduce().await else { return };
     let has_data =
         |message: &Message| ready(matches!(message, Message::Text(_) | Message::Binary(_)));

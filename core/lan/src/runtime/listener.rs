@@ -1,7 +1,7 @@
 //! The one port, and who gets in.
 
-use super::caller::{Arrival, Caller};
 use super::config::{GuestPages, LanPlatform};
+use super::incoming::{AcceptRequest, IncomingConnection};
 use super::pump::millis;
 use super::{frames, http, interfaces};
 use crate::limits::{
@@ -39,9 +39,9 @@ pub(super) fn bind(platform: &LanPlatform, port: Option<u16>) -> io::Result<TcpL
 pub(super) async fn run(
     listener: TcpListener,
     pages: Option<GuestPages>,
-    arrivals: mpsc::Sender<Arrival>,
+    arrivals: mpsc::Sender<AcceptRequest>,
 ) {
-    let mut callers: Vec<(IpAddr, Weak<Caller>)> = Vec::new();
+    let mut callers: Vec<(IpAddr, Weak<IncomingConnection>)> = Vec::new();
     loop {
         let Ok((stream, remote)) = listener.accept().await else {
             // Most likely the process is out of descriptors for now.
@@ -55,14 +55,18 @@ pub(super) async fn run(
         let from_there = callers.iter().filter(|(ip, _)| *ip == remote.ip()).count();
         let has_share = from_there < MAX_CONNECTIONS_PER_ADDRESS || remote.ip() == local.ip();
         if callers.len() < MAX_CONNECTIONS && has_share && interfaces::is_neighbour(remote.ip()) {
-            let caller = Arc::new(Caller { local, remote, arrivals: arrivals.clone() });
+            let caller = Arc::new(IncomingConnection { local, remote, arrivals: arrivals.clone() });
             callers.push((remote.ip(), Arc::downgrade(&caller)));
             tokio::spawn(serve(stream, caller, pages));
         }
     }
 }
 
-async fn serve(stream: TcpStream, caller: Arc<Caller>, pages: Option<GuestPages>) -> Option<()> {
+async fn serve(
+    stream: TcpStream,
+    caller: Arc<IncomingConnection>,
+    pages: Option<GuestPages>,
+) -> Option<()> {
     stream.set_nodelay(true).ok()?;
     let mut first = [0];
     timeout(millis(HANDSHAKE_TIME), stream.peek(&mut first)).await.ok()?.ok()?;

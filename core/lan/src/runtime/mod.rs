@@ -1,17 +1,17 @@
 //! Runs a [`crate::node::Node`] on tokio: one port for frames and HTTP, mDNS, and the files that
 //! it keeps.
 
-mod caller;
 mod config;
 mod event_loop;
 mod frames;
 mod http;
+mod incoming;
 mod interfaces;
 mod listener;
 mod mdns;
 mod pump;
 mod storage;
 
-pub use config::{GuestPages, LanConfig, LanOptions, LanPlatform, Storage};
+pub use config::{GuestPages, LanConfig, LanOptions, LanPlatform, StorageConfig};
 pub use event_loop::start;
 pub use frames::frame_codec;

@@ -16,7 +16,7 @@ use tokio_util::bytes::Bytes;
 use tokio_util::sync::{CancellationToken, DropGuard};
 
 /// What a connection brings.
-pub(super) enum Traffic {
+pub(super) enum ConnectionEvent {
     FromClient(ConnId, Result<ClientMessage, Undecodable>),
     FromHost(ConnId, Result<HostMessage, Undecodable>),
     Closed(ConnId),
@@ -33,7 +33,7 @@ impl SendQueue {
     /// False if the peer has left too much unread.
     pub fn push(&self, message: Bytes) -> bool {
         let queued = self.bytes.fetch_add(message.len(), Ordering::Relaxed) + message.len();
-        // A pump that has ended reports so itself, after the last that it read.
+        // An ended pump sends `Closed` itself, after the last message that it read.
         let _ = self.messages.send(message);
         queued <= MAX_QUEUED_BYTES
     }
@@ -41,7 +41,7 @@ impl SendQueue {
 
 pub(super) struct Pump {
     conn: ConnId,
-    traffic: mpsc::Sender<Traffic>,
+    traffic: mpsc::Sender<ConnectionEvent>,
     messages: mpsc::UnboundedReceiver<Bytes>,
     bytes: Arc<AtomicUsize>,
     closing: CancellationToken,
@@ -52,7 +52,7 @@ pub(super) struct Pump {
 impl Pump {
     pub fn new(
         conn: ConnId,
-        traffic: mpsc::Sender<Traffic>,
+        traffic: mpsc::Sender<ConnectionEvent>,
         running: watch::Receiver<()>,
     ) -> (SendQueue, Pump) {
         let (sender, messages) = mpsc::unbounded_channel();
@@ -71,7 +71,7 @@ impl Pump {
 
     pub async fn report_closed(self) {
         // An error means that the event loop has stopped.
-        let _ = self.traffic.send(Traffic::Closed(self.conn)).await;
+        let _ = self.traffic.send(ConnectionEvent::Closed(self.conn)).await;
     }
 
     pub async fn run<E: Display>(
@@ -107,7 +107,7 @@ async fn write(
 async fn read<E: Display>(
     mut stream: impl Stream<Item = Result<Bytes, E>> + Unpin,
     conn: ConnId,
-    traffic: &mpsc::Sender<Traffic>,
+    traffic: &mpsc::Sender<ConnectionEvent>,
 ) {
     let is_from_client = matches!(conn, ConnId::Accepted(_));
     let rate = if is_from_client { CLIENT_MESSAGES_PER_SECOND } else { HOST_MESSAGES_PER_SECOND };
@@ -115,20 +115,21 @@ async fn read<E: Display>(
     while let Some(json) = stream.next().await.map(|it| it.map_err(|e| Undecodable::new(&e))) {
         let length = json.as_ref().map(Bytes::len).ok();
         let heard = match json {
-            json if is_from_client => {
-                Traffic::FromClient(conn, json.and_then(|json| ClientMessage::decode(&json)))
-            }
-            Ok(json) => Traffic::FromHost(conn, HostMessage::decode(&json)),
+            json if is_from_client => ConnectionEvent::FromClient(
+                conn,
+                json.and_then(|json| ClientMessage::decode(&json)),
+            ),
+            Ok(json) => ConnectionEvent::FromHost(conn, HostMessage::decode(&json)),
             Err(_) => return,
         };
-        // Once the event loop has stopped, reading on is what lets the last words arrive.
+        // Reading goes on after the event loop stops, so that no reset discards what was sent.
         let _ = traffic.send(heard).await;
         // After a broken frame the host says why, and closes.
         let Some(length) = length else { return pending().await };
         let count = length.div_ceil(BYTES_PER_COUNTED_MESSAGE).max(1) as u32;
         let now = Instant::now();
         paid_until = paid_until.max(now) + Duration::from_secs(1) * count / rate;
-        // A second's worth may come at once.
+        // The rate limit allows a burst of one second's messages.
         if paid_until > now + Duration::from_secs(1) {
             sleep_until(paid_until - Duration::from_secs(1)).await;
         }

@@ -3,10 +3,10 @@
 //! `hosts.json` is shared. Each running copy of the program locks one `player-*.json`, so that two
 //! copies are two players, and a restarted one is the player that it was.
 
-use super::config::Storage;
+use super::config::StorageConfig;
 use crate::Secret;
 use crate::limits::{MAX_IDENTITIES, MAX_KNOWN_HOSTS, MAX_MEMORY_BYTES};
-use crate::node::{KnownHost, Memory, RememberedRoom};
+use crate::node::{KnownHost, PersistentState, RememberedRoom};
 use atomic_write_file::AtomicWriteFile;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -35,19 +35,19 @@ struct PlayerFile {
     rooms: Vec<RememberedRoom>,
 }
 
-pub(super) struct Files {
+pub(super) struct IdentityFiles {
     pub key: Secret,
     folder: Option<PathBuf>,
     /// With the lock that keeps other copies off it.
     player: Option<(PathBuf, File)>,
 }
 
-impl Files {
+impl IdentityFiles {
     /// What cannot be read is left as it is, and play goes on under a new identity.
-    pub fn open(storage: Option<Storage>) -> (Files, Memory) {
-        let mut files = Files { key: rand::random(), folder: None, player: None };
-        let mut memory = Memory::default();
-        let Some(Storage { data_folder, player }) = storage else { return (files, memory) };
+    pub fn open(storage: Option<StorageConfig>) -> (IdentityFiles, PersistentState) {
+        let mut files = IdentityFiles { key: rand::random(), folder: None, player: None };
+        let mut memory = PersistentState::default();
+        let Some(StorageConfig { data_folder, player }) = storage else { return (files, memory) };
         let folder = data_folder.join("lan");
         memory.hosts = known_hosts(&folder).unwrap_or_default();
         if let Some((path, lock, stored)) = player.and_then(|name| claim_player(&folder, &name)) {
@@ -65,7 +65,7 @@ impl Files {
         (files, memory)
     }
 
-    pub fn save(&self, Memory { mut hosts, rooms }: Memory) -> io::Result<()> {
+    pub fn save(&self, PersistentState { mut hosts, rooms }: PersistentState) -> io::Result<()> {
         if let Some((path, _)) = &self.player {
             write(path, PlayerFile { key: self.key, rooms })?;
         }
@@ -140,8 +140,11 @@ fn remove_drafts(player: &Path) {
 mod tests {
     use super::*;
 
-    fn open(folder: &Path) -> (Files, Memory) {
-        Files::open(Some(Storage { data_folder: folder.into(), player: Some("Ada".into()) }))
+    fn open(folder: &Path) -> (IdentityFiles, PersistentState) {
+        IdentityFiles::open(Some(StorageConfig {
+            data_folder: folder.into(),
+            player: Some("Ada".into()),
+        }))
     }
 
     #[test]
@@ -151,7 +154,7 @@ mod tests {
             address: "10.0.0.1:1".parse().unwrap(),
             forwards_to: Some(crate::PlayerId([7; 32])),
         }];
-        let memory = Memory { hosts, rooms: Vec::new() };
+        let memory = PersistentState { hosts, rooms: Vec::new() };
         let (first, _) = open(folder.path());
         first.save(memory.clone()).unwrap();
         let key = first.key;
@@ -186,7 +189,7 @@ mod tests {
             let folder = tempfile::tempdir().unwrap();
             let (path, _) = open(folder.path()).0.player.unwrap();
             fs::write(&path, content).unwrap();
-            open(folder.path()).0.save(Memory::default()).unwrap();
+            open(folder.path()).0.save(PersistentState::default()).unwrap();
             assert_eq!(fs::read_to_string(path).unwrap(), content);
         }
     }

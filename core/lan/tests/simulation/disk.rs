@@ -26,7 +26,7 @@ impl Disk {
         let own = LanSeat {
             seat: node.id().seat_in(table.status()),
             profile: None,
-            sitting: node.sitting(),
+            table_epoch: node.table_epoch(),
             hosted_here: node.has_hosted_throughout(),
         };
         self.save(table.snapshot(now), own);

@@ -1,7 +1,7 @@
 //! One game among people who play at random, on a network that goes wrong at random.
 
 use crate::network::Network;
-use hopstone_lan::node::{Node, Order, Ticket};
+use hopstone_lan::node::{Node, Order, OrderId};
 use hopstone_lan::{LanError, LanRequest, PlayerId, RoomId, RoomLink, RoomOptions, RoomView};
 use hopstone_rules::{AnyGame, GameKind, GameSpec, Level, Seat};
 use hopstone_table::{Action, AiAnswer, AiQuestion, Command, Holder, Lineage, Millis, Name};
@@ -36,7 +36,7 @@ struct Person {
     shown: Option<(Snapshot, PlayerId)>,
     last_move: Option<Action>,
     /// Illegal moves, and repeats of moves that were played already.
-    must_fail: Vec<Ticket>,
+    must_fail: Vec<OrderId>,
 }
 
 struct Game<'a> {
@@ -116,7 +116,7 @@ impl<'a> Game<'a> {
         self.request(device, LanRequest::Join { room: self.room, code: None, watch });
     }
 
-    fn request(&mut self, device: usize, request: LanRequest) -> Ticket {
+    fn request(&mut self, device: usize, request: LanRequest) -> OrderId {
         self.net.order(device, Order::Request(request))
     }
 

@@ -2,7 +2,7 @@
 //! late while there is no path, and ended without a word when the other end has gone.
 
 use crate::disk::Disk;
-use hopstone_lan::node::{ConnId, Memory, Node, Notice, Order, Output, Ticket};
+use hopstone_lan::node::{ConnId, Node, Notice, Order, OrderId, Output, PersistentState};
 use hopstone_lan::{ClientMessage, HostMessage, LanCall, LanError, LanRequest, Me, Nearby, RoomId};
 use hopstone_store::archive::LanSeat;
 use hopstone_table::{Action, Millis};
@@ -18,10 +18,10 @@ pub struct Device {
     pub side: u8,
     /// Until then it neither runs nor reads.
     pub frozen_until: Millis,
-    pub memory: Memory,
+    pub memory: PersistentState,
     pub disk: Disk,
     pub key: hopstone_lan::Secret,
-    pub replies: BTreeMap<Ticket, Result<(), LanError>>,
+    pub replies: BTreeMap<OrderId, Result<(), LanError>>,
     /// All but lost branches, and those kept in the next two.
     pub notices: Vec<Notice>,
     pub nearby: Nearby,
@@ -164,7 +164,7 @@ impl Network {
         self.is_awake(to) && self.devices[from].side == self.devices[to].side
     }
 
-    pub fn order(&mut self, device: usize, order: Order) -> Ticket {
+    pub fn order(&mut self, device: usize, order: Order) -> OrderId {
         self.serial += 1;
         let ticket = self.serial;
         self.with(device, |node, now| node.handle_order(now, ticket, order));
@@ -196,9 +196,9 @@ impl Network {
                 Output::RoomChanged => (device.room_changed, room_changed) = (true, true),
                 Output::Notice(Notice::Nearby(nearby)) => device.nearby = nearby,
                 Output::Notice(Notice::Me(me)) => device.me = Some(me),
-                Output::Notice(Notice::LostBranch { game, seat, sitting }) => {
+                Output::Notice(Notice::LostBranch { game, seat, table_epoch }) => {
                     device.lost_branches += 1;
-                    device.disk.save(*game, LanSeat { seat, sitting, ..LanSeat::default() });
+                    device.disk.save(*game, LanSeat { seat, table_epoch, ..LanSeat::default() });
                 }
                 Output::Notice(notice) => device.notices.push(notice),
                 Output::MemoryChanged => device.memory = device.node.as_ref()?.memory().clone(),

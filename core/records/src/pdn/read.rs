@@ -7,9 +7,10 @@ use crate::format::Parsed;
 use crate::{Cause, Date, Fault, ForeignGame, Record, RecordFlaw, Replay};
 use hopstone_rules::{GameSpec, Refusal, excerpt};
 
-/// Values of the `Variant` tag that leave the rules as they are.
-const USUAL_VARIANTS: [&str; 7] =
-    ["standard", "normal", "from position", "international", "english", "american", "checkers"];
+/// Values of the `Variant` tag that name no variant.
+const NEUTRAL_VARIANTS: [&str; 3] = ["standard", "normal", "from position"];
+/// The side of the board whose squares are numbered up to 32.
+const SMALL_BOARD: u8 = 8;
 
 /// What is known about a file as a whole, for the games that do not name their variant.
 pub struct Context {
@@ -62,44 +63,51 @@ impl Context {
         if let Some(other) = self.other_variant.clone().filter(|_| is_silent) {
             return Err(other.into());
         }
-        let (likeliest, fallback) =
-            declared.map_or_else(|| self.candidates(game), |variant| (variant, None));
-        let attempt = replay(game, likeliest).or_else(|first| match fallback {
-            Some(variant) => replay(game, variant).map_err(|second| {
-                if second.progress() > first.progress() { second } else { first }
-            }),
-            None => Err(first),
-        });
-        let Failure { plies, fault } = match attempt {
-            Ok((variant, replay)) => return finish(game, variant, replay),
-            Err(failure) => failure,
-        };
+        let mut farthest: Option<Failure> = None;
+        for variant in declared.map_or_else(|| self.candidates(game), |variant| vec![variant]) {
+            match replay(game, variant) {
+                Ok(replay) => return finish(game, variant, replay),
+                Err(failure)
+                    if farthest.as_ref().is_none_or(|it| failure.progress() > it.progress()) =>
+                {
+                    farthest = Some(failure);
+                }
+                Err(_) => {}
+            }
+        }
+        let unnamed = || ForeignGame::Draughts { variants: Vec::new() };
+        let Failure { plies, fault } = farthest.ok_or_else(unnamed)?;
         let other = declared.is_none().then(|| other_variants::of_moves(game, plies)).flatten();
         Err(other.map_or(fault, Fault::from))
     }
 
-    /// The likeliest variant, and another to try if that one fails.
-    fn candidates(&self, game: &WrittenGame) -> (PdnVariant, Option<PdnVariant>) {
-        let is_large = game.needs_large_board() == Some(true) || self.large_board_lead >= 0;
-        let likeliest = if is_large { PdnVariant::INTERNATIONAL } else { PdnVariant::ENGLISH };
-        match self.asked {
-            // Russian games come with letters and a FEN, and a short one obeys English rules too.
-            _ if game.is_lettered() && game.tag(Tag::Fen).is_some() => {
-                (PdnVariant::INTERNATIONAL, None)
-            }
-            Some(variant) => (variant, None),
-            // Without a move to check it by, a faulty 8×8 position would pass on the larger board.
-            None if game.moves.is_empty() => (likeliest, None),
-            None if is_large => (likeliest, Some(PdnVariant::ENGLISH)),
-            None => (likeliest, Some(PdnVariant::INTERNATIONAL)),
+    /// The variants to try, the likeliest first.
+    fn candidates(&self, game: &WrittenGame) -> Vec<PdnVariant> {
+        let is_lettered_setup = game.is_lettered() && game.tag(Tag::Fen).is_some();
+        let fits = |variant: &PdnVariant| variant.has_lettered_setups || !is_lettered_setup;
+        if let Some(asked) = self.asked.filter(fits) {
+            return vec![asked];
         }
+        let is_large = game.needs_large_board() == Some(true) || self.large_board_lead >= 0;
+        let mut variants = Vec::from_iter(PdnVariant::all().filter(fits));
+        variants.sort_by_key(|variant| (variant.rules.size > SMALL_BOARD) != is_large);
+        // Without a move to check it by, a faulty 8×8 position would pass on the larger board.
+        if game.moves.is_empty() {
+            variants.truncate(1);
+        }
+        // The largest board has no letters, so it fails at once and the foreign variant is named.
+        if variants.is_empty() {
+            variants.extend(PdnVariant::all().max_by_key(|variant| variant.rules.size));
+        }
+        variants
     }
 }
 
 fn declared_variant(game: &WrittenGame) -> Result<Option<PdnVariant>, ForeignGame> {
     if let Some(name) = game.tag(Tag::Variant).filter(|name| *name != "?") {
         let lower = name.to_ascii_lowercase();
-        if !USUAL_VARIANTS.iter().any(|usual| lower.starts_with(usual)) {
+        let own = PdnVariant::all().flat_map(|variant| variant.names);
+        if !own.chain(&NEUTRAL_VARIANTS).any(|usual| lower.starts_with(usual)) {
             return Err(ForeignGame::Named { name: excerpt(name) });
         }
     }
@@ -140,14 +148,14 @@ impl From<Cause> for Failure {
     }
 }
 
-fn replay(game: &WrittenGame, variant: PdnVariant) -> Result<(PdnVariant, Replay), Failure> {
+fn replay(game: &WrittenGame, variant: PdnVariant) -> Result<Replay, Failure> {
     let mut replay = Replay::new(&variant.rules.kind.into(), game.tag(Tag::Fen))?;
     for (plies, mv) in game.moves.iter().enumerate() {
         let path: Vec<&str> = squares(mv.text).collect();
         (replay.play(&path.join("-")))
             .map_err(|cause| Failure { plies, fault: cause.at_move(mv.number, mv.text) })?;
     }
-    Ok((variant, replay))
+    Ok(replay)
 }
 
 fn finish(game: &WrittenGame, variant: PdnVariant, replay: Replay) -> Result<Record, Fault> {

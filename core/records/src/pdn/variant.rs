@@ -11,13 +11,28 @@ pub(crate) struct PdnVariant {
     pub game_type: &'static str,
     /// The `Result` tag for the first seat's win, a draw, and the second seat's win.
     pub scores: [&'static str; 3],
+    /// How the values of the `Variant` tag that mean it begin, in lower case.
+    pub names: &'static [&'static str],
+    /// Whether a game with both lettered squares and a FEN may be taken for it. Russian games
+    /// come so, and a short one obeys English rules too.
+    pub has_lettered_setups: bool,
 }
 
 impl PdnVariant {
-    pub const ENGLISH: PdnVariant =
-        PdnVariant { rules: &English::RULES, game_type: "21", scores: ["1-0", "1/2-1/2", "0-1"] };
-    pub const INTERNATIONAL: PdnVariant =
-        PdnVariant { rules: &International::RULES, game_type: "20", scores: ["2-0", "1-1", "0-2"] };
+    pub const ENGLISH: PdnVariant = PdnVariant {
+        rules: &English::RULES,
+        game_type: "21",
+        scores: ["1-0", "1/2-1/2", "0-1"],
+        names: &["english", "american", "checkers"],
+        has_lettered_setups: false,
+    };
+    pub const INTERNATIONAL: PdnVariant = PdnVariant {
+        rules: &International::RULES,
+        game_type: "20",
+        scores: ["2-0", "1-1", "0-2"],
+        names: &["international"],
+        has_lettered_setups: false,
+    };
 
     pub fn of(kind: GameKind) -> Option<PdnVariant> {
         match Formats::of(kind) {

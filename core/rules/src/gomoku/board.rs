@@ -128,13 +128,6 @@ impl Window {
         [-(before as i8), after as i8]
     }
 
-    /// The empty points that no enemy stone hides from the centre.
-    #[inline]
-    pub const fn in_sight(self) -> u16 {
-        let [before, after] = Window { own: self.own | self.empty, empty: 0 }.ends();
-        self.empty & (Window::bit(after) - Window::bit(before + 1))
-    }
-
     /// The length of the unbroken row through the centre.
     #[inline]
     pub const fn run(self) -> u8 {

@@ -15,8 +15,8 @@ pub struct LanSeat {
     pub seat: Option<Seat>,
     pub profile: Option<ProfileId>,
     /// Stays the same while this device follows the game and checks each change. Only within one
-    /// sitting does a shorter log stand for an agreed undo.
-    pub sitting: u64,
+    /// epoch does a shorter log stand for an agreed undo.
+    pub table_epoch: u64,
     /// Whether every move was made under this device as the host, so that its AIs are our own.
     pub hosted_here: bool,
 }

@@ -37,7 +37,7 @@ impl Store {
     pub fn save(&self, snapshot: &Snapshot, seating: &Seating) -> Result<(), StoreError> {
         let (source, writer) = match seating {
             Seating::Local => (Source::Local, self.writer.clone()),
-            Seating::Lan(own) => (Source::Lan, format!("sitting {:016x}", own.sitting)),
+            Seating::Lan(own) => (Source::Lan, format!("epoch {:016x}", own.table_epoch)),
         };
         let Snapshot { setup, moves, status } = snapshot;
         if moves.is_empty() && self.find_played(&status.game_id)?.is_none() {

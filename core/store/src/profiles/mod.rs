@@ -23,7 +23,7 @@ use thiserror::Error;
 use ts_rs::TS;
 
 pub const MAX_PROFILES: usize = 200;
-const HOLDER_PREFIX: &str = "profile:";
+pub const HOLDER_PREFIX: &str = "profile:";
 
 /// Settings by name; their meaning is the app's.
 pub type Preferences = serde_json::Map<String, serde_json::Value>;

@@ -22,12 +22,12 @@ fn lines(store: &Store) -> Vec<String> {
 fn a_host_that_reuses_a_games_id_changes_neither_its_moves_nor_its_result() -> Outcome {
     let store = Store::in_memory()?;
     let (ann, _) = register(&store, "Ann", "");
-    let save = |game, sitting| store.save(&game, &on_lan(Seat::FIRST, &ann, sitting));
+    let save = |game, table_epoch| store.save(&game, &on_lan(Seat::FIRST, &ann, table_epoch));
     save(game("Bo", FIRST_WINS), 1)?;
     let (won, results) = (all_games(&store).remove(0), store.results(&ann)?);
-    for sitting in [1, 2] {
+    for table_epoch in [1, 2] {
         for moves in ["", "a1 a2", SECOND_WINS] {
-            save(game("Bo", moves), sitting)?;
+            save(game("Bo", moves), table_epoch)?;
         }
     }
     save(game("Cy", "a1"), 3)?;
@@ -37,10 +37,12 @@ fn a_host_that_reuses_a_games_id_changes_neither_its_moves_nor_its_result() -> O
 }
 
 #[test]
-fn an_unfinished_game_shrinks_only_within_the_sitting_that_followed_it() -> Outcome {
+fn an_unfinished_game_shrinks_only_within_the_epoch_that_followed_it() -> Outcome {
     let store = Store::in_memory()?;
     let (ann, _) = register(&store, "Ann", "");
-    let save = |moves, sitting| store.save(&game("Bo", moves), &on_lan(Seat::FIRST, &ann, sitting));
+    let save = |moves, table_epoch| {
+        store.save(&game("Bo", moves), &on_lan(Seat::FIRST, &ann, table_epoch))
+    };
     save("h8 a1 h9", 1)?;
     save("h8 a1", 1)?;
     save("h8", 2)?;

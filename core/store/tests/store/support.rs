@@ -77,9 +77,9 @@ pub fn save(store: &Store, table: &Table) {
     store.save(&table.snapshot(0), &Seating::Local).expect("the disk has room");
 }
 
-pub fn on_lan(seat: Seat, profile: &ProfileId, sitting: u64) -> Seating {
+pub fn on_lan(seat: Seat, profile: &ProfileId, table_epoch: u64) -> Seating {
     let (seat, profile) = (Some(seat), Some(profile.clone()));
-    Seating::Lan(LanSeat { seat, profile, sitting, hosted_here: false })
+    Seating::Lan(LanSeat { seat, profile, table_epoch, hosted_here: false })
 }
 
 pub const FIRST_WINS: &str = "a1 a2 b1 b2 c1 c2 d1 d2 e1";

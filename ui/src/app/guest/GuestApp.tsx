@@ -1,3 +1,4 @@
+import { MAX_NAME_LENGTH } from "../../generated/api";
 import "./guest.css";
 import { signal, useSignal } from "@preact/signals";
 import { SettingsButton } from "../../features/settings";
@@ -13,7 +14,7 @@ import { describeLanError } from "../../locales/lan-errors";
 import { firstWords, messages } from "../../locales/messages";
 import { connect, connection, published } from "../../platform/app";
 import { HostLink } from "../../platform/guest/HostLink";
-import { MAX_NAME_LENGTH, toName } from "../../platform/names";
+import { toName } from "../../platform/names";
 import { changeSettings, settings } from "../../platform/settings";
 import { Shell } from "../Shell";
 import { screenAt } from "./screens";

@@ -1,3 +1,4 @@
+import { MAX_NAME_LENGTH } from "../../generated/api";
 import { useSignal } from "@preact/signals";
 import type { Setup } from "../../generated/api";
 import { Field } from "../../kit/Field";
@@ -6,7 +7,7 @@ import type { RouteTo } from "../../kit/routes";
 import { Section } from "../../kit/Section";
 import { messages } from "../../locales/messages";
 import { call, published } from "../../platform/app";
-import { MAX_NAME_LENGTH, toName } from "../../platform/names";
+import { toName } from "../../platform/names";
 import { SetupScreen, useDraft } from "../setup";
 import { HintsSwitch, hintsChoice } from "../wifi";
 

@@ -1,3 +1,4 @@
+import { MAX_PASSWORD_LENGTH } from "../../generated/api";
 /** The parts that every form about a profile shares. */
 
 import type { ComponentChildren } from "preact";
@@ -9,7 +10,6 @@ import { Notice } from "../../kit/Notice";
 import { useTask } from "../../kit/task";
 import { messages } from "../../locales/messages";
 
-const MAX_PASSWORD_LENGTH = 256;
 
 interface Props {
   title: string;

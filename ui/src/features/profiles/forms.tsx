@@ -1,3 +1,4 @@
+import { MAX_NAME_LENGTH } from "../../generated/api";
 import { useState } from "preact/hooks";
 import type { OwnerProof, Profile, ProfilePassword } from "../../generated/api";
 import { Button } from "../../kit/Button";
@@ -6,7 +7,7 @@ import { Field } from "../../kit/Field";
 import { toast } from "../../kit/Toast";
 import { messages } from "../../locales/messages";
 import { call } from "../../platform/app";
-import { MAX_NAME_LENGTH, toName } from "../../platform/names";
+import { toName } from "../../platform/names";
 import {
   administrator,
   allProfiles,

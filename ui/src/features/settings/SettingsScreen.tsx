@@ -1,3 +1,4 @@
+import { MAX_NAME_LENGTH } from "../../generated/api";
 import "./settings.css";
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
@@ -14,7 +15,7 @@ import { Switch } from "../../kit/Switch";
 import { attempt } from "../../kit/Toast";
 import { levelOptions } from "../../locales/levels";
 import { messages } from "../../locales/messages";
-import { MAX_NAME_LENGTH, toName } from "../../platform/names";
+import { toName } from "../../platform/names";
 import { isGuest } from "../../platform/role";
 import { changeSettings, settings } from "../../platform/settings";
 import { Thumbnail } from "../setup";

@@ -1,3 +1,4 @@
+import { DEFAULT_GRACE_MS } from "../../generated/api";
 import type {
   GameInfo,
   GameKind,
@@ -9,7 +10,6 @@ import type {
 import { recall, remember } from "../../platform/memos";
 import { allGames, shapeOf, useLastShape } from "../../platform/rules";
 
-export const DEFAULT_GRACE_MS = 30_000;
 /** Proposed until a game has been chosen. */
 const FIRST_GAME: GameKind = "chinese-checkers";
 

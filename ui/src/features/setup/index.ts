@@ -1,6 +1,6 @@
 /** Choosing and describing a game, for any kind of table. */
 
-export { type Choice, choice, DEFAULT_GRACE_MS, gameChoice, toggle, useDraft } from "./choices";
+export { type Choice, choice, gameChoice, toggle, useDraft } from "./choices";
 export { SeatRow } from "./SeatRow";
 export { Option, SetupScreen } from "./SetupScreen";
 export { describeGame, describeSetup, describeTime } from "./summary";

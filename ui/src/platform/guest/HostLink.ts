@@ -67,10 +67,9 @@ export class HostLink implements Transport {
     return null as Result<M>;
   }
 
-  /** The host refuses any method that is not for guests. */
   private ask<M extends Method>(method: M, params: Params<M>): Promise<Result<M>> {
-    const message = (id: number) =>
-      ({ type: "call", id, ...hostCall(method, params) }) as ClientMessage;
+    const message = (id: number): ClientMessage =>
+      ({ type: "call", id, ...hostCall(method, params) });
     return this.calls.start((id) => this.isWelcome && this.send(message(id)));
   }
 

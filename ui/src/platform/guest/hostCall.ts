@@ -1,7 +1,8 @@
+import type { LanCall } from "../../generated/api";
 import type { Method, Params } from "../transport/transport";
 
 /** One of the app's calls as the wire has it. A host knows a guest's table and seat by itself. */
-export function hostCall(method: Method, params: unknown): { method: string; params: unknown } {
+export function hostCall(method: Method, params: unknown): LanCall {
   switch (method) {
     case "table.act": {
       const { action } = params as Params<"table.act">;
@@ -12,6 +13,7 @@ export function hostCall(method: Method, params: unknown): { method: string; par
     case "table.hint":
       return { method: "lan.hint", params: (params as Params<"table.hint">).version };
     default:
-      return { method, params };
+      // The rest have the app's own names, and a host refuses any that is not for guests.
+      return { method, params } as LanCall;
   }
 }

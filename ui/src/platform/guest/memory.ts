@@ -1,11 +1,12 @@
+import { SECRET_BYTES, ROOM_ID_BYTES } from "../../generated/api";
 import type { RoomId, RoomView, Settings } from "../../generated/api";
 import { toName } from "../names";
 import { DEFAULT_SETTINGS } from "../settings";
 import { recall, recallFields, remember } from "../storage";
 
-const SECRET_BYTES = 32;
-const SECRET = /^[0-9a-f]{64}$/;
-const ROOM_ID = /^[0-9a-f]{16}$/;
+const hexOf = (bytes: number) => new RegExp(`^[0-9a-f]{${2 * bytes}}$`);
+const SECRET = hexOf(SECRET_BYTES);
+const ROOM_ID = hexOf(ROOM_ID_BYTES);
 
 /** The values that a setting with named choices may have. */
 const CHOICES: { [K in keyof Settings]?: Settings[K][] } = {

@@ -1,4 +1,4 @@
-use super::log::{GameLog, Line};
+use super::log::{GameLog, LogLine};
 use super::player::{self, Role};
 use super::{DeviceArgs, seconds};
 use crate::error::CliError;
@@ -53,7 +53,7 @@ pub fn run(args: Args) -> Result<(), CliError> {
 }
 
 fn invite(Invitation { address, url }: &Invitation, is_reachable: bool) -> Result<(), CliError> {
-    Line::Listening { port: address.port(), url }.print()?;
+    LogLine::Listening { port: address.port(), url }.print()?;
     if is_reachable {
         output::note(draw(&QrCode::new(url)?));
         output::note(format_args!("Guests open {url} in a browser. Ctrl+C stops."));

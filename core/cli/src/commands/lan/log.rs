@@ -9,7 +9,7 @@ use serde::Serialize;
 
 #[derive(Serialize)]
 #[serde(tag = "event", rename_all = "kebab-case")]
-pub enum Line<'a> {
+pub enum LogLine<'a> {
     Listening {
         port: u16,
         url: &'a str,
@@ -45,7 +45,7 @@ pub enum Line<'a> {
     },
 }
 
-impl Line<'_> {
+impl LogLine<'_> {
     pub fn print(&self) -> Result<(), CliError> {
         output::json_line(self)
     }
@@ -72,19 +72,19 @@ impl GameLog {
         status: &Status,
     ) -> Result<bool, CliError> {
         if kept < self.moves.len() && self.has_started {
-            Line::Rewind { ply: kept, room }.print()?;
+            LogLine::Rewind { ply: kept, room }.print()?;
         }
         self.moves.truncate(kept);
         if !self.has_started && (status.is_running() || !added.is_empty()) {
             self.has_started = true;
-            Line::Started { room }.print()?;
+            LogLine::Started { room }.print()?;
         }
         for text in added {
             self.moves.push(text.clone());
-            Line::Move { ply: self.moves.len(), text, room }.print()?;
+            LogLine::Move { ply: self.moves.len(), text, room }.print()?;
         }
         let Some(outcome) = &status.outcome else { return Ok(false) };
         let (places, moves, reason) = (&outcome.places, &self.moves, outcome.reason);
-        Line::Over { places, moves, reason, room }.print().map(|()| true)
+        LogLine::Over { places, moves, reason, room }.print().map(|()| true)
     }
 }

@@ -7,7 +7,7 @@ mod player;
 pub mod rooms;
 
 use hopstone_driver::AiOptions;
-use hopstone_lan::runtime::{GuestPages, LanConfig, LanOptions, LanPlatform, Storage};
+use hopstone_lan::runtime::{GuestPages, LanConfig, LanOptions, LanPlatform, StorageConfig};
 use hopstone_lan::{Lan, LanEvents};
 use hopstone_table::Name;
 use std::time::Duration;
@@ -55,7 +55,8 @@ fn start(
     player: Option<String>,
     pace: Duration,
 ) -> (Lan, LanEvents) {
-    let storage = hopstone_native::data_folder().map(|data_folder| Storage { data_folder, player });
+    let storage =
+        hopstone_native::data_folder().map(|data_folder| StorageConfig { data_folder, player });
     let ai = AiOptions::paced(move || pace);
     hopstone_lan::runtime::start(LanConfig { platform: platform(options), port, storage, ai })
 }

@@ -1,6 +1,6 @@
 //! Follows one game to its end, as a bot, a spectator or a person at the terminal.
 
-use super::log::{GameLog, Line};
+use super::log::{GameLog, LogLine};
 use crate::error::CliError;
 use crate::{output, text_board};
 use hopstone_driver::{AiRequest, Runtime};
@@ -52,10 +52,12 @@ pub async fn play(
         let (room, moves) = (view.id, &snapshot.moves);
         match &view.link {
             same if link.as_ref() == Some(same) => {}
-            RoomLink::Connected => Line::Joined { room, seat: *seat, host: view.host }.print()?,
+            RoomLink::Connected => {
+                LogLine::Joined { room, seat: *seat, host: view.host }.print()?
+            }
             RoomLink::Ended { cause } => return Err(cause.clone().into()),
             RoomLink::WaitingForHost | RoomLink::Moved { .. } => {
-                Line::WaitingForHost { room }.print()?
+                LogLine::WaitingForHost { room }.print()?
             }
         }
         link = Some(view.link.clone());

@@ -2,7 +2,7 @@
 
 use super::Client;
 use crate::limits::{MAX_KNOWN_HOSTS, REDIAL_INTERVAL};
-use crate::node::{ConnId, KnownHost, Output, Ticket};
+use crate::node::{ConnId, KnownHost, OrderId, Output};
 use crate::{HostContact, LanError, Nearby, PlayerId};
 use hopstone_table::Millis;
 use std::collections::BTreeSet;
@@ -10,7 +10,7 @@ use std::net::SocketAddr;
 
 /// What came of dialling an address.
 #[derive(Default)]
-pub(super) struct Contact {
+pub(super) struct DialState {
     /// Who answered there. While another link reaches them, the address is left alone.
     pub host: Option<PlayerId>,
     pub error: Option<LanError>,
@@ -29,11 +29,11 @@ impl Client {
         self.sightings = addresses;
     }
 
-    pub fn connect(&mut self, ticket: Ticket, address: SocketAddr) {
+    pub fn connect(&mut self, ticket: OrderId, address: SocketAddr) {
         self.fail_connect(LanError::Unreachable);
         self.typed = Some((address, Some(ticket)));
         self.contacts.entry(address).or_default().retry_at = 0;
-        self.stirred = true;
+        self.dirty = true;
     }
 
     pub(super) fn answer_connect(&mut self) {
@@ -114,7 +114,7 @@ impl Client {
         }
         let retry_at = now + REDIAL_INTERVAL;
         self.contacts
-            .insert(address, Contact { error: Some(cause), retry_at, ..Contact::default() });
+            .insert(address, DialState { error: Some(cause), retry_at, ..DialState::default() });
     }
 
     pub(super) fn is_just_typed(&self, address: SocketAddr) -> bool {
@@ -122,10 +122,10 @@ impl Client {
     }
 
     pub(super) fn retry_as_forwarded(&mut self, address: SocketAddr) {
-        self.contacts.insert(address, Contact { is_forwarded: true, ..Contact::default() });
+        self.contacts.insert(address, DialState { is_forwarded: true, ..DialState::default() });
     }
 
-    /// Whether proofs leave this address out, which lets whoever holds it relay them.
+    /// Whether this is a forwarded port. Its handshake omits the address, so it can be relayed.
     pub(super) fn is_forwarded(&self, address: SocketAddr) -> bool {
         let is_new = self.contacts.get(&address).is_some_and(|contact| contact.is_forwarded);
         (is_new && self.is_just_typed(address)) || self.host_behind(address).is_some()
@@ -151,7 +151,7 @@ impl Client {
 
     pub fn contacts(&self, now: Millis) -> Vec<HostContact> {
         let others = self.contacts.iter().filter(|(_, it)| it.host != Some(self.identity.id));
-        let describe = |(address, contact): (&SocketAddr, &Contact)| HostContact {
+        let describe = |(address, contact): (&SocketAddr, &DialState)| HostContact {
             address: *address,
             announced: self.sightings.contains(address),
             heard_ms_ago: (self.link_via(*address))

@@ -1,14 +1,14 @@
 //! What this device knows of a game, set against what a host says of it.
 
 use super::Client;
-use super::room::Tie;
+use super::room::LinkState;
 use crate::node::{ConnId, Output, RememberedRoom};
 use crate::{ClientMessage, LanError, RoomId, RoomState};
 use hopstone_table::{Action, Consent, Lineage, Millis, Snapshot, Table, TableError};
 use std::collections::BTreeSet;
 
 /// What entering a room does to the copy of its game that this device held.
-pub(super) enum Entry {
+pub(super) enum JoinOutcome {
     /// The room holds all of it.
     Follows,
     /// There was none, or it is left as it is.
@@ -24,11 +24,11 @@ impl Client {
     }
 
     fn held_copy(&self, game_id: &str) -> Option<Snapshot> {
-        let in_room = self.room.as_ref().map(|room| match room.tie {
-            Tie::Seeking { stopped_at, .. } | Tie::Ended { stopped_at, .. } => {
+        let in_room = self.room.as_ref().map(|room| match room.link_state {
+            LinkState::Seeking { stopped_at, .. } | LinkState::Ended { stopped_at, .. } => {
                 room.table.snapshot(stopped_at)
             }
-            Tie::Attached(_) => room.table.snapshot(0),
+            LinkState::Attached(_) => room.table.snapshot(0),
         });
         let is_wanted = |copy: &Snapshot| copy.status.game_id == game_id;
         in_room.filter(is_wanted).or_else(|| self.recalled.clone().filter(is_wanted))
@@ -40,7 +40,7 @@ impl Client {
         if self.room_conn() != Some(conn)
             && let Some(known) = self.memory.rooms.iter().find(|known| known.state.id == room)
             && let Some(copy) = self.held_copy(&known.game_id)
-            // A stranger who lists the same id is told nothing.
+            // Anyone can list a room under this id, so only a device from the game gets the moves.
             && (known.state.device(host).is_some() || host.seat_in(&copy.status).is_some())
         {
             self.send(conn, ClientMessage::History { room, table: copy.into() });
@@ -54,7 +54,7 @@ impl Client {
         conn: ConnId,
         state: &RoomState,
         table: &Table,
-    ) -> Result<Entry, LanError> {
+    ) -> Result<JoinOutcome, LanError> {
         let (me, theirs) = (self.identity.id.to_string(), table.snapshot(now));
         let held = (self.held_copy(&theirs.status.game_id))
             .map(|held| (theirs.lineage(&held), held))
@@ -75,8 +75,8 @@ impl Client {
             return Err(TableError::Forged.into());
         }
         let (lineage, held) = match held {
-            None => return Ok(Entry::Afresh),
-            Some((Lineage::Continues, _)) => return Ok(Entry::Follows),
+            None => return Ok(JoinOutcome::Afresh),
+            Some((Lineage::Continues, _)) => return Ok(JoinOutcome::Follows),
             Some(parted) => parted,
         };
 
@@ -87,7 +87,7 @@ impl Client {
         let was_undone = theirs.status.undos > held.status().undos;
         let may_have_agreed = given.contains(&Consent::Undo)
             || seat.is_some_and(|seat| held.status().has_dropped_out(seat));
-        // One host has one history, and one that was behind has been offered ours.
+        // A host cannot diverge within one term, and one that was behind has been sent our moves.
         let must_hold_ours = lineage == Lineage::Behind
             || witness.is_some_and(|it| (it.state.host, it.state.term) == (state.host, state.term));
         if !is_trusted && seat.is_some() && must_hold_ours && !(was_undone && may_have_agreed) {
@@ -95,9 +95,9 @@ impl Client {
         }
         // A spectator's copy stays as it is, since a player may yet bring the room forward.
         Ok(if seat.is_none() && lineage == Lineage::Behind && !was_undone {
-            Entry::Afresh
+            JoinOutcome::Afresh
         } else {
-            Entry::LeavesBranch(held.into_branch(now).into())
+            JoinOutcome::LeavesBranch(held.into_branch(now).into())
         })
     }
 
@@ -111,7 +111,7 @@ impl Client {
         self.memory.rooms.iter_mut().find(|room| room.game_id == *game_id)
     }
 
-    /// The link or the device may die before the host answers, and its word be heard only later.
+    /// Persists a consent before it is sent: the host may apply it even if its reply is lost.
     pub(super) fn note_consent(&mut self, action: &Action) {
         let table = self.table().filter(|table| table.status().has_started());
         if let Some(consent) = table.and_then(|table| table.consent_in(action))

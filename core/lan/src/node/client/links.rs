@@ -21,7 +21,7 @@ pub(super) struct Link {
     /// None while the user is in a room there.
     pub nearby: Option<Nearby>,
     pub challenges: Vec<Challenge>,
-    /// As the host has it.
+    /// The appearance last sent to this host.
     pub appearance: Appearance,
     pub calls: BTreeMap<u64, Purpose>,
     /// What the unanswered calls ask of the table. Each is emptied once it has had its effect.
@@ -98,7 +98,7 @@ impl Client {
         {
             return Err(LanError::BadProof);
         }
-        self.stirred = true;
+        self.dirty = true;
         if let Some(address) = address {
             let contact = self.contacts.entry(address).or_default();
             (contact.host, contact.error) = (Some(host), None);
@@ -198,7 +198,7 @@ impl Client {
     pub(super) fn hang_up(&mut self, conn: ConnId) -> Option<Link> {
         let link = self.links.remove(&conn)?;
         self.outputs.push(Output::Close(conn));
-        self.stirred = true;
+        self.dirty = true;
         Some(link)
     }
 }

@@ -17,24 +17,24 @@ impl Client {
         // The host's own user needs no connection.
         nearby.players.truncate(MAX_CONNECTIONS + 1);
         nearby.classes.truncate(1);
-        // A host speaks for itself alone.
+        // A host may not list rooms or classes under another host's id.
         nearby.rooms.retain(|room| Some(room.host.id) == link.host);
         nearby.classes.retain(|class| Some(class.host.id) == link.host);
         nearby.rooms.iter_mut().for_each(|room| room.address = link.address);
         self.attending.take_if(|host| Some(*host) == link.host && nearby.classes.is_empty());
         link.nearby = Some(nearby);
-        self.stirred = true;
+        self.dirty = true;
     }
 
     pub(super) fn hear_challenges(&mut self, conn: ConnId, mut challenges: Vec<Challenge>) {
-        // Others challenge the user at the node's own host, so elsewhere only their own counts.
+        // Challenges to the user arrive at the node's own host. From others, take only the user's.
         let is_own = |challenge: &Challenge| {
             challenge.from.id == self.identity.id
                 && self.challenged == Some((conn, challenge.to.id))
         };
         challenges.retain(|challenge| conn == ConnId::Local || is_own(challenge));
         self.links.entry(conn).and_modify(|link| link.challenges = challenges);
-        self.stirred = true;
+        self.dirty = true;
     }
 
     /// What the other devices offer.

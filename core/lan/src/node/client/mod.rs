@@ -9,9 +9,9 @@ mod requests;
 mod room;
 
 use super::identity::Identity;
-use super::{ConnId, Memory, Output, Ticket};
+use super::{ConnId, OrderId, Output, PersistentState};
 use crate::{Me, Nearby, PlayerId};
-use directory::Contact;
+use directory::DialState;
 use hopstone_table::{Millis, Name, Snapshot};
 use links::Link;
 use rand::rngs::StdRng;
@@ -26,21 +26,21 @@ pub(super) struct Client {
     browsing: bool,
     /// Where this device would be a host.
     addresses: Vec<SocketAddr>,
-    memory: Memory,
+    memory: PersistentState,
 
     sightings: BTreeSet<SocketAddr>,
     /// The address that the user gave last, and the order that waits for it.
-    typed: Option<(SocketAddr, Option<Ticket>)>,
+    typed: Option<(SocketAddr, Option<OrderId>)>,
     /// Whether the node's host is looking for other hosts of its rooms.
     seeks_rivals: bool,
-    contacts: BTreeMap<SocketAddr, Contact>,
+    contacts: BTreeMap<SocketAddr, DialState>,
     links: BTreeMap<ConnId, Link>,
     /// Numbers connections and calls.
     serial: u64,
 
     room: Option<JoinedRoom>,
-    /// Drawn afresh whenever the user's table is replaced, not followed.
-    sitting: u64,
+    /// A random id, renewed when the user's table is replaced rather than updated.
+    table_epoch: u64,
     /// The archive's copy of the game that the user is about to join.
     recalled: Option<Snapshot>,
     /// Where the user's last challenge went, and to whom.
@@ -49,7 +49,7 @@ pub(super) struct Client {
     attending: Option<PlayerId>,
 
     /// Whether anything has happened that [`Client::reconcile`] should look at.
-    stirred: bool,
+    dirty: bool,
     shown_nearby: Option<Nearby>,
     shown_me: Option<Me>,
     outputs: Vec<Output>,
@@ -57,7 +57,7 @@ pub(super) struct Client {
 }
 
 impl Client {
-    pub fn new(identity: Identity, memory: Memory, rng: StdRng, now: Millis) -> Client {
+    pub fn new(identity: Identity, memory: PersistentState, rng: StdRng, now: Millis) -> Client {
         let mut client = Client {
             identity,
             name: Name::default(),
@@ -72,11 +72,11 @@ impl Client {
             links: BTreeMap::new(),
             serial: 0,
             room: None,
-            sitting: 0,
+            table_epoch: 0,
             recalled: None,
             challenged: None,
             attending: None,
-            stirred: true,
+            dirty: true,
             shown_nearby: None,
             shown_me: None,
             outputs: Vec::new(),
@@ -87,14 +87,14 @@ impl Client {
     }
 
     pub fn appear(&mut self, name: Name, visible: bool) {
-        (self.name, self.visible, self.stirred) = (name, visible, true);
+        (self.name, self.visible, self.dirty) = (name, visible, true);
     }
 
     pub fn set_addresses(&mut self, addresses: Vec<SocketAddr>) {
         self.addresses = addresses;
     }
 
-    pub fn memory(&self) -> &Memory {
+    pub fn memory(&self) -> &PersistentState {
         &self.memory
     }
 
@@ -104,7 +104,7 @@ impl Client {
 
     /// Acts on the state as it now stands, and reports what has changed.
     pub fn reconcile(&mut self) {
-        if std::mem::take(&mut self.stirred) {
+        if std::mem::take(&mut self.dirty) {
             self.answer_connect();
             self.rejoin();
             self.give_up_closed_room();

@@ -2,7 +2,7 @@
 
 use super::Client;
 use super::requests::Purpose;
-use super::room::{JoinedRoom, Tie};
+use super::room::{JoinedRoom, LinkState};
 use crate::limits::{TAKEOVER_DELAY, TAKEOVER_STAGGER};
 use crate::node::ConnId;
 use crate::{LanError, LanRequest, RoomState};
@@ -22,7 +22,7 @@ impl Client {
 
     /// Stops waiting once the only possible host, such as a teacher, is back without the room.
     pub(super) fn give_up_closed_room(&mut self) {
-        if let Some(JoinedRoom { state, table, tie: Tie::Seeking { stopped_at, .. }, .. }) = &self.room
+        if let Some(JoinedRoom { state, table, link_state: LinkState::Seeking { stopped_at, .. }, .. }) = &self.room
             && let [only] = state.devices.as_slice()
             // A seated host may yet resume the game from its archive.
             && only.id.seat_in(table.status()).is_none()
@@ -30,13 +30,17 @@ impl Client {
                 host == only.id && offers.rooms.iter().all(|room| room.id != state.id)
             })
         {
-            self.set_tie(Tie::Ended { cause: LanError::RoomClosed, stopped_at: *stopped_at });
+            self.set_link_state(LinkState::Ended {
+                cause: LanError::RoomClosed,
+                stopped_at: *stopped_at,
+            });
         }
     }
 
     /// Asks for the lost room wherever a device that it trusts now lists it.
     pub(super) fn rejoin(&mut self) {
-        if let Some(JoinedRoom { state, table, tie: Tie::Seeking { .. }, .. }) = &self.room
+        if let Some(JoinedRoom { state, table, link_state: LinkState::Seeking { .. }, .. }) =
+            &self.room
             && !self.is_rejoining()
             && let Some(conn) = self.best_host(state.id, |host| state.device(host).is_some())
         {
@@ -50,10 +54,10 @@ impl Client {
         self.links.values().flat_map(|link| link.calls.values()).any(|it| *it == Purpose::Rejoin)
     }
 
-    /// The room, once those ahead in the queue have had their time to take it over.
+    /// The room to take over, once the earlier successors have had their time.
     pub fn due_takeover(&self, now: Millis) -> Option<(RoomState, Snapshot)> {
-        let JoinedRoom { state, table, tie, .. } = self.room.as_ref()?;
-        let Tie::Seeking { since, stopped_at } = *tie else { return None };
+        let JoinedRoom { state, table, link_state, .. } = self.room.as_ref()?;
+        let LinkState::Seeking { since, stopped_at } = *link_state else { return None };
         let queue = state.succession(table.status());
         let ahead = queue.iter().position(|(device, _)| device.id == self.identity.id)?;
         let is_due = now >= since + TAKEOVER_DELAY + TAKEOVER_STAGGER * ahead as Millis;
@@ -62,7 +66,9 @@ impl Client {
 
     /// Time asleep was not spent looking for the host.
     pub fn skip_time(&mut self, now: Millis) {
-        if let Some(JoinedRoom { tie: Tie::Seeking { since, .. }, .. }) = &mut self.room {
+        if let Some(JoinedRoom { link_state: LinkState::Seeking { since, .. }, .. }) =
+            &mut self.room
+        {
             *since = now;
         }
     }

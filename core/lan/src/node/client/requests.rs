@@ -2,15 +2,15 @@
 
 use super::Client;
 use crate::limits::MAX_PENDING_CALLS;
-use crate::node::{ConnId, Output, Ticket};
+use crate::node::{ConnId, OrderId, Output};
 use crate::{ClientMessage, LanCall, LanError, LanRequest, PlayerId};
 use hopstone_table::Millis;
 
 /// Why a call was made.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Purpose {
-    Order(Ticket),
-    Join(Ticket),
+    Order(OrderId),
+    Join(OrderId),
     /// To get back into the room whose host was lost.
     Rejoin,
     /// Nobody waits for the answer.
@@ -19,8 +19,12 @@ pub(super) enum Purpose {
 
 impl Client {
     /// Returns nothing if the reply has to wait for a host.
-    pub fn request(&mut self, ticket: Ticket, request: LanRequest) -> Option<Result<(), LanError>> {
-        self.stirred = true;
+    pub fn request(
+        &mut self,
+        ticket: OrderId,
+        request: LanRequest,
+    ) -> Option<Result<(), LanError>> {
+        self.dirty = true;
         let purpose = match request {
             LanRequest::Join { .. } => Purpose::Join(ticket),
             _ => Purpose::Order(ticket),
@@ -124,7 +128,7 @@ impl Client {
             (Some(Purpose::Rejoin), Err(LanError::NoSuchRoom)) => {
                 let lost = self.room.as_ref().map(|room| room.state.id);
                 link.nearby.iter_mut().for_each(|it| it.rooms.retain(|room| Some(room.id) != lost));
-                self.stirred = true;
+                self.dirty = true;
             }
             (Some(Purpose::Rejoin), Err(cause)) if self.is_seeking_room() => {
                 self.end_room(now, cause)

@@ -1,7 +1,7 @@
 //! The room that the user is in: a checked copy of it.
 
 use super::Client;
-use super::history::Entry;
+use super::history::JoinOutcome;
 use super::requests::Purpose;
 use crate::limits::{MAX_PENDING_CALLS, MAX_REMEMBERED_ROOMS};
 use crate::node::{ConnId, Notice, Output, RememberedRoom};
@@ -13,12 +13,12 @@ use std::net::SocketAddr;
 pub(super) struct JoinedRoom {
     pub state: RoomState,
     pub table: Table,
-    pub tie: Tie,
+    pub link_state: LinkState,
     /// The table came from the archive, and no host has been heard since.
     pub is_resumed: bool,
 }
 
-pub(super) enum Tie {
+pub(super) enum LinkState {
     Attached(ConnId),
     /// Clocks are shown, and taken over, as they stood at `stopped_at`.
     Seeking {
@@ -40,17 +40,17 @@ impl Client {
         self.room.as_ref().map(|room| &room.state)
     }
 
-    pub fn sitting(&self) -> u64 {
-        self.sitting
+    pub fn table_epoch(&self) -> u64 {
+        self.table_epoch
     }
 
     pub fn room_view(&self, now: Millis) -> Option<RoomView> {
-        let JoinedRoom { state, table, tie, .. } = self.room.as_ref()?;
+        let JoinedRoom { state, table, link_state, .. } = self.room.as_ref()?;
         let seat = self.identity.id.seat_in(table.status());
-        let (link, at) = match tie {
-            Tie::Attached(_) => (RoomLink::Connected, now),
-            Tie::Seeking { stopped_at, .. } => (RoomLink::WaitingForHost, *stopped_at),
-            Tie::Ended { cause, stopped_at } => {
+        let (link, at) = match link_state {
+            LinkState::Attached(_) => (RoomLink::Connected, now),
+            LinkState::Seeking { stopped_at, .. } => (RoomLink::WaitingForHost, *stopped_at),
+            LinkState::Ended { cause, stopped_at } => {
                 (RoomLink::Ended { cause: cause.clone() }, *stopped_at)
             }
         };
@@ -65,7 +65,7 @@ impl Client {
 
     pub fn is_playing(&self) -> bool {
         self.room.as_ref().is_some_and(|room| {
-            !matches!(room.tie, Tie::Ended { .. })
+            !matches!(room.link_state, LinkState::Ended { .. })
                 && self.identity.id.is_playing(room.table.status())
         })
     }
@@ -75,7 +75,7 @@ impl Client {
     }
 
     pub(super) fn is_seeking_room(&self) -> bool {
-        matches!(self.room, Some(JoinedRoom { tie: Tie::Seeking { .. }, .. }))
+        matches!(self.room, Some(JoinedRoom { link_state: LinkState::Seeking { .. }, .. }))
     }
 
     pub(super) fn room_conn(&self) -> Option<ConnId> {
@@ -89,10 +89,10 @@ impl Client {
     }
 
     pub(super) fn require_room_conn(&self) -> Result<ConnId, LanError> {
-        match &self.room.as_ref().ok_or(LanError::NotInRoom)?.tie {
-            Tie::Attached(conn) => Ok(*conn),
-            Tie::Seeking { .. } => Err(LanError::Unreachable),
-            Tie::Ended { cause, .. } => Err(cause.clone()),
+        match &self.room.as_ref().ok_or(LanError::NotInRoom)?.link_state {
+            LinkState::Attached(conn) => Ok(*conn),
+            LinkState::Seeking { .. } => Err(LanError::Unreachable),
+            LinkState::Ended { cause, .. } => Err(cause.clone()),
         }
     }
 
@@ -120,16 +120,22 @@ impl Client {
         let entry = self.check_entry(now, conn, &state, &table)?;
         let was_followed =
             self.table().is_some_and(|old| old.status().game_id == table.status().game_id);
-        let sitting = if was_followed { self.sitting } else { self.rng.random() };
-        self.sitting = if matches!(entry, Entry::Follows) { sitting } else { self.rng.random() };
-        if let Entry::LeavesBranch(game) = entry {
+        let table_epoch = if was_followed { self.table_epoch } else { self.rng.random() };
+        self.table_epoch =
+            if matches!(entry, JoinOutcome::Follows) { table_epoch } else { self.rng.random() };
+        if let JoinOutcome::LeavesBranch(game) = entry {
             let seat = self.identity.id.seat_in(&game.status);
-            self.outputs.push(Output::Notice(Notice::LostBranch { game, seat, sitting }));
+            self.outputs.push(Output::Notice(Notice::LostBranch { game, seat, table_epoch }));
         }
         if let Some(elsewhere) = self.room_conn().filter(|old| *old != conn) {
             self.call(elsewhere, LanRequest::Leave, Purpose::Tidy);
         }
-        self.room = Some(JoinedRoom { state, table, tie: Tie::Attached(conn), is_resumed: false });
+        self.room = Some(JoinedRoom {
+            state,
+            table,
+            link_state: LinkState::Attached(conn),
+            is_resumed: false,
+        });
         self.recalled = None;
         self.links.entry(conn).and_modify(|link| link.nearby = None);
         self.remember_host(conn);
@@ -139,7 +145,7 @@ impl Client {
         Ok(())
     }
 
-    /// A host speaks for itself alone.
+    /// Rejects a room that names another device as its host.
     fn check_host(&self, conn: ConnId, state: &RoomState) -> Result<(), LanError> {
         if self.links[&conn].host == Some(state.host) { Ok(()) } else { Err(LanError::BadProof) }
     }
@@ -173,12 +179,12 @@ impl Client {
         let (before, after) = (room.table.status(), &update.status);
         let is_rematch = before.game_id != after.game_id;
         let is_routine = !is_rematch && before.outcome == after.outcome && before.has_started();
-        // A host takes calls in order, so only the oldest can be behind this update.
+        // Calls are handled in order, so only the oldest pending one can have caused this update.
         let mut nothing = None;
         let sent = link.actions.values_mut().next().unwrap_or(&mut nothing);
         room.table.apply_for(now, update, &self.identity.id.to_string(), sent)?;
         if is_rematch {
-            self.sitting = self.rng.random();
+            self.table_epoch = self.rng.random();
         }
         self.forget_settled_undo(conn);
         if is_routine {
@@ -202,7 +208,7 @@ impl Client {
         match (self.room_at(conn, id), cause) {
             (None, _) => {}
             (Some(_), LanError::RoomMoved) => {
-                self.set_tie(Tie::Seeking { since: now, stopped_at: now })
+                self.set_link_state(LinkState::Seeking { since: now, stopped_at: now })
             }
             (Some(_), cause) => self.end_room(now, cause),
         }
@@ -212,12 +218,12 @@ impl Client {
         match cause {
             _ if self.room_conn() != Some(conn) => {}
             LanError::Replaced | LanError::Removed => self.end_room(now, cause),
-            _ => self.set_tie(Tie::Seeking { since: now, stopped_at: heard }),
+            _ => self.set_link_state(LinkState::Seeking { since: now, stopped_at: heard }),
         }
     }
 
     pub fn end_room(&mut self, now: Millis, cause: LanError) {
-        self.set_tie(Tie::Ended { cause, stopped_at: now });
+        self.set_link_state(LinkState::Ended { cause, stopped_at: now });
     }
 
     pub(super) fn leave_room(&mut self) {
@@ -238,22 +244,22 @@ impl Client {
         let state = remembered.ok_or(LanError::NoSuchRoom)?.state.clone();
         let table = Table::restore(snapshot, self.rng.random(), now)?;
         self.leave_room();
-        let tie = Tie::Seeking { since: now, stopped_at: now };
-        self.room = Some(JoinedRoom { state, table, tie, is_resumed: true });
-        self.sitting = self.rng.random();
+        let link_state = LinkState::Seeking { since: now, stopped_at: now };
+        self.room = Some(JoinedRoom { state, table, link_state, is_resumed: true });
+        self.table_epoch = self.rng.random();
         self.room_changed();
         Ok(())
     }
 
-    pub(super) fn set_tie(&mut self, tie: Tie) {
+    pub(super) fn set_link_state(&mut self, link_state: LinkState) {
         if let Some(room) = &mut self.room {
-            room.tie = tie;
+            room.link_state = link_state;
             self.room_changed();
         }
     }
 
     pub(super) fn room_changed(&mut self) {
-        self.stirred = true;
+        self.dirty = true;
         self.remember_room();
         self.outputs.push(Output::RoomChanged);
     }

@@ -71,7 +71,7 @@ impl Host {
         if accept {
             self.ensure_free(from).and(self.ensure_free(to))?;
             self.check_space_for_challenge().and(self.check_share(to))?;
-            // The cause would speak of the answerer's own address.
+            // The per-address error would blame the player who accepts.
             self.check_share(from).or(Err(LanError::HostFull))?;
             let Challenge { setup, hints, .. } = self.challenges.remove(index).terms;
             let options = RoomOptions { name: Name::default(), setup, locked: false, hints };

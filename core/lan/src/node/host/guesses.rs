@@ -7,9 +7,9 @@ use hopstone_table::Millis;
 use std::collections::BTreeMap;
 use std::net::IpAddr;
 
-/// Counted by address, because identities cost nothing, and by room, because addresses cost little.
+/// Limits by address and by room, since new identities and addresses are cheap.
 #[derive(Default)]
-pub(super) struct Guesses {
+pub(super) struct CodeRateLimiter {
     by_address: Windows<IpAddr>,
     by_room: Windows<RoomId>,
 }
@@ -21,7 +21,7 @@ struct Window {
     wrong: u32,
 }
 
-impl Guesses {
+impl CodeRateLimiter {
     pub fn check(
         &mut self,
         now: Millis,

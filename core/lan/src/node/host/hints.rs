@@ -41,7 +41,7 @@ impl Host {
         let conn = self.visitor(player)?.conn;
         let room = &mut self.rooms[index];
         let is_waiting = self.hints.iter().any(|wanted| wanted.ticket.room == room.state.id);
-        // Kept by the room, since a visitor could connect again to be forgotten.
+        // Stored in the room, so that reconnecting does not reset the limit.
         let next = &mut room.next_hints[seat.index()];
         let wait = if is_waiting { HINT_INTERVAL } else { next.saturating_sub(now) };
         if wait > 0 {
@@ -57,12 +57,7 @@ impl Host {
     fn check_hint(&self, id: PlayerId, version: u64) -> Result<(usize, Seat), LanError> {
         let index = self.room_of(id)?;
         let room = &self.rooms[index];
-        if !room.state.hints {
-            return Err(LanError::HintsOff);
-        }
-        let seat = id.seat_in(room.table.status()).ok_or(Denial::NotPlaying)?;
-        room.table.check_choice(seat, version)?;
-        Ok((index, seat))
+        Ok((index, room.state.check_hint(&room.table, id, version)?))
     }
 
     /// The oldest few; the others wait their turn.

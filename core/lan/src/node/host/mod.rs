@@ -17,7 +17,7 @@ use super::{ConnId, Output};
 use crate::{HostMessage, Nearby, PlayerId, RoomOptions};
 use challenges::OpenChallenge;
 use class::Class;
-use guesses::Guesses;
+use guesses::CodeRateLimiter;
 use hints::WantedHint;
 use hopstone_table::Millis;
 use peers::{Peer, Visitor};
@@ -39,7 +39,7 @@ pub(super) struct Host {
     served: Option<RoomOptions>,
     challenges: Vec<OpenChallenge>,
     class: Option<Class>,
-    guesses: Guesses,
+    guesses: CodeRateLimiter,
     /// The oldest first.
     hints: Vec<WantedHint>,
     hints_asked: u64,
@@ -81,7 +81,7 @@ impl Host {
             served: None,
             challenges: Vec::new(),
             class: None,
-            guesses: Guesses::default(),
+            guesses: CodeRateLimiter::default(),
             hints: Vec::new(),
             hints_asked: 0,
             listing: Nearby::default(),

@@ -14,13 +14,13 @@ use std::net::{IpAddr, SocketAddr};
 pub(super) struct Peer {
     /// The address that it dialled, and its own. The local client has neither.
     ends: Option<(SocketAddr, IpAddr)>,
-    /// It is dropped if nothing moves this on.
+    /// The connection is dropped at this time, unless a message extends it.
     deadline: Millis,
-    stage: Stage,
+    state: HandshakeState,
 }
 
 #[derive(Clone, Copy)]
-enum Stage {
+enum HandshakeState {
     Connected,
     /// Without a nonce from the client there is nothing to sign.
     Welcomed(Option<Handshake>),
@@ -47,7 +47,7 @@ pub(super) struct Visitor {
 
 impl Peer {
     pub fn new(now: Millis, ends: Option<(SocketAddr, IpAddr)>) -> Peer {
-        Peer { ends, deadline: now + HANDSHAKE_TIME, stage: Stage::Connected }
+        Peer { ends, deadline: now + HANDSHAKE_TIME, state: HandshakeState::Connected }
     }
 }
 
@@ -72,15 +72,16 @@ impl Host {
         message: Result<ClientMessage, Undecodable>,
     ) {
         let Some(peer) = self.peers.get_mut(&conn) else { return };
-        let handled = match (peer.stage, message) {
-            (Stage::Connected, Ok(ClientMessage::Hello { protocol, nonce, address })) => {
+        let handled = match (peer.state, message) {
+            (HandshakeState::Connected, Ok(ClientMessage::Hello { protocol, nonce, address })) => {
                 self.welcome(conn, protocol, nonce, address)
             }
-            (Stage::Welcomed(signed), Ok(ClientMessage::Identify { name, credential, views })) => {
-                verify(signed, credential)
-                    .and_then(|(id, addresses)| self.admit(now, conn, id, name, addresses, views))
-            }
-            (Stage::Identified(id), message) => {
+            (
+                HandshakeState::Welcomed(signed),
+                Ok(ClientMessage::Identify { name, credential, views }),
+            ) => verify(signed, credential)
+                .and_then(|(id, addresses)| self.admit(now, conn, id, name, addresses, views)),
+            (HandshakeState::Identified(id), message) => {
                 peer.deadline = now + SILENCE;
                 self.serve_visitor(now, conn, id, message)
             }
@@ -115,7 +116,7 @@ impl Host {
             host_nonce: nonce,
             address,
         });
-        peer.stage = Stage::Welcomed(handshake);
+        peer.state = HandshakeState::Welcomed(handshake);
         let proof = handshake.map(|handshake| self.identity.prove(Role::Host, &handshake));
         self.outbox.send(conn, HostMessage::Welcome { protocol: PROTOCOL, host, nonce, proof });
         Ok(())
@@ -142,7 +143,7 @@ impl Host {
             None => {}
         }
         let Some(peer) = self.peers.get_mut(&conn) else { return Ok(()) };
-        peer.stage = Stage::Identified(id);
+        peer.state = HandshakeState::Identified(id);
         peer.deadline = now + SILENCE;
         let visitor = Visitor {
             id,
@@ -216,7 +217,8 @@ impl Host {
         }
         if now >= self.next_ping {
             self.next_ping = now + PING_INTERVAL;
-            let identified = self.remote_peers(|peer| matches!(peer.stage, Stage::Identified(_)));
+            let identified =
+                self.remote_peers(|peer| matches!(peer.state, HandshakeState::Identified(_)));
             self.outbox.broadcast(identified, || HostMessage::Ping);
         }
     }
@@ -238,7 +240,7 @@ impl Host {
     pub fn drop_peer(&mut self, now: Millis, conn: ConnId) {
         let Some(peer) = self.peers.remove(&conn) else { return };
         self.outbox.push(Output::Close(conn));
-        if let Stage::Identified(id) = peer.stage {
+        if let HandshakeState::Identified(id) = peer.state {
             if let Ok(room) = self.room_of(id) {
                 self.rooms[room].detach(now, id);
             }

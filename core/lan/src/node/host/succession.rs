@@ -1,8 +1,8 @@
-//! Taking a room over from a lost host, and giving it up to a stronger one.
+//! Host migration, and settling which of two hosts keeps a room after a network split.
 
 use super::Host;
 use super::room::{Origin, Room};
-use crate::{LanError, Nearby, PlayerId, RoomId, RoomState, Standing};
+use crate::{HostClaim, LanError, Nearby, PlayerId, RoomId, RoomState};
 use hopstone_table::{Consent, Millis, Snapshot, Table};
 use rand::prelude::*;
 use std::collections::BTreeSet;
@@ -62,7 +62,7 @@ impl Host {
     pub fn absent_devices(&self) -> Option<BTreeSet<SocketAddr>> {
         let mut absent = self.rooms.iter().flat_map(Room::absent_devices).peekable();
         absent.peek()?;
-        // One that has moved tells its new addresses when it comes looking for this host.
+        // A device whose address has changed reports the new one when it connects here.
         let told = |id| self.visitors.get(&id).into_iter().flat_map(|it| it.addresses.clone());
         Some(absent.flat_map(|device| device.addresses().chain(told(device.id))).collect())
     }
@@ -95,7 +95,7 @@ impl Host {
     }
 }
 
-fn must_give_way(room: &Room, rival: PlayerId, theirs: &Standing) -> bool {
+fn must_give_way(room: &Room, rival: PlayerId, theirs: &HostClaim) -> bool {
     let own = room.state.host;
     let would_never_yield = !theirs.devices.contains(&own);
     room.state.device(rival).is_some()

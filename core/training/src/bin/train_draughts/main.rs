@@ -8,6 +8,7 @@ mod model;
 mod packing;
 mod solver;
 
+use atomic_write_file::AtomicWriteFile;
 use clap::{Parser, ValueEnum};
 use hopstone_engine::draughts::EngineVariant;
 use hopstone_engine::draughts::training::Tablebase;
@@ -15,6 +16,7 @@ use hopstone_rules::draughts::{English, International};
 use learner::Learner;
 use std::error::Error;
 use std::fs;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -50,12 +52,11 @@ fn read(path: &Path) -> Result<Vec<u8>, Failure> {
     fs::read(path).map_err(|cause| format!("cannot read {}: {cause}", path.display()).into())
 }
 
-/// Through another name, so that a run that is stopped leaves no half-written file.
+/// Atomically, so that a run that is stopped leaves no half-written file.
 fn write(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
-    let unfinished = path.with_extension("unfinished");
     (path.parent().map_or(Ok(()), fs::create_dir_all))
-        .and_then(|()| fs::write(&unfinished, bytes))
-        .and_then(|()| fs::rename(&unfinished, path))
+        .and_then(|()| AtomicWriteFile::open(path))
+        .and_then(|mut file| file.write_all(bytes).and_then(|()| file.commit()))
         .map_err(|cause| format!("cannot write {}: {cause}", path.display()).into())
 }
 

@@ -1,3 +1,4 @@
+import { DEFAULT_GRACE_MS } from "../../../generated/api";
 import "./lessons.css";
 import { useMemo, useState } from "preact/hooks";
 import { GAMES } from "../../../games";
@@ -15,7 +16,6 @@ import { messages } from "../../../locales/messages";
 import { call } from "../../../platform/app";
 import { ownHolder } from "../../../platform/profiles";
 import { shapeOf } from "../../../platform/rules";
-import { DEFAULT_GRACE_MS } from "../../setup";
 import { Objection, RehearsalScreen, RulesButton } from "../../table";
 import { marksOf, nudgeOf } from "./nudges";
 import { type Bookmark, bookmarkIn, keepBookmark, nextToDo } from "./progress";

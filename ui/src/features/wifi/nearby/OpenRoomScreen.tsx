@@ -1,3 +1,4 @@
+import { DEFAULT_GRACE_MS, MAX_NAME_LENGTH } from "../../../generated/api";
 import { useSignal } from "@preact/signals";
 import type { Setup } from "../../../generated/api";
 import { Select } from "../../../kit/Choice";
@@ -7,9 +8,9 @@ import { Section } from "../../../kit/Section";
 import { Switch } from "../../../kit/Switch";
 import { messages } from "../../../locales/messages";
 import { call } from "../../../platform/app";
-import { MAX_NAME_LENGTH, toName } from "../../../platform/names";
+import { toName } from "../../../platform/names";
 import { settings } from "../../../platform/settings";
-import { choice, DEFAULT_GRACE_MS, describeTime, SetupScreen, toggle, useDraft } from "../../setup";
+import { choice, describeTime, SetupScreen, toggle, useDraft } from "../../setup";
 import { HintsSwitch, hintsChoice } from "../HintsSwitch";
 import { myId } from "../network";
 import { nameOf } from "../people";

@@ -1,3 +1,4 @@
+import { ROOM_CODE_LENGTH } from "../../../generated/api";
 import { signal, useSignal } from "@preact/signals";
 import type { ComponentProps } from "preact";
 import type { RoomId } from "../../../generated/api";
@@ -14,7 +15,6 @@ import { CallError } from "../../../platform/transport/transport";
 import { withPasswords } from "../../profiles";
 import { request } from "../network";
 
-const CODE_LENGTH = 4;
 const MAX_ADDRESS_LENGTH = 200;
 
 const lockedDoor = signal<{ room: RoomId; watch: boolean }>();
@@ -49,7 +49,7 @@ export function CodePrompt() {
         label,
         hint: messages("nearby").codeHint,
         inputMode: "numeric",
-        maxLength: CODE_LENGTH,
+        maxLength: ROOM_CODE_LENGTH,
         value: "",
       }}
       join={join}

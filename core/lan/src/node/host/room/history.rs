@@ -41,7 +41,7 @@ impl Room {
             && self.left_at[seat.index()].is_none_or(|left| now >= left + TAKEOVER_DELAY)
     }
 
-    /// Apps check that for themselves, but a browser cannot.
+    /// Whether it newly resigns or draws for someone present. A browser cannot verify that itself.
     fn speaks_for_someone_here(&self, table: &Table) -> bool {
         self.member_ids().chain([self.state.host]).any(|id| {
             let mut given = self.table.consents_of(&id.to_string());
@@ -51,7 +51,7 @@ impl Room {
         })
     }
 
-    /// The members who check each update, and so must enter afresh after a leap in the moves.
+    /// The members that validate each update, and so need a new snapshot after a fast-forward.
     pub fn follower_ids(&self) -> impl Iterator<Item = PlayerId> {
         self.members.iter().filter(|(_, member)| !member.wants_views).map(|(id, _)| *id)
     }

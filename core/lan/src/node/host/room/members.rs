@@ -50,7 +50,7 @@ impl Room {
         if let Some(ip) = visitor.ip {
             self.seated_from.entry(id).or_insert(ip);
         }
-        // A class's tables wait for their teacher, who would lose them to any other host.
+        // A class's tables never migrate, since the teacher would lose them.
         if id != self.state.host && !visitor.addresses.is_empty() && self.origin != Origin::Class {
             self.set_device(id, &visitor.addresses);
         }
@@ -96,7 +96,7 @@ impl Room {
         if self.is_served_and_open() && had_owner && self.state.owner.is_none() {
             self.edit_state().banned.clear();
             for seat in self.table.status().all_seats() {
-                // Only a game that has started refuses.
+                // This fails only once the game has started.
                 let _ = self.table.set_holder(now, seat, Holder::Open);
             }
         }

@@ -30,7 +30,7 @@ pub(super) struct Room {
     /// Those who still hold a seat, but left it on purpose.
     departed: BTreeSet<PlayerId>,
     state_changed: bool,
-    /// Anyone can come and go as a spectator, so that news waits for a tick.
+    /// Changes among the spectators are batched until the next tick, to limit traffic.
     spectators_changed: bool,
     /// The last time that anyone was here.
     visited_at: Millis,
@@ -166,7 +166,7 @@ impl Room {
             && self.member_ids().all(|id| self.seat_of(id).is_none())
     }
 
-    /// Least once its game is over, and less the longer it has been deserted.
+    /// The order of eviction: finished games first, then the longest deserted.
     pub fn cost_of_closing(&self) -> (bool, Millis) {
         (self.phase() != RoomPhase::Over, self.visited_at)
     }

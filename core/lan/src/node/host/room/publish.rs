@@ -4,7 +4,7 @@ use super::{Member, Room};
 use crate::node::ConnId;
 use crate::node::host::Outbox;
 use crate::node::host::peers::Visitor;
-use crate::{HostMessage, LanError, Player, PlayerId, RoomLink, RoomListing, Standing};
+use crate::{HostClaim, HostMessage, LanError, Player, PlayerId, RoomLink, RoomListing};
 use hopstone_rules::Seat;
 use hopstone_table::{Millis, Update};
 use std::collections::BTreeMap;
@@ -41,7 +41,7 @@ impl Room {
                 followers.push(member.conn);
             }
         }
-        // A new player's device goes first, so that nobody sees a game start without it.
+        // The state goes first, so that a new player's device is known before the game starts.
         if state_changed {
             let state = || HostMessage::RoomState { room: self.state.clone().into() };
             outbox.broadcast(followers.clone(), state);
@@ -98,10 +98,10 @@ impl Room {
         }
     }
 
-    pub fn standing(&self) -> Standing {
+    pub fn standing(&self) -> HostClaim {
         let is_other_present =
             |id: &PlayerId| *id != self.state.host && self.members.contains_key(id);
-        Standing {
+        HostClaim {
             present: 1 + self.expected().filter(is_other_present).count(),
             log_version: self.table.status().log_version,
             term: self.state.term,

@@ -5,15 +5,15 @@ use crate::publisher::Publisher;
 use hopstone_store::archive::Seating;
 use hopstone_table::Snapshot;
 
-pub(crate) struct Stage<View> {
+pub(crate) struct TablePublisher<View> {
     archive: Archive,
     publisher: Publisher<Option<Box<View>>>,
 }
 
-impl<View> Stage<View> {
-    pub fn new(archive: Archive, publisher: Publisher<Option<Box<View>>>) -> Stage<View> {
+impl<View> TablePublisher<View> {
+    pub fn new(archive: Archive, publisher: Publisher<Option<Box<View>>>) -> TablePublisher<View> {
         publisher.publish(None);
-        Stage { archive, publisher }
+        TablePublisher { archive, publisher }
     }
 
     /// The view is made after the write, so that its clocks are fresh.

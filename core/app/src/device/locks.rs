@@ -6,7 +6,7 @@ use serde::Serialize;
 use tokio::sync::watch;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-pub struct Holds {
+pub struct DeviceLocks {
     /// New sockets go over Wi-Fi, even one without internet.
     pub wifi: bool,
     /// The lock without which Wi-Fi drops mDNS packets.
@@ -27,8 +27,8 @@ pub(super) struct Situation {
 }
 
 impl Situation {
-    pub fn holds(self) -> Holds {
-        Holds {
+    pub fn locks(self) -> DeviceLocks {
+        DeviceLocks {
             wifi: self.uses_network,
             multicast: !self.hidden && self.uses_multicast,
             screen: !self.hidden && (self.plays_locally || self.is_in_room || self.hosts_class),
