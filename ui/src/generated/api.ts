@@ -3,6 +3,13 @@
 export const PROTOCOL = 1;
 export const SILENCE_MS = 6000;
 export const DESERTED_GAME_MS = 1800000;
+export const SECRET_BYTES = 32;
+export const ROOM_ID_BYTES = 8;
+export const ROOM_CODE_LENGTH = 4;
+export const DEFAULT_GRACE_MS = 30000;
+export const MAX_NAME_LENGTH = 32;
+export const MAX_PASSWORD_LENGTH = 256;
+export const HOLDER_PREFIX = "profile:";
 export const MAX_FILE_BYTES = 67108864;
 
 export interface Calls {
@@ -170,7 +177,7 @@ export type ClientMessage = { "type": "hello", protocol: number,
  */
 nonce?: Nonce,
 /**
- * The address dialled, if both proofs are to hold there alone.
+ * The address dialled. Both sides sign it, so that a proof cannot be relayed.
  */
 address?: string, } | { "type": "identify", name: Name, credential: Credential,
 /**
@@ -399,6 +406,15 @@ export type Holder = { "kind": "open" } | { "kind": "person", id: string, name: 
  */
 export type HopMap = { piece: number, hops: Array<[number, number]>, };
 
+/**
+ * One host's claim to a room. Where two hosts hold the same room, the weaker claim gives way.
+ */
+export type HostClaim = {
+/**
+ * The seated people who are connected, and the host itself if it is not among them.
+ */
+present: number, log_version: number, term: number, devices: Array<PlayerId>, };
+
 export type HostContact = { address: string,
 /**
  * Heard by mDNS, rather than remembered or typed.
@@ -463,6 +479,11 @@ address: string,
 url: string, };
 
 export type JsonProblem = "syntax" | "cut-short" | "field";
+
+/**
+ * The calls that a host answers.
+ */
+export type LanCall = { "method": "lan.request", "params": LanRequest } | { "method": "lan.explain", "params": Array<number> } | { "method": "lan.hint", "params": number } | { "method": "lan.qr", "params": string } | { "method": "rules.games" } | { "method": "rules.shape", "params": GameSpec } | { "method": "rules.check-sum", "params": WrittenSum };
 
 /**
  * Why a request failed, a room was left or a connection was closed.
@@ -897,7 +918,7 @@ address: string | null, game: GameSpec,
 /**
  * A viewer who finds their own id here can join again, even if the room is full.
  */
-seats: Array<Holder>, spectators: number, phase: RoomPhase, locked: boolean, standing: Standing, };
+seats: Array<Holder>, spectators: number, phase: RoomPhase, locked: boolean, standing: HostClaim, };
 
 export type RoomOptions = { name: Name, setup: Setup,
 /**
@@ -1035,15 +1056,6 @@ turn: number, home: number | null, goal: number | null, };
 export type Snapshot = { setup: Setup, moves: Array<string>, status: Status, };
 
 export type Solved = "unaided" | "with-help";
-
-/**
- * One host's claim to a room. Where two hosts hold the same room, the weaker claim gives way.
- */
-export type Standing = {
-/**
- * The seated people who are connected, and the host itself if it is not among them.
- */
-present: number, log_version: number, term: number, devices: Array<PlayerId>, };
 
 /**
  * All that a table knows beyond its setup and its moves. Times are those left when it was taken.

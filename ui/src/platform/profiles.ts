@@ -1,6 +1,6 @@
-import { HOLDER_PREFIX } from "../generated/api";
 import { computed } from "@preact/signals";
 import type { Holder, Profile } from "../generated/api";
+import { HOLDER_PREFIX } from "../generated/api";
 import { published } from "./app";
 import { settings } from "./settings";
 
@@ -21,7 +21,6 @@ export const protectedProfiles = computed(() =>
 export const authorities = computed(() =>
   administrator.value ? [administrator.value] : protectedProfiles.value,
 );
-
 
 /** A seat held so counts towards the profile's results. */
 export function holderOf({ id, name }: Profile): Holder {

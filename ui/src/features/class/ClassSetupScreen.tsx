@@ -1,6 +1,6 @@
-import { MAX_NAME_LENGTH } from "../../generated/api";
 import { useSignal } from "@preact/signals";
 import type { Setup } from "../../generated/api";
+import { MAX_NAME_LENGTH } from "../../generated/api";
 import { Field } from "../../kit/Field";
 import { closeScreen, replaceScreen } from "../../kit/router";
 import type { RouteTo } from "../../kit/routes";

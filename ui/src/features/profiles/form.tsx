@@ -10,7 +10,6 @@ import { Notice } from "../../kit/Notice";
 import { useTask } from "../../kit/task";
 import { messages } from "../../locales/messages";
 
-
 interface Props {
   title: string;
   children: ComponentChildren;

@@ -1,6 +1,6 @@
-import { MAX_NAME_LENGTH } from "../../generated/api";
 import { useState } from "preact/hooks";
 import type { OwnerProof, Profile, ProfilePassword } from "../../generated/api";
+import { MAX_NAME_LENGTH } from "../../generated/api";
 import { Button } from "../../kit/Button";
 import { Select } from "../../kit/Choice";
 import { Field } from "../../kit/Field";

@@ -1,4 +1,3 @@
-import { DEFAULT_GRACE_MS } from "../../generated/api";
 import type {
   GameInfo,
   GameKind,
@@ -7,6 +6,7 @@ import type {
   OptionInfo,
   Setup,
 } from "../../generated/api";
+import { DEFAULT_GRACE_MS } from "../../generated/api";
 import { recall, remember } from "../../platform/memos";
 import { allGames, shapeOf, useLastShape } from "../../platform/rules";
 

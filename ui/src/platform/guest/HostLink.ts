@@ -68,8 +68,11 @@ export class HostLink implements Transport {
   }
 
   private ask<M extends Method>(method: M, params: Params<M>): Promise<Result<M>> {
-    const message = (id: number): ClientMessage =>
-      ({ type: "call", id, ...hostCall(method, params) });
+    const message = (id: number): ClientMessage => ({
+      type: "call",
+      id,
+      ...hostCall(method, params),
+    });
     return this.calls.start((id) => this.isWelcome && this.send(message(id)));
   }
 

@@ -1,5 +1,5 @@
-import { SECRET_BYTES, ROOM_ID_BYTES } from "../../generated/api";
 import type { RoomId, RoomView, Settings } from "../../generated/api";
+import { ROOM_ID_BYTES, SECRET_BYTES } from "../../generated/api";
 import { toName } from "../names";
 import { DEFAULT_SETTINGS } from "../settings";
 import { recall, recallFields, remember } from "../storage";

@@ -1,6 +1,6 @@
-import { DEFAULT_GRACE_MS, MAX_NAME_LENGTH } from "../../../generated/api";
 import { useSignal } from "@preact/signals";
 import type { Setup } from "../../../generated/api";
+import { DEFAULT_GRACE_MS, MAX_NAME_LENGTH } from "../../../generated/api";
 import { Select } from "../../../kit/Choice";
 import { Field } from "../../../kit/Field";
 import { useExit } from "../../../kit/router";

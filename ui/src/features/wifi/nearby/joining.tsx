@@ -1,7 +1,7 @@
-import { ROOM_CODE_LENGTH } from "../../../generated/api";
 import { signal, useSignal } from "@preact/signals";
 import type { ComponentProps } from "preact";
 import type { RoomId } from "../../../generated/api";
+import { ROOM_CODE_LENGTH } from "../../../generated/api";
 import { Button } from "../../../kit/Button";
 import { Dialog } from "../../../kit/Dialog";
 import { Field } from "../../../kit/Field";
