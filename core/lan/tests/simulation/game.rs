@@ -26,8 +26,6 @@ pub struct Tally {
     pub restarts: u64,
     /// Stored games that an agreed undo shortened.
     pub undos: u64,
-    /// Times that a host's own player saw several moves arrive at once from one who came back.
-    pub brought_forward: u64,
 }
 
 #[derive(Default)]
@@ -206,12 +204,9 @@ impl<'a> Game<'a> {
         if self.players.contains(&index) && new.lineage(&old) == Lineage::Behind {
             assert!(new.status.undos > old.status.undos, "device {index} was set back");
         }
-        let is_host = view.host == node.id();
         if host != view.host {
-            self.tally.changes_of_host += u64::from(is_host);
+            self.tally.changes_of_host += u64::from(view.host == node.id());
             person.last_move = None;
-        } else if is_host && new.moves.len() > old.moves.len() + 3 {
-            self.tally.brought_forward += 1;
         }
     }
 

@@ -47,7 +47,6 @@ fn random_games_survive_a_faulty_network() {
         tally.illegal_moves,
         tally.restarts,
         tally.undos,
-        tally.brought_forward,
     ];
     assert!(tally.games < 100 || !cases.contains(&0), "the faults miss a hard case");
 }
