@@ -18,6 +18,7 @@ impl WholeFile {
     pub fn create(path: &Path, data_folder: &Path) -> io::Result<WholeFile> {
         // A full data folder must not stop a file from being saved elsewhere.
         let _guard = DraftGuard::for_target(data_folder, path).ok();
+        #[cfg_attr(not(unix), expect(unused_mut, reason = "only Unix has modes"))]
         let mut options = AtomicWriteFile::options();
         #[cfg(unix)]
         {
