@@ -151,7 +151,7 @@ export type Challenge = { from: Player, to: Player, setup: Setup, hints: boolean
  */
 export type ChallengeState = "pending" | "declined" | "expired" | "lapsed";
 
-export type ClassBoard = { room: RoomId, status: Status, board: BoardView, plies: number, };
+export type ClassBoard = { room: RoomId, status: Status, board: BoardView, };
 
 export type ClassListing = { host: Player, name: Name, setup: Setup, };
 

@@ -41,7 +41,7 @@ impl App {
             LanRequest::Join { room, .. } => {
                 let joined = self.join(room, request).await;
                 // A password given for a seat is good for taking it once.
-                self.profiles.lock_all_but(&self.local.holders().await).await;
+                self.lock_unseated_profiles().await;
                 return joined;
             }
             LanRequest::Act { .. } | LanRequest::TakeHint { .. } => self.lan.seats.check()?,
@@ -82,7 +82,7 @@ impl App {
         self.admit_to_stored(id).await?;
         let stored = self.archive.with(move |store| store.unfinished_as_played(id)).await?;
         self.order_lan(Order::Resume(Box::new(stored))).await?;
-        self.profiles.lock_all_but(&self.local.holders().await).await;
+        self.lock_unseated_profiles().await;
         Ok(())
     }
 

@@ -69,6 +69,11 @@ impl App {
     /// A password given for a seat lasts as long as its table.
     async fn replace_table(&self, table: Option<Table>) {
         self.local.replace(table).await;
+        self.lock_unseated_profiles().await;
+    }
+
+    /// Locks everyone but whoever is signed in, and those at the table on this device.
+    pub(crate) async fn lock_unseated_profiles(&self) {
         self.profiles.lock_all_but(&self.local.holders().await).await;
     }
 

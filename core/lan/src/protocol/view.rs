@@ -190,7 +190,6 @@ pub struct ClassBoard {
     pub room: RoomId,
     pub status: Status,
     pub board: BoardView,
-    pub plies: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]

@@ -75,11 +75,13 @@ impl Store {
                 )?;
                 note.execute((seat.number(), profile.as_ref().map(Text), id))?;
             }
-            let (is_own_ai, is_counted) = match &seating {
-                Seating::Local => (true, false),
-                Seating::Lan(own) => (own.hosted_here, copies::is_counted_elsewhere(transaction, id)?),
+            let has_result = matches!(row.state(), State::Drawn | State::Decided);
+            let (is_own_ai, counts) = match &seating {
+                Seating::Local => (true, has_result),
+                Seating::Lan(own) => {
+                    (own.hosted_here, has_result && !copies::is_counted_elsewhere(transaction, id)?)
+                }
             };
-            let counts = !is_counted && matches!(row.state(), State::Drawn | State::Decided);
             let is_fair = !status.assisted && setup.start.is_none();
             let counted = if counts { &people[..] } else { &[] };
             record_results(transaction, id, &record, &row.players, counted, is_fair && is_own_ai)

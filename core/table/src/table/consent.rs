@@ -49,7 +49,8 @@ impl Table {
             dropout.seat == seat && !(dropout.reason == Ending::Timeout && is_out_of_time)
         });
         // Whatever reason it gives, an end that nothing has forced was agreed.
-        let has_drawn = status.outcome.as_ref().is_some_and(|it| it.reason != Ending::Abandoned)
+        let has_drawn = status.outcome.is_some()
+            && !status.is_abandoned()
             && self.game().outcome().is_none()
             && self.is_contending(seat)
             && self.contenders().count() > 1;
@@ -144,8 +145,7 @@ impl Table {
         let moved = own_moves.iter().all(|own| !is_undo && Some(*own) == sent_move);
 
         // The other player can abandon a game only while this one is away.
-        let abandons = before.status.outcome.is_none()
-            && self.status.outcome.as_ref().is_some_and(|it| it.reason == Ending::Abandoned);
+        let abandons = before.status.outcome.is_none() && self.status.is_abandoned();
 
         (consented && moved && (!abandons || before.sent_abandon))
             .then_some(!claims.is_empty() || !own_moves.is_empty() || abandons)

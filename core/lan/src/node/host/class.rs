@@ -149,7 +149,6 @@ impl Host {
             room: room.state.id,
             status: room.table.status_at(now),
             board: room.table.game().view(false),
-            plies: room.table.moves().len(),
         };
         let RoomOptions { name, setup, hints, .. } = class.options.clone();
         let view = ClassView {
