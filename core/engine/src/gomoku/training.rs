@@ -16,7 +16,7 @@ pub use super::network::{
 pub use super::point_set::Spot;
 pub use super::position::Position;
 pub use super::root::MAX_VCF_DEPTH;
-pub use super::tree::GomokuConfig;
+pub use super::tree::{GomokuConfig, VCF_NODES};
 pub use super::tuning::Tuning;
 pub use super::vectors::{add_scaled, rounded};
 pub mod weights {

@@ -22,7 +22,7 @@ use crate::search::{
 /// evaluations stay below it.
 pub const UNPROVEN_WIN: Score = 3_000;
 /// The node limit of one VCF search.
-const VCF_NODES: u32 = 24;
+pub const VCF_NODES: u32 = 24;
 /// The least depth at which a node is searched.
 const SHALLOWEST: f32 = 0.01;
 

@@ -8,7 +8,9 @@ use hopstone_engine::score::Score;
 use hopstone_engine::search::{RootFilter, TranspositionTable};
 use hopstone_rules::Game;
 use hopstone_rules::draughts::Draughts;
+use hopstone_training::duel::{Contest, Player};
 use rand::prelude::*;
+use std::marker::PhantomData;
 use std::ops::Range;
 
 /// An opening's lead. Level openings are mostly drawn, and say little of the players.
@@ -20,17 +22,20 @@ const DECIDED: Score = 220;
 const LEVEL: Score = 4;
 const IDLE_PLIES: u16 = 30;
 
-#[derive(Clone, Copy)]
-pub struct Player<'a> {
-    pub network: &'a Network,
-    pub tuning: Tuning,
-}
+pub struct Games<V>(PhantomData<V>);
 
-/// Plays an opening from both seats, and gives the first player's share of the points.
-pub fn play_pair<V: EngineVariant>([first, second]: [Player; 2], seed: u64, nodes: u64) -> f32 {
-    let opening = opening::<V>(&mut StdRng::seed_from_u64(seed));
-    let points = |players| play(players, opening.clone(), nodes);
-    (points([first, second]) + 1.0 - points([second, first])) / 2.0
+impl<V: EngineVariant> Contest for Games<V> {
+    type Network = Network;
+    type Tuning = Tuning;
+    type Opening = Draughts<V>;
+
+    fn opening(seed: u64) -> Draughts<V> {
+        opening(&mut StdRng::seed_from_u64(seed))
+    }
+
+    fn play(players: [Player<Self>; 2], opening: &Draughts<V>, nodes: u64) -> f32 {
+        play(players, opening.clone(), nodes)
+    }
 }
 
 fn opening<V: EngineVariant>(rng: &mut StdRng) -> Draughts<V> {
@@ -53,8 +58,11 @@ fn opening<V: EngineVariant>(rng: &mut StdRng) -> Draughts<V> {
     }
 }
 
-/// The points of the first seat.
-fn play<V: EngineVariant>(players: [Player; 2], mut game: Draughts<V>, nodes: u64) -> f32 {
+fn play<V: EngineVariant>(
+    players: [Player<Games<V>>; 2],
+    mut game: Draughts<V>,
+    nodes: u64,
+) -> f32 {
     let mut tables = [(); 2].map(|()| TranspositionTable::for_nodes(4 * nodes));
     let (job, mut moves, mut leading, mut level) = (job(nodes), Vec::new(), 0i32, 0);
     while game.outcome().is_none() && game.idle_plies() < IDLE_PLIES && level < AGREEING[1] {
@@ -65,7 +73,7 @@ fn play<V: EngineVariant>(players: [Player; 2], mut game: Draughts<V>, nodes: u6
             continue;
         }
         let seat = game.to_move().index();
-        let (Player { network, tuning }, table) = (players[seat], &mut tables[seat]);
+        let ((network, tuning), table) = (players[seat], &mut tables[seat]);
         table.age();
         let mut search = RootSearch::new(Some(network), V::tablebase(), table, tuning);
         let Some(result) = search.search(&game, &RootFilter::ALL, &job, u64::MAX) else { break };

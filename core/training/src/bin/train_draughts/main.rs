@@ -11,10 +11,10 @@ mod solver;
 
 use atomic_write_file::AtomicWriteFile;
 use clap::{Args, Parser, Subcommand};
-use duel::Player;
+use duel::Games;
 use hopstone_engine::draughts::EngineVariant;
+use hopstone_engine::draughts::training::Tablebase;
 use hopstone_engine::draughts::training::network::Network;
-use hopstone_engine::draughts::training::{Tablebase, Tuning};
 use hopstone_rules::{GameKind, with_variant};
 use hopstone_training::duel::Terms;
 use hopstone_training::stage::Stage;
@@ -139,16 +139,6 @@ impl Sides {
         let fits = bytes.len() == 2 * Network::weight_count::<V>();
         Ok(fits.then(|| Network::read::<V>(&bytes)).ok_or(OTHER_LAYOUT)?)
     }
-
-    fn play<V: EngineVariant>(
-        &self,
-        networks: [&Network; 2],
-        tunings: [Tuning; 2],
-        opening: u64,
-    ) -> f32 {
-        let player = |side: usize| Player { network: networks[side], tuning: tunings[side] };
-        duel::play_pair::<V>([0, 1].map(player), opening, self.terms.nodes)
-    }
 }
 
 fn run<V: EngineVariant>(cli: &Cli) -> Result<(), Failure> {
@@ -162,13 +152,9 @@ fn run<V: EngineVariant>(cli: &Cli) -> Result<(), Failure> {
         Command::Duel(sides) => {
             let networks =
                 [&sides.network::<V>(name)?, V::network().ok_or("no network is embedded")?];
-            Ok(sides.terms.duel(|tunings, opening| sides.play::<V>(networks, tunings, opening))?)
+            Ok(sides.terms.duel::<Games<V>>(networks)?)
         }
-        Command::Tune(sides) => {
-            let network = &sides.network::<V>(name)?;
-            let networks = [network; 2];
-            Ok(sides.terms.tune(|tunings, opening| sides.play::<V>(networks, tunings, opening))?)
-        }
+        Command::Tune(sides) => Ok(sides.terms.tune::<Games<V>>(&sides.network::<V>(name)?)?),
     }
 }
 

@@ -4,6 +4,7 @@ use crate::games::{chance, empty_board, nodes, open};
 use hopstone_engine::gomoku::training::{Network, Position, Spot, TrainingEngine, Tuning};
 use hopstone_engine::score;
 use hopstone_engine::search::TranspositionTable;
+use hopstone_training::duel::{Contest, Player};
 use rand::prelude::*;
 
 /// An opening is balanced if a search of this many nodes scores it within the margin.
@@ -12,7 +13,7 @@ const MARGIN: i32 = 90;
 /// A game this long counts as drawn.
 const MOST_PLIES: usize = 100;
 
-pub fn balanced_opening(position: &mut Position, seed: u64) -> Vec<Spot> {
+fn balanced_opening(position: &mut Position, seed: u64) -> Vec<Spot> {
     let judge = TrainingEngine { network: Network::embedded(), tuning: Tuning::BEST };
     open(position, &mut StdRng::seed_from_u64(seed), |at| {
         let search = |at| {
@@ -22,11 +23,20 @@ pub fn balanced_opening(position: &mut Position, seed: u64) -> Vec<Spot> {
     })
 }
 
-/// Plays an opening from both seats, and gives the first player's share of the points.
-pub fn play_pair([first, second]: [TrainingEngine; 2], seed: u64, node_count: u64) -> f32 {
-    let opening = balanced_opening(&mut empty_board(false), seed);
-    let blacks_points = |players| play(players, &opening, node_count);
-    (blacks_points([first, second]) + 1.0 - blacks_points([second, first])) / 2.0
+pub struct Gomoku;
+
+impl Contest for Gomoku {
+    type Network = Network;
+    type Tuning = Tuning;
+    type Opening = Vec<Spot>;
+
+    fn opening(seed: u64) -> Vec<Spot> {
+        balanced_opening(&mut empty_board(false), seed)
+    }
+
+    fn play(players: [Player<Self>; 2], opening: &Vec<Spot>, nodes: u64) -> f32 {
+        play(players.map(|(network, tuning)| TrainingEngine { network, tuning }), opening, nodes)
+    }
 }
 
 /// Black's points. A proved result ends the game.

@@ -3,7 +3,7 @@
 use crate::games::{Record, empty_board};
 use crate::gradient::{Errors, Gradient};
 use hopstone_engine::gomoku::training::weights::{self, SHAPE_STRIDE, WIDTH, Weights, head};
-use hopstone_engine::gomoku::training::{MAX_VCF_DEPTH, Position, code_infos};
+use hopstone_engine::gomoku::training::{MAX_VCF_DEPTH, Position, VCF_NODES, code_infos};
 use hopstone_engine::vectors::with_vectors;
 use pulp::Arch;
 use rand::prelude::*;
@@ -104,7 +104,8 @@ impl Learner {
         for turn in &game.turns {
             if let Some(chance) = turn.chance.filter(|_| rng.random_bool(share)) {
                 // The search tries a VCF before it trusts the network's value.
-                let is_found = chance == 1.0 && position.vcf(MAX_VCF_DEPTH, &mut 32).is_some();
+                let mut tries = VCF_NODES;
+                let is_found = chance == 1.0 && position.vcf(MAX_VCF_DEPTH, &mut tries).is_some();
                 self.gradient.add(position, (!is_found).then_some(chance), turn.best);
                 count += 1;
             }

@@ -9,11 +9,12 @@ mod learner;
 mod rows;
 
 use clap::{Args, Parser};
+use duel::Gomoku;
 use games::Record;
 use gradient::Errors;
 use hopstone_engine::gomoku::training::weights::Weights;
 use hopstone_engine::gomoku::training::{Network, TrainingEngine, Tuning};
-use hopstone_training::duel::Terms;
+use hopstone_training::duel::{Contest, Terms};
 use hopstone_training::stage::Stage;
 use learner::Learner;
 use rand::prelude::*;
@@ -52,12 +53,6 @@ struct Sides {
 impl Sides {
     fn network(&self) -> Result<Network, String> {
         Ok(Network::new(&read_weights(&self.weights)?))
-    }
-
-    fn play(&self, networks: [&Network; 2], tunings: [Tuning; 2], opening: u64) -> f32 {
-        let player =
-            |side: usize| TrainingEngine { network: networks[side], tuning: tunings[side] };
-        duel::play_pair([0, 1].map(player), opening, self.terms.nodes)
     }
 }
 
@@ -127,17 +122,12 @@ fn run(command: Command) -> Result<(), String> {
     match command {
         Command::Learn(course) => learn(&course)?,
         Command::Duel(sides) => {
-            let networks = [&sides.network()?, Network::embedded()];
-            sides.terms.duel(|tunings, opening| sides.play(networks, tunings, opening))?;
+            sides.terms.duel::<Gomoku>([&sides.network()?, Network::embedded()])?;
         }
-        Command::Tune(sides) => {
-            let network = &sides.network()?;
-            let networks = [network; 2];
-            sides.terms.tune(|tunings, opening| sides.play(networks, tunings, opening))?;
-        }
+        Command::Tune(sides) => sides.terms.tune::<Gomoku>(&sides.network()?)?,
         Command::Openings { count } => {
             for seed in 0..count {
-                let stones = duel::balanced_opening(&mut games::empty_board(false), seed);
+                let stones = Gomoku::opening(seed);
                 let names: Vec<_> = stones.iter().map(|spot| spot.point().to_string()).collect();
                 println!("{}", names.join(" "));
             }
