@@ -1,6 +1,6 @@
 #![allow(clippy::unwrap_used)]
 
-use hopstone_engine::{Cancel, Limits, accepts_draw, choose, greedy};
+use hopstone_engine::{Cancel, Limits, accepts_draw, choose, choose_among, greedy};
 use hopstone_rules::chinese_checkers::board::STAR;
 use hopstone_rules::{AnyGame, Ending, GameKind, GameSpec, Level, Seat};
 
@@ -67,7 +67,7 @@ fn among_many_a_small_learned_search_beats_most_hand_tuned_rivals() {
         for seed in 0..12 {
             let (own, mut game) = (seed as usize % players, AnyGame::new(&spec, None).unwrap());
             play_out(&mut game, |game| match game.to_move().index() == own {
-                true => top_move(game, 300, seed),
+                true => top_move(game, 1_500, seed),
                 false => ai_move(game, 7, seed),
             });
             let places = game.outcome().unwrap().places;
@@ -85,6 +85,33 @@ fn among_many_a_search_ends_on_its_own_move() {
         choose(&game, &limits, &Cancel::new()).unwrap().depth
     }));
     assert!(depths.iter().all(|depth| depth % 2 == 1) && depths.contains(&5), "{depths:?}");
+}
+
+fn midway_among_six(seed: u64) -> AnyGame {
+    let mut game = AnyGame::new(&"chinese-checkers:players=6".parse().unwrap(), None).unwrap();
+    (0..48).for_each(|_| drop(game.play(&ai_move(&game, 5, seed)).unwrap()));
+    game
+}
+
+#[test]
+fn sampling_keeps_to_its_seed_its_nodes_and_the_allowed_moves() {
+    for seed in 0..6 {
+        let game = midway_among_six(seed);
+        let limits = Limits { nodes: Some(500), ..Limits::new(Level::HIGHEST, seed) };
+        let best = choose(&game, &limits, &Cancel::new()).unwrap();
+        assert!(best.depth == 5 && best.nodes <= 501, "{best:?}");
+        assert_eq!(best.text, top_move(&game, 500, seed));
+        let other = choose_among(&game, &|mv| mv.text != best.text, &limits, &Cancel::new());
+        assert_ne!(other.unwrap().text, best.text);
+    }
+}
+
+#[test]
+fn sampling_that_is_cancelled_at_once_still_gives_a_legal_move() {
+    let (mut game, cancel) = (midway_among_six(1), Cancel::new());
+    cancel.cancel();
+    let choice = choose(&game, &Limits::new(Level::HIGHEST, 1), &cancel).unwrap();
+    game.play(&choice.text).unwrap();
 }
 
 #[test]

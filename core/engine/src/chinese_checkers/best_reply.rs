@@ -3,24 +3,20 @@
 //! The opponents count as one side, whose move is a whole round: one of them plays the reply that
 //! suits them best, and the rest play greedily. With one opponent that is plain alpha-beta.
 
-use super::costs::{CostEstimate, STEP};
-use super::discount::Discounted;
+use super::costs::STEP;
 use super::estimate::{Estimate, Gains};
 use super::late_moves::{treat_by_rank, treat_root_by_rank};
 use super::may_finish_soon;
-use super::sides::{OWN_WEIGHT, Sides};
+use super::sides::OWN_WEIGHT;
+use super::variation::Variation;
 use crate::score::{self, Score};
 use crate::search::{MoveTreatment, Node, RootFilter, SearchPosition};
+use hopstone_rules::chinese_checkers::Move;
 use hopstone_rules::chinese_checkers::board::bit;
-use hopstone_rules::chinese_checkers::{ChineseCheckers, Move};
 use hopstone_rules::{Game, Notation, Seat};
 
 /// Among three or more, a reply is searched only if it gains within this of the seat's greedy move.
 const PLAUSIBLE_LOSS: Score = 2 * STEP;
-/// What it costs that an opponent takes a place first.
-const PLACE_LOST: Score = 2_000;
-/// Leaves room for a move's gains below the scores of forced results.
-const LARGEST_LEAD: Score = score::MAX_ESTIMATE * 3 / 4;
 /// What having the move is worth.
 const TEMPO: Score = 50;
 /// Reverse futility pruning: a node this far above beta for each ply left is not searched.
@@ -41,29 +37,13 @@ pub struct Turn {
 
 #[derive(Clone)]
 pub struct BestReplySearch<'a, E> {
-    sides: &'a Sides,
-    game: ChineseCheckers,
-    estimate: E,
+    line: Variation<'a, E>,
     is_own_turn: bool,
-    discounted: Discounted,
-}
-
-impl<'a> BestReplySearch<'a, CostEstimate<'a>> {
-    pub fn by_costs(game: &ChineseCheckers, sides: &'a Sides) -> Self {
-        BestReplySearch::new(game, sides, CostEstimate::new(game, sides))
-    }
 }
 
 impl<'a, E: Estimate> BestReplySearch<'a, E> {
-    pub fn new(game: &ChineseCheckers, sides: &'a Sides, estimate: E) -> Self {
-        let is_own_turn = game.to_move() == sides.own;
-        BestReplySearch {
-            sides,
-            game: game.clone(),
-            estimate,
-            is_own_turn,
-            discounted: Discounted::NOW,
-        }
+    pub fn new(line: Variation<'a, E>) -> Self {
+        BestReplySearch { is_own_turn: line.game.to_move() == line.sides.own, line }
     }
 
     /// The allowed moves that gain at least `least_gain`. If a piece in the set `preferred` has
@@ -82,82 +62,62 @@ impl<'a, E: Estimate> BestReplySearch<'a, E> {
         if moves.iter().any(is_preferred) {
             moves.retain(is_preferred);
         }
-        moves.into_iter().map(|mv| Turn { seat: self.game.to_move(), mv }).collect()
+        moves.into_iter().map(|mv| Turn { seat: self.line.game.to_move(), mv }).collect()
     }
 
-    /// How far the searching seat is ahead.
-    pub fn own_lead(&self) -> Score {
-        let finishers = self.game.finishers()[self.sides.placed..].iter();
-        let places_lost: Score = finishers.map(|seat| self.loss_by_finish(*seat)).sum();
-        (self.discounted.with(self.lead()) - PLACE_LOST * places_lost)
-            .clamp(-LARGEST_LEAD, LARGEST_LEAD)
-    }
-
-    fn lead(&self) -> Score {
-        self.estimate.lead() / OWN_WEIGHT
-    }
-
-    /// In a team, a finish of its own is as much of a gain.
-    fn loss_by_finish(&self, seat: Seat) -> Score {
-        let is_ours = self.game.team(seat) == self.game.team(self.sides.own);
-        if is_ours && self.game.options().has_teams() { -1 } else { 1 }
+    /// The lead after this move, the reply that hurts most, and the best gain that is left.
+    pub fn after_worst_reply(&self, mv: Move) -> Score {
+        let (own, mut next, mut replies) = (self.line.sides.own, self.clone(), Vec::new());
+        next.play(Turn { seat: own, mv });
+        next.push_replies(&mut replies);
+        let lead_after = |reply| {
+            let mut end = next.clone();
+            end.play(reply);
+            let (_, gain) = end.line.estimate.gains(own).best_move(&end.line.game);
+            end.line.own_lead() + end.line.discounted.change(gain)
+        };
+        replies.into_iter().map(lead_after).min().unwrap_or_else(|| next.line.own_lead())
     }
 
     fn for_mover(&self, score: Score) -> Score {
         if self.is_own_turn { score } else { -score }
     }
 
-    fn advance(&mut self, mv: Move) {
-        let seat = self.game.to_move();
-        self.estimate.play(seat, mv);
-        if seat == self.sides.own {
-            self.discounted.bank(self.lead(), E::DISCOUNT);
-        }
-        self.game.play_unchecked(mv);
-    }
-
     fn advance_greedily_to(&mut self, seat: Seat) {
-        // The second test ends a round whose next seat has been finished by another's move.
-        while self.game.to_move() != seat
-            && !self.game.finishers().contains(&seat)
-            && !self.game.is_decided()
-        {
-            let (greedy, _) = self.estimate.gains(self.game.to_move()).best_move(&self.game);
-            self.advance(greedy);
-        }
+        self.line.advance_to(seat, |at| at.greedy().0);
     }
 
     /// Appends the moves of the seat to move that gain this much, or else its best.
     fn push_moves(&self, least_gain: Score, turns: &mut Vec<Turn>) {
-        let (seat, before) = (self.game.to_move(), turns.len());
-        let gains = self.estimate.gains(seat);
-        gains.for_each_move(&self.game, |mv, gain| {
+        let (seat, before) = (self.line.game.to_move(), turns.len());
+        let gains = self.line.estimate.gains(seat);
+        gains.for_each_move(&self.line.game, |mv, gain| {
             if gain >= least_gain {
                 turns.push(Turn { seat, mv });
             }
         });
         if turns.len() == before {
-            turns.push(Turn { seat, mv: gains.best_move(&self.game).0 });
+            turns.push(Turn { seat, mv: gains.best_move(&self.line.game).0 });
         }
     }
 
     /// The all-greedy round comes first; every other reply departs from it at one seat.
     fn push_replies(&self, turns: &mut Vec<Turn>) {
         let (mut round, before) = (self.clone(), turns.len());
-        while round.game.to_move() != self.sides.own && round.terminal_score().is_none() {
-            let seat = round.game.to_move();
-            let (greedy, most) = round.estimate.gains(seat).best_move(&round.game);
+        while round.line.game.to_move() != self.line.sides.own && round.terminal_score().is_none() {
+            let seat = round.line.game.to_move();
+            let (greedy, most) = round.line.greedy();
             if turns.len() == before {
                 turns.push(Turn { seat, mv: greedy });
             }
             // A partner does not look for the reply that hurts most.
-            let is_rival = self.sides.weights[seat.index()] < 0;
-            round.estimate.gains(seat).for_each_move(&round.game, |mv, gain| {
+            let is_rival = self.line.sides.weights[seat.index()] < 0;
+            round.line.estimate.gains(seat).for_each_move(&round.line.game, |mv, gain| {
                 if is_rival && mv != greedy && gain >= (most - PLAUSIBLE_LOSS).max(1) {
                     turns.push(Turn { seat, mv });
                 }
             });
-            round.advance(greedy);
+            round.line.advance(greedy);
         }
     }
 
@@ -165,15 +125,19 @@ impl<'a, E: Estimate> BestReplySearch<'a, E> {
     /// made its best gain. Nothing if a move could end the game.
     fn after_best_gains(&self) -> Option<Score> {
         let mut gains = 0;
-        for (seat, weight) in Seat::all(self.game.seat_count()).zip(self.sides.weights) {
-            if weight != 0 && may_finish_soon(&self.game, seat) {
+        for (seat, weight) in Seat::all(self.line.game.seat_count()).zip(self.line.sides.weights) {
+            if weight != 0 && may_finish_soon(&self.line.game, seat) {
                 return None;
             }
-            if weight != 0 && (seat == self.sides.own) == self.is_own_turn {
-                gains += self.for_mover(weight) * self.estimate.gains(seat).best_move(&self.game).1;
+            if weight != 0 && (seat == self.line.sides.own) == self.is_own_turn {
+                gains += self.for_mover(weight)
+                    * self.line.estimate.gains(seat).best_move(&self.line.game).1;
             }
         }
-        Some(self.for_mover(self.own_lead()) + self.discounted.change(gains / OWN_WEIGHT) - TEMPO)
+        Some(
+            self.for_mover(self.line.own_lead()) + self.line.discounted.change(gains / OWN_WEIGHT)
+                - TEMPO,
+        )
     }
 }
 
@@ -183,7 +147,11 @@ impl<E: Estimate> SearchPosition for BestReplySearch<'_, E> {
 
     /// Among many, a reply may come later in the round, and then has no name here.
     fn move_text(&self, turn: Turn) -> String {
-        if turn.seat == self.game.to_move() { self.game.move_text(turn.mv) } else { String::new() }
+        if turn.seat == self.line.game.to_move() {
+            self.line.game.move_text(turn.mv)
+        } else {
+            String::new()
+        }
     }
 
     fn move_key(turn: Turn) -> u16 {
@@ -193,9 +161,9 @@ impl<E: Estimate> SearchPosition for BestReplySearch<'_, E> {
     fn play(&mut self, turn: Turn) -> Self {
         let before = self.clone();
         self.advance_greedily_to(turn.seat);
-        self.advance(turn.mv);
+        self.line.advance(turn.mv);
         if !self.is_own_turn {
-            self.advance_greedily_to(self.sides.own);
+            self.advance_greedily_to(self.line.sides.own);
         }
         self.is_own_turn = !self.is_own_turn;
         before
@@ -206,25 +174,25 @@ impl<E: Estimate> SearchPosition for BestReplySearch<'_, E> {
     }
 
     fn hash(&self) -> u64 {
-        self.game.hash() ^ self.discounted.hash()
+        self.line.game.hash() ^ self.line.discounted.hash()
     }
 
     fn terminal_score(&mut self) -> Option<Score> {
-        let finishers = &self.game.finishers()[self.sides.placed..];
-        let (first, own) = (*finishers.first()?, self.sides.own);
-        let score = if self.game.options().has_teams() {
-            match self.game.outcome().filter(|_| self.game.is_decided()) {
+        let finishers = &self.line.game.finishers()[self.line.sides.placed..];
+        let (first, own) = (*finishers.first()?, self.line.sides.own);
+        let score = if self.line.game.options().has_teams() {
+            match self.line.game.outcome().filter(|_| self.line.game.is_decided()) {
                 Some(outcome) if outcome.places[own.index()] == 1 => score::WIN,
                 None if !finishers.contains(&own) => return None,
-                _ => self.own_lead(),
+                _ => self.line.own_lead(),
             }
         } else if first == own {
             score::WIN
-        } else if self.sides.is_duel {
+        } else if self.line.sides.is_duel {
             -score::WIN
-        } else if self.game.is_decided() || finishers.contains(&own) {
+        } else if self.line.game.is_decided() || finishers.contains(&own) {
             // The places after the first are still worth playing for.
-            self.own_lead()
+            self.line.own_lead()
         } else {
             return None;
         };
@@ -232,17 +200,17 @@ impl<E: Estimate> SearchPosition for BestReplySearch<'_, E> {
     }
 
     fn evaluate(&mut self) -> Score {
-        self.for_mover(self.own_lead()) + TEMPO
+        self.for_mover(self.line.own_lead()) + TEMPO
     }
 
     // Among three or more, a search that ends on the rivals' round plays worse than one a ply
     // shallower.
     fn depth_step(&self) -> usize {
-        if self.sides.is_duel { 1 } else { 2 }
+        if self.line.sides.is_duel { 1 } else { 2 }
     }
 
     fn candidates(&mut self, _: &Node, turns: &mut Vec<Turn>) {
-        if self.is_own_turn || self.sides.is_duel {
+        if self.is_own_turn || self.line.sides.is_duel {
             self.push_moves(-LARGEST_RETREAT, turns);
         } else {
             self.push_replies(turns);
@@ -250,7 +218,7 @@ impl<E: Estimate> SearchPosition for BestReplySearch<'_, E> {
     }
 
     fn priority(&self, turn: Turn) -> i32 {
-        self.estimate.gains(turn.seat).gain(turn.mv) * PRIORITY_PER_GAIN
+        self.line.estimate.gains(turn.seat).gain(turn.mv) * PRIORITY_PER_GAIN
     }
 
     fn prune_node(&mut self, node: &Node) -> Option<Score> {

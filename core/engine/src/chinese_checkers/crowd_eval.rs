@@ -78,6 +78,33 @@ struct Accumulator {
     foreign: HoleValues,
 }
 
+impl Accumulator {
+    /// With the seat's progress, in units of 1 / [`WEIGHT_SCALE`].
+    fn new(
+        game: &ChineseCheckers,
+        seat: Seat,
+        pairs: &CrowdWeights,
+        sides: &Sides,
+    ) -> (Accumulator, Score) {
+        let view = view_towards(game.goal_camp(seat));
+        let seen = |holes| points_of(holes).map(|hole| usize::from(view[usize::from(hole)]));
+        let (mut own, mut foreign, mut progress) = (pairs.alone, NOTHING, 0);
+        for hole in 0..HOLES as u8 {
+            let value = &mut own.0[usize::from(view[usize::from(hole)])];
+            *value = value.wrapping_sub(sides.costs(seat).share_at(hole, COST_SHARE));
+        }
+        for hole in seen(game.occupied() ^ game.army(seat)) {
+            exchange(&mut own.0, &pairs.own_with_foreign[hole].0, &NOTHING.0);
+        }
+        for hole in seen(game.army(seat)) {
+            progress += own.at(hole);
+            exchange(&mut own.0, &pairs.own_with_own[hole].0, &NOTHING.0);
+            exchange(&mut foreign.0, &pairs.foreign_with_own[hole].0, &NOTHING.0);
+        }
+        (Accumulator { own, foreign }, progress)
+    }
+}
+
 #[derive(Clone)]
 pub struct CrowdEstimate<'a> {
     pairs: &'a CrowdWeights,
@@ -90,33 +117,26 @@ pub struct CrowdEstimate<'a> {
 
 impl<'a> CrowdEstimate<'a> {
     pub fn new(game: &ChineseCheckers, pairs: &'a CrowdWeights, sides: &Sides) -> Self {
-        let weights = sides.weights;
         let mut estimate = CrowdEstimate {
             pairs,
-            weights,
+            weights: sides.weights,
             views: [view_towards(0); Seat::MAX_COUNT],
-            accumulators: [Accumulator { own: pairs.alone, foreign: NOTHING }; Seat::MAX_COUNT],
+            accumulators: [Accumulator { own: NOTHING, foreign: NOTHING }; Seat::MAX_COUNT],
             lead: 0,
         };
         for seat in Seat::all(game.seat_count()) {
-            let view = view_towards(game.goal_camp(seat));
-            let seen = |holes| points_of(holes).map(|hole| usize::from(view[usize::from(hole)]));
-            let Accumulator { own, foreign } = &mut estimate.accumulators[seat.index()];
-            for hole in 0..HOLES as u8 {
-                let value = &mut own.0[usize::from(view[usize::from(hole)])];
-                *value = value.wrapping_sub(sides.costs(seat).share_at(hole, COST_SHARE));
-            }
-            for hole in seen(game.occupied() ^ game.army(seat)) {
-                exchange(&mut own.0, &pairs.own_with_foreign[hole].0, &NOTHING.0);
-            }
-            for hole in seen(game.army(seat)) {
-                estimate.lead += weights[seat.index()] * own.at(hole);
-                exchange(&mut own.0, &pairs.own_with_own[hole].0, &NOTHING.0);
-                exchange(&mut foreign.0, &pairs.foreign_with_own[hole].0, &NOTHING.0);
-            }
-            estimate.views[seat.index()] = view;
+            let (accumulator, progress) = Accumulator::new(game, seat, pairs, sides);
+            estimate.accumulators[seat.index()] = accumulator;
+            estimate.views[seat.index()] = view_towards(game.goal_camp(seat));
+            estimate.lead += sides.weights[seat.index()] * progress;
         }
         estimate
+    }
+
+    /// Each seat's, in hundredths of a move.
+    pub fn progress(game: &ChineseCheckers, pairs: &CrowdWeights, sides: &Sides) -> Vec<Score> {
+        let of_seat = |seat| Accumulator::new(game, seat, pairs, sides).1 / WEIGHT_SCALE;
+        Seat::all(game.seat_count()).map(of_seat).collect()
     }
 
     #[inline]

@@ -10,18 +10,22 @@ pub struct Discounted {
     banked: Score,
     /// The weight that is left for the last.
     share: Score,
+    /// In hundredths: how much of it each further lead takes.
+    percent: Score,
 }
 
 const WHOLE: Score = 256;
 
 impl Discounted {
-    pub const NOW: Discounted = Discounted { banked: 0, share: WHOLE };
+    pub const fn by(percent: Score) -> Discounted {
+        Discounted { banked: 0, share: WHOLE, percent }
+    }
 
-    /// Gives this lead so many hundredths of the weight that is left.
     #[inline]
-    pub fn bank(&mut self, lead: Score, percent: Score) {
-        let part = self.share * percent / 100;
-        *self = Discounted { banked: self.banked + part * lead, share: self.share - part };
+    pub fn bank(&mut self, lead: Score) {
+        let part = self.share * self.percent / 100;
+        self.banked += part * lead;
+        self.share -= part;
     }
 
     #[inline]

@@ -1,6 +1,7 @@
 //! Alpha-beta for two players, with the learned evaluation.
 
 use super::duel_eval::{DuelAccumulator, DuelWeights};
+use super::estimate::Gains;
 use super::late_moves::{treat_by_rank, treat_root_by_rank};
 use super::may_finish_soon;
 use super::pair_tables::WEIGHT_SCALE;
@@ -8,8 +9,7 @@ use super::sides::Sides;
 use crate::score::{self, MAX_ESTIMATE, Score};
 use crate::search::{MoveTreatment, Node, SearchPosition};
 use hopstone_rules::chinese_checkers::{ChineseCheckers, Move, Undo};
-use hopstone_rules::star::points_of;
-use hopstone_rules::{Game, Notation};
+use hopstone_rules::{Game, Notation, Seat};
 
 /// Reverse futility pruning: a node this far above beta for each ply left is not searched.
 const FUTILITY_PER_PLY: Score = 20;
@@ -38,22 +38,6 @@ impl<'a> DuelSearch<'a> {
         DuelSearch { pairs, game: game.clone(), accumulators, ply: 0 }
     }
 
-    #[inline]
-    fn gain(&self, mv: Move) -> Score {
-        self.accumulators[self.ply].gain(self.pairs, self.game.to_move(), mv)
-    }
-
-    #[inline]
-    fn for_each_move(&self, mut visit: impl FnMut(Move, Score)) {
-        let (seat, accumulator) = (self.game.to_move(), &self.accumulators[self.ply]);
-        let reach = self.game.reach(seat);
-        for from in points_of(self.game.army(seat)) {
-            reach.for_each_destination(from, |to| {
-                visit(Move { from, to }, accumulator.gain(self.pairs, seat, Move { from, to }));
-            });
-        }
-    }
-
     /// What a search of one ply would find, unless a move could end the game.
     fn after_best_gain(&self) -> Option<Score> {
         let seat = self.game.to_move();
@@ -61,8 +45,20 @@ impl<'a> DuelSearch<'a> {
             return None;
         }
         let mut best = Score::MIN;
-        self.for_each_move(|_, gain| best = best.max(gain));
+        self.for_each_move(&self.game, |_, gain| best = best.max(gain));
         (best > Score::MIN).then(|| as_score(self.accumulators[self.ply].after_moving(seat) + best))
+    }
+}
+
+impl Gains for DuelSearch<'_> {
+    #[inline]
+    fn seat(&self) -> Seat {
+        self.game.to_move()
+    }
+
+    #[inline]
+    fn gain(&self, mv: Move) -> Score {
+        self.accumulators[self.ply].gain(self.pairs, self.seat(), mv)
     }
 }
 
@@ -109,7 +105,7 @@ impl SearchPosition for DuelSearch<'_> {
 
     fn candidates(&mut self, _: &Node, moves: &mut Vec<Move>) {
         let before = moves.len();
-        self.for_each_move(|mv, gain| {
+        self.for_each_move(&self.game, |mv, gain| {
             if gain >= -LARGEST_RETREAT {
                 moves.push(mv);
             }

@@ -24,10 +24,20 @@ pub trait Gains {
 
     /// The move that gains most, and its gain.
     fn best_move(&self, game: &ChineseCheckers) -> (Move, Score) {
+        self.best_move_by(game, |_, gain| gain)
+    }
+
+    /// The move that scores most, given each with its gain, and its score.
+    #[inline]
+    fn best_move_by(
+        &self,
+        game: &ChineseCheckers,
+        score: impl Fn(Move, Score) -> Score,
+    ) -> (Move, Score) {
         // Packed into one number, so that the inner loop has no branch.
         let mut best = i32::MIN;
         self.for_each_move(game, |mv, gain| {
-            best = best.max(gain << 16 | i32::from(mv.from) << 8 | i32::from(mv.to));
+            best = best.max(score(mv, gain) << 16 | i32::from(mv.from) << 8 | i32::from(mv.to));
         });
         match best {
             i32::MIN => (Move::PASS, 0),

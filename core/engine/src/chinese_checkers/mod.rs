@@ -1,9 +1,9 @@
 //! Chinese checkers.
 //!
 //! While the armies are in each other's way, the higher levels use a learned evaluation: with
-//! alpha-beta in a *duel* of two, and with best-reply search in a *crowd* of more. The lower ones use
-//! best-reply search with hand-tuned costs. Once the armies have passed, a beam search plans the
-//! *race* to the goal.
+//! alpha-beta in a *duel* of two, and with best-reply search or sampling in a *crowd* of more. The lower
+//! ones use best-reply search with hand-tuned costs. Once the armies have passed, a beam search plans
+//! the *race* to the goal.
 
 mod best_reply;
 mod costs;
@@ -17,15 +17,17 @@ mod learned;
 mod pair_tables;
 mod partners;
 mod race;
+mod sampling;
 mod sides;
 #[doc(hidden)]
 pub mod training;
+mod variation;
 
 use crate::engine::{legal_moves, searched_standing};
 use crate::levels::{Budget, Levels};
 use crate::score::{Score, WIN};
 use crate::search::{RootFilter, SearchResult, alpha_beta};
-use crate::{Engine, SearchRequest};
+use crate::{Engine, MAX_DEPTH, SearchRequest};
 use best_reply::BestReplySearch;
 use costs::STEP;
 use crowd_eval::CrowdEstimate;
@@ -39,6 +41,7 @@ use learned::Learned;
 use partners::blocks_partner;
 use race::{BeamSearch, MAX_WIDTH, MIN_WIDTH};
 use sides::Sides;
+use variation::Variation;
 
 /// Once an army's last piece is this near the goal's edge, the beam search plans the rest.
 const PACKING_STEPS: u8 = 2;
@@ -133,7 +136,7 @@ impl Engine for ChineseCheckers {
         match self.seat_count() {
             2 => searched_standing(self, seat, seed),
             _ if self.team_of(seat).all(|own| self.finishers().contains(&own)) => WIN,
-            _ => BestReplySearch::by_costs(self, &Sides::new(self, seat)).own_lead(),
+            _ => Variation::by_costs(self, &Sides::new(self, seat)).own_lead(),
         }
     }
 }
@@ -161,23 +164,35 @@ fn search_by(
             root_filter.apply(&mut moves);
             alpha_beta(DuelSearch::new(game, pairs, &sides), moves, job)
         }
+        // Sampling has no depth to set, and no lines to show.
+        Some(Learned::Crowd(pairs))
+            if sides.rival_count() >= sampling::FEWEST_RIVALS
+                && !game.options().has_teams()
+                && job.budget.depth == MAX_DEPTH
+                && job.listener.is_none() =>
+        {
+            let progress = CrowdEstimate::progress(game, pairs, &sides);
+            let sides = sides.minding_leaders(&progress);
+            let estimate = CrowdEstimate::new(game, pairs, &sides);
+            sampling::search(Variation::new(game, &sides, estimate), root_filter, job)
+        }
         Some(Learned::Crowd(pairs)) => {
             let estimate = CrowdEstimate::new(game, pairs, &sides);
-            best_reply(game, BestReplySearch::new(game, &sides, estimate), request)
+            best_reply(Variation::new(game, &sides, estimate), request)
         }
-        None => best_reply(game, BestReplySearch::by_costs(game, &sides), request),
+        None => best_reply(Variation::by_costs(game, &sides), request),
     }
 }
 
 fn best_reply(
-    game: &ChineseCheckers,
-    position: BestReplySearch<impl Estimate>,
+    root: Variation<impl Estimate>,
     request: &SearchRequest<ChineseCheckers>,
 ) -> Option<SearchResult<Move>> {
     let SearchRequest { job, style, root_filter, .. } = *request;
-    let seat = game.to_move();
+    let (game, seat) = (&root.game, root.sides.own);
     let (least_gain, preferred) =
         if style.sees_replies { (-RETREAT, 0) } else { (ADVANCE, stragglers(game, seat)) };
+    let position = BestReplySearch::new(root);
     let turns = position.root_turns(least_gain, root_filter, preferred);
     let SearchResult { best, score, depth, nodes } = alpha_beta(position, turns, job)?;
     Some(SearchResult { best: best.mv, score, depth, nodes })
@@ -236,7 +251,7 @@ fn race(
         Some(rival) if rival.finishes && plan.finishes => {
             (Score::from(rival.length) - Score::from(plan.length)) * MOVE + MOVE / 2
         }
-        _ => BestReplySearch::by_costs(game, sides).own_lead(),
+        _ => Variation::by_costs(game, sides).own_lead(),
     };
     Some(SearchResult { best: plan.first, score, depth: plan.length.min(job.budget.depth), nodes })
 }

@@ -7,6 +7,9 @@ use hopstone_rules::{Game, Seat};
 /// negative of theirs, and it divides by any count of them.
 pub const OWN_WEIGHT: Score = 60;
 
+/// A rival who is this far behind another, in hundredths of a move, matters e times less.
+const THREAT_SCALE: f32 = 300.0;
+
 /// What each seat's gain is worth to the searching seat.
 pub type SeatWeights = [Score; Seat::MAX_COUNT];
 
@@ -35,6 +38,25 @@ impl Sides {
         let style = if game.seat_count() == 2 { Weights::DUEL } else { Weights::CROWD };
         let costs = seats.map(|seat| Costs::new(game, seat, &style)).collect();
         Sides { own, costs, weights, placed: game.finishers().len(), is_duel }
+    }
+
+    pub fn rival_count(&self) -> usize {
+        self.weights.iter().filter(|weight| **weight < 0).count()
+    }
+
+    /// Shares the rivals' weight out by a softmax of their progress, since first place is lost to
+    /// the leader.
+    #[must_use]
+    pub fn minding_leaders(mut self, progress: &[Score]) -> Sides {
+        let mut rivals = Vec::from_iter(self.weights.iter_mut().zip(progress));
+        rivals.retain(|(weight, _)| **weight < 0);
+        let most = rivals.iter().map(|(_, progress)| **progress).max().unwrap_or(0);
+        let threat = |progress: Score| ((progress - most) as f32 / THREAT_SCALE).exp();
+        let all: f32 = rivals.iter().map(|(_, progress)| threat(**progress)).sum();
+        for (weight, progress) in rivals {
+            *weight = -((OWN_WEIGHT as f32 * threat(*progress) / all).round() as Score).max(1);
+        }
+        self
     }
 
     #[inline]

@@ -1,0 +1,77 @@
+//! A line of play from a search's root, and how far it leaves the searching seat ahead.
+
+use super::costs::CostEstimate;
+use super::discount::Discounted;
+use super::estimate::{Estimate, Gains};
+use super::sides::{OWN_WEIGHT, Sides};
+use crate::score::{self, Score};
+use hopstone_rules::chinese_checkers::{ChineseCheckers, Move};
+use hopstone_rules::{Game, Seat};
+
+/// What it costs that an opponent takes a place first.
+const PLACE_LOST: Score = 2_000;
+/// Leaves room for a move's gains below the scores of forced results.
+const LARGEST_LEAD: Score = score::MAX_ESTIMATE * 3 / 4;
+
+#[derive(Clone)]
+pub struct Variation<'a, E> {
+    pub sides: &'a Sides,
+    pub game: ChineseCheckers,
+    pub estimate: E,
+    pub discounted: Discounted,
+}
+
+impl<'a> Variation<'a, CostEstimate<'a>> {
+    pub fn by_costs(game: &ChineseCheckers, sides: &'a Sides) -> Self {
+        Variation::new(game, sides, CostEstimate::new(game, sides))
+    }
+}
+
+impl<'a, E: Estimate> Variation<'a, E> {
+    pub fn new(game: &ChineseCheckers, sides: &'a Sides, estimate: E) -> Self {
+        Variation { sides, game: game.clone(), estimate, discounted: Discounted::by(E::DISCOUNT) }
+    }
+
+    pub fn own_lead(&self) -> Score {
+        let finishers = self.game.finishers()[self.sides.placed..].iter();
+        let places_lost: Score = finishers.map(|seat| self.loss_by_finish(*seat)).sum();
+        (self.discounted.with(self.lead()) - PLACE_LOST * places_lost)
+            .clamp(-LARGEST_LEAD, LARGEST_LEAD)
+    }
+
+    fn lead(&self) -> Score {
+        self.estimate.lead() / OWN_WEIGHT
+    }
+
+    /// In a team, a finish of its own is as much of a gain.
+    fn loss_by_finish(&self, seat: Seat) -> Score {
+        let is_ours = self.game.team(seat) == self.game.team(self.sides.own);
+        if is_ours && self.game.options().has_teams() { -1 } else { 1 }
+    }
+
+    pub fn advance(&mut self, mv: Move) {
+        let seat = self.game.to_move();
+        self.estimate.play(seat, mv);
+        if seat == self.sides.own {
+            self.discounted.bank(self.lead());
+        }
+        self.game.play_unchecked(mv);
+    }
+
+    /// Plays each seat's choice until it is this one's turn.
+    #[inline]
+    pub fn advance_to(&mut self, seat: Seat, choice: impl Fn(&Self) -> Move) {
+        // The second test ends a round whose next seat has been finished by another's move.
+        while self.game.to_move() != seat
+            && !self.game.finishers().contains(&seat)
+            && !self.game.is_decided()
+        {
+            self.advance(choice(self));
+        }
+    }
+
+    /// The move that gains most for the seat to move, and its gain.
+    pub fn greedy(&self) -> (Move, Score) {
+        self.estimate.gains(self.game.to_move()).best_move(&self.game)
+    }
+}
