@@ -3,6 +3,7 @@
 use super::evaluation::Network;
 use super::tablebase::Tablebase;
 use crate::levels::{Budget, Levels};
+use crate::score::Score;
 use hopstone_rules::draughts::{Brazilian, English, International, Russian, Variant};
 use std::sync::OnceLock;
 
@@ -29,6 +30,10 @@ pub trait EngineVariant: Variant {
         Budget::FULL.nodes(500_000).noise(8).style(WITH_TABLEBASE),
         Budget::FULL.noise(1).style(WITH_TABLEBASE),
     ];
+
+    /// What the top level thinks it gains by a full board, and by less in proportion. It makes it
+    /// keep pieces on, since a weaker opponent errs more among many. On 8×8 that won no more games.
+    const CONTEMPT: Score = 0;
 
     fn network() -> Option<&'static Network> {
         None
@@ -71,6 +76,8 @@ impl EngineVariant for International {
         Budget::FULL.nodes(900_000).noise(6).style(WITH_TABLEBASE),
         Budget::FULL.noise(1).style(WITH_TABLEBASE),
     ];
+
+    const CONTEMPT: Score = 35;
 
     trained!(International, "international");
 }

@@ -103,32 +103,43 @@ impl<'a, V: EngineVariant> RootSearch<'a, V> {
         root_filter.apply(&mut moves);
         moves.sort_by_key(|mv| Reverse(material_gain(&root.position, *mv)));
         self.tree.scorer.start_from(game);
+        // Reviews, the analysis and training want the plain worth of a position.
+        self.tree.scorer.contempt = if job.is_timed_play() { V::CONTEMPT } else { 0 };
+        let contempt = self.tree.scorer.contempt_at(&root);
         let (table, extra_depth) = (self.table, self.thread as i32 % 2);
         let tuning = self.tree.tuning;
         let aspiration =
             Aspiration { margin: tuning.aspiration.max(1), growth: 3, limit: INFINITY };
         let line_of = |mv| hash_line(game, mv, table);
         let line_of: LineOf<_> = (self.thread == 0).then_some(&line_of);
-        deepen(job, &moves, line_of, |RootQuery { mv, depth, alpha, rank, expected }, counter| {
-            let (next, depth) = (root.after(mv), i32::from(depth) + extra_depth);
-            if alpha > -INFINITY {
-                let window = Window { alpha, beta: INFINITY };
-                let reduction = pruning::reduction(
-                    &tuning,
-                    mv,
-                    depth,
-                    Lateness { rank, ..Lateness::default() },
-                    window,
-                );
-                self.tree.score_later(&next, (depth - 1, reduction), window, counter)
-            } else if counter.nodes() < enough_nodes {
-                let expected = expected.filter(|_| depth >= ASPIRATION_MIN_DEPTH);
-                aspiration
-                    .search(expected, |window| self.tree.score(&next, depth - 1, window, counter))
-            } else {
-                Err(Stopped)
-            }
-        })
+        let result = deepen(
+            job,
+            &moves,
+            line_of,
+            |RootQuery { mv, depth, alpha, rank, expected }, counter| {
+                let (next, depth) = (root.after(mv), i32::from(depth) + extra_depth);
+                if alpha > -INFINITY {
+                    let window = Window { alpha, beta: INFINITY };
+                    let reduction = pruning::reduction(
+                        &tuning,
+                        mv,
+                        depth,
+                        Lateness { rank, ..Lateness::default() },
+                        window,
+                    );
+                    self.tree.score_later(&next, (depth - 1, reduction), window, counter)
+                } else if counter.nodes() < enough_nodes {
+                    let expected = expected.filter(|_| depth >= ASPIRATION_MIN_DEPTH);
+                    aspiration.search(expected, |window| {
+                        self.tree.score(&next, depth - 1, window, counter)
+                    })
+                } else {
+                    Err(Stopped)
+                }
+            },
+        )?;
+        let is_estimate = result.score != score::DRAW && !score::is_forced(result.score);
+        Some(SearchResult { score: result.score - contempt * i32::from(is_estimate), ..result })
     }
 }
 

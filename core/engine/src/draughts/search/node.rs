@@ -4,7 +4,7 @@
 use super::ordering::{NO_MOVE, key};
 use crate::draughts::evaluation::{Army, Evaluator, Network, classical};
 use crate::draughts::tablebase::{Tablebase, Wdl};
-use crate::draughts::{EngineVariant, MAN, hash_of};
+use crate::draughts::{EngineVariant, MAN, count, hash_of};
 use crate::score::{self, Score};
 use crate::search::{EvalCache, Likeness};
 use hopstone_rules::draughts::{Draughts, DrawCounts, Move, Position};
@@ -73,6 +73,8 @@ pub struct NodeScorer<'a, V> {
     /// those from the root to the current node.
     path: Vec<u64>,
     root_index: usize,
+    /// See [`EngineVariant::CONTEMPT`].
+    pub contempt: Score,
 }
 
 impl<'a, V: EngineVariant> NodeScorer<'a, V> {
@@ -82,7 +84,14 @@ impl<'a, V: EngineVariant> NodeScorer<'a, V> {
         table_buckets: usize,
     ) -> Self {
         let (evaluator, eval_cache) = (network.map(Evaluator::new), EvalCache::new(table_buckets));
-        NodeScorer { evaluator, eval_cache, tablebase, path: Vec::new(), root_index: 0 }
+        NodeScorer {
+            evaluator,
+            eval_cache,
+            tablebase,
+            path: Vec::new(),
+            root_index: 0,
+            contempt: 0,
+        }
     }
 
     pub fn start_from(&mut self, game: &Draughts<V>) {
@@ -122,9 +131,39 @@ impl<'a, V: EngineVariant> NodeScorer<'a, V> {
 
     #[inline]
     pub fn evaluate(&mut self, node: &Node<V>) -> Score {
-        node.damped(self.eval_cache.get_or(node.hash, || match &mut self.evaluator {
+        let score = self.eval_cache.get_or(node.hash, || match &mut self.evaluator {
             Some(evaluator) => evaluator.evaluate(&node.position),
             None => classical::evaluate(&node.position),
-        }))
+        });
+        node.damped(score) + self.contempt_at(node)
+    }
+
+    /// For the side to move.
+    #[inline]
+    pub fn contempt_at(&self, node: &Node<V>) -> Score {
+        let pieces = count(node.position.own() | node.position.enemy());
+        let of_root = self.contempt * pieces / (2 * Score::from(V::ARMY));
+        if node.ply % 2 == 0 { of_root } else { -of_root }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::legal_moves;
+    use hopstone_rules::draughts::International;
+
+    #[test]
+    fn contempt_favours_the_side_at_the_root_and_fades_with_the_pieces() {
+        let (game, mut scorer) =
+            (Draughts::<International>::default(), NodeScorer::new(None, None, 1));
+        let root = Node::root(&game);
+        let next = root.after(legal_moves(&game)[0]);
+        let half = Position::new(root.position.own(), 0, 0, root.position.turn());
+        let half = Node { position: half, hash: hash_of(&half), ..root };
+        let plain = [root, next].map(|node| scorer.evaluate(&node));
+        scorer.contempt = 40;
+        assert_eq!([root, next].map(|node| scorer.evaluate(&node)), [plain[0] + 40, plain[1] - 40]);
+        assert_eq!(scorer.contempt_at(&half), 20);
     }
 }
