@@ -42,7 +42,7 @@ struct Candidate {
 }
 
 impl Candidate {
-    /// The mean score, times the number of draws.
+    /// The mean score with its share of the worst, times the number of draws.
     fn total(&self, draws: Score) -> Score {
         self.sum + draws * self.worst * CAUTION / 100
     }
@@ -58,7 +58,8 @@ pub fn search<E: Estimate>(
     let cautious = BestReplySearch::new(root.clone());
     let candidate = |mv| Candidate { mv, worst: cautious.after_worst_reply(mv), sum: 0 };
     let mut candidates = Vec::from_iter(moves.into_iter().take(ROOT_MOVES).map(candidate));
-    let mut result = SearchResult { best: candidates.first()?.mv, score: 0, depth: 0, nodes: 0 };
+    let safest = candidates.iter().max_by_key(|it| it.worst)?;
+    let mut result = SearchResult { best: safest.mv, score: safest.worst, depth: 0, nodes: 0 };
 
     let root = Variation { discounted: Discounted::by(DISCOUNT), ..root };
     let mut counter = NodeCounter::lenient(job);

@@ -52,9 +52,13 @@ impl Sides {
         rivals.retain(|(weight, _)| **weight < 0);
         let most = rivals.iter().map(|(_, progress)| **progress).max().unwrap_or(0);
         let threat = |progress: Score| ((progress - most) as f32 / THREAT_SCALE).exp();
-        let all: f32 = rivals.iter().map(|(_, progress)| threat(**progress)).sum();
+        // Each keeps a weight of 1, since none would mark a seat that has finished.
+        let mut left = OWN_WEIGHT - rivals.len() as Score;
+        let mut threats: f32 = rivals.iter().map(|(_, progress)| threat(**progress)).sum();
+        rivals.sort_by_key(|(_, progress)| **progress);
         for (weight, progress) in rivals {
-            *weight = -((OWN_WEIGHT as f32 * threat(*progress) / all).round() as Score).max(1);
+            let share = (left as f32 * threat(*progress) / threats).round() as Score;
+            (*weight, left, threats) = (-1 - share, left - share, threats - threat(*progress));
         }
         self
     }
@@ -62,5 +66,24 @@ impl Sides {
     #[inline]
     pub fn costs(&self, seat: Seat) -> &Costs {
         &self.costs[seat.index()]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use hopstone_rules::chinese_checkers::Options;
+
+    #[test]
+    fn leaders_weigh_more_and_the_rivals_as_much_as_before() {
+        let game = ChineseCheckers::new(Options::usual(6));
+        let weights = |progress| Sides::new(&game, Seat::FIRST).minding_leaders(progress).weights;
+        assert_eq!(weights(&[0; 6]), [60, -12, -12, -12, -12, -12]);
+        assert_eq!(weights(&[0, 0, 9_000, 0, 0, 0]), [60, -1, -56, -1, -1, -1]);
+        let spread = weights(&[0, 100, 250, 400, 410, 700]);
+        assert!(
+            spread.is_sorted_by(|a, b| a >= b) && spread.iter().sum::<Score>() == 0,
+            "{spread:?}"
+        );
     }
 }

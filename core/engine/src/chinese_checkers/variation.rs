@@ -43,10 +43,10 @@ impl<'a, E: Estimate> Variation<'a, E> {
         self.estimate.lead() / OWN_WEIGHT
     }
 
-    /// In a team, a finish of its own is as much of a gain.
+    /// In a team, a finish of its own is as much of a gain. Alone, the searches say what it is worth.
     fn loss_by_finish(&self, seat: Seat) -> Score {
         let is_ours = self.game.team(seat) == self.game.team(self.sides.own);
-        if is_ours && self.game.options().has_teams() { -1 } else { 1 }
+        if is_ours { -Score::from(self.game.options().has_teams()) } else { 1 }
     }
 
     pub fn advance(&mut self, mv: Move) {
@@ -73,5 +73,32 @@ impl<'a, E: Estimate> Variation<'a, E> {
     /// The move that gains most for the seat to move, and its gain.
     pub fn greedy(&self) -> (Move, Score) {
         self.estimate.gains(self.game.to_move()).best_move(&self.game)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Cancel, Limits, choose};
+    use hopstone_rules::{AnyGame, Level, Notation};
+
+    #[test]
+    fn a_seat_gains_by_its_own_finish_and_its_rivals_lose() {
+        let mut game = AnyGame::new(&"chinese-checkers:players=4".parse().unwrap(), None).unwrap();
+        let (limits, mut last) = (Limits::new(Level::try_from(5).unwrap(), 1), String::new());
+        while game.finishers().is_empty() {
+            last = game.play(&choose(&game, &limits, &Cancel::new()).unwrap().text).unwrap();
+        }
+        let winner = game.finishers()[0];
+        game.undo();
+        let game = game.downcast::<ChineseCheckers>().unwrap();
+        for seat in Seat::all(4) {
+            let sides = Sides::new(game, seat);
+            let mut line = Variation::by_costs(game, &sides);
+            let before = line.own_lead();
+            line.advance(game.parse_move(&last).unwrap());
+            let gain = line.own_lead() - before;
+            assert!(if seat == winner { gain > 0 } else { gain < -PLACE_LOST }, "{seat:?}: {gain}");
+        }
     }
 }

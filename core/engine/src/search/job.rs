@@ -49,7 +49,7 @@ impl Job {
         Job::new(budget, &Limits::new(Level::HIGHEST, self.seed), 0, &self.cancel)
     }
 
-    /// Whether the top level is choosing a move, with time as its only limit.
+    /// Whether the top level is choosing a move or a hint, with time as its only limit.
     pub(crate) fn is_timed_play(&self) -> bool {
         self.lineage.is_some()
     }

@@ -51,10 +51,13 @@ impl Shelf {
     }
 
     fn put<C: TableConfig>(&mut self, lineage: Lineage, table: TranspositionTable<C>) {
+        self.make_room(table.bucket_count());
         self.0.push_back(Kept { lineage, buckets: table.bucket_count(), table: Box::new(table) });
-        while self.0.len() > MOST_TABLES
-            || self.0.iter().map(|kept| kept.buckets).sum::<usize>() > MOST_BUCKETS
-        {
+    }
+
+    fn make_room(&mut self, buckets: usize) {
+        let held = |shelf: &Shelf| shelf.0.iter().map(|kept| kept.buckets).sum::<usize>();
+        while self.0.len() >= MOST_TABLES || held(self) > MOST_BUCKETS.saturating_sub(buckets) {
             self.0.pop_front();
         }
     }
@@ -70,10 +73,14 @@ pub fn with_table<C: TableConfig, T>(
 ) -> T {
     let Some(lineage) = &job.lineage else { return search(&TranspositionTable::for_nodes(nodes)) };
     let shelf = || SHELF.lock().unwrap_or_else(PoisonError::into_inner);
-    let kept = shelf().take::<C>(lineage);
-    let mut kept = kept.filter(|table| may_recall && table.has_room_for(nodes));
+    let (kept, buckets) = (shelf().take::<C>(lineage), TranspositionTable::<C>::buckets_for(nodes));
+    let mut kept = kept.filter(|table| may_recall && table.bucket_count() >= buckets);
     kept.iter_mut().for_each(TranspositionTable::age);
-    let table = kept.unwrap_or_else(|| TranspositionTable::for_nodes(nodes));
+    let table = kept.unwrap_or_else(|| {
+        // Before the new table is made, since WebAssembly never gives memory back.
+        shelf().make_room(buckets);
+        TranspositionTable::for_nodes(nodes)
+    });
     let found = search(&table);
     shelf().put(lineage.clone(), table);
     found
@@ -116,5 +123,8 @@ mod tests {
         shelf.put(after("gomoku", "a2"), table(u64::MAX));
         assert_eq!(shelf.0.len(), 1);
         assert!(shelf.take::<AlphaBetaConfig>(&after("gomoku", "a2 h8 h9")).is_some());
+        shelf.put(after("gomoku", "a3"), table(u64::MAX));
+        shelf.make_room(table(u64::MAX).bucket_count());
+        assert!(shelf.0.is_empty());
     }
 }

@@ -82,12 +82,8 @@ impl<C: TableConfig> TranspositionTable<C> {
         self.buckets.len()
     }
 
-    pub fn has_room_for(&self, nodes: u64) -> bool {
-        self.buckets.len() as u64 >= Self::buckets_for(nodes)
-    }
-
-    fn buckets_for(nodes: u64) -> u64 {
-        (nodes / C::NODES_PER_BUCKET).clamp(MIN_BUCKETS, MAX_BUCKETS).next_power_of_two()
+    pub fn buckets_for(nodes: u64) -> usize {
+        (nodes / C::NODES_PER_BUCKET).clamp(MIN_BUCKETS, MAX_BUCKETS).next_power_of_two() as usize
     }
 
     /// Readies the table for a later move's search. Each bucket keeps its deepest entry, but as one that
@@ -110,9 +106,13 @@ impl<C: TableConfig> TranspositionTable<C> {
     #[inline]
     pub fn store(&self, hash: u64, entry: Entry) {
         let [deepest, newest] = self.bucket(hash);
-        let (held, word) = (deepest.load(Relaxed), Self::pack(hash, entry));
+        let (held, other) = (deepest.load(Relaxed), newest.load(Relaxed));
+        // After `age` the deep entry is in the other slot, and a shallow one must not hide it.
+        let is_outranked =
+            !C::PREFERS_NEWER && Self::is_for(other, hash) && Self::depth_of(other) > entry.depth;
+        let word = if is_outranked { other } else { Self::pack(hash, entry) };
         let is_same_position = Self::is_for(held, hash);
-        if entry.depth >= Self::depth_of(held) || (C::PREFERS_NEWER && is_same_position) {
+        if Self::depth_of(word) >= Self::depth_of(held) || (C::PREFERS_NEWER && is_same_position) {
             deepest.store(word, Relaxed);
         } else if !is_same_position {
             newest.store(word, Relaxed);
@@ -210,6 +210,16 @@ mod tests {
             [1, 2, 3].map(|at| table.probe(at << 60)),
             [None, Some(entry(2)), Some(entry(1))]
         );
+    }
+
+    #[test]
+    fn a_shallow_entry_does_not_hide_an_aged_deep_one() {
+        let entry = |depth| Entry { score: 0, bound: Bound::Exact, depth, move_key: 0 };
+        let mut table = TranspositionTable::<Config<false>>::for_nodes(0);
+        table.store(1 << 60, entry(9));
+        table.age();
+        table.store(1 << 60, entry(1));
+        assert_eq!(table.probe(1 << 60), Some(entry(9)));
     }
 
     #[test]

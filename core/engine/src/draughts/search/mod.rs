@@ -138,6 +138,7 @@ impl<'a, V: EngineVariant> RootSearch<'a, V> {
                 }
             },
         )?;
+        // Roughly: the line may end with fewer pieces.
         let is_estimate = result.score != score::DRAW && !score::is_forced(result.score);
         Some(SearchResult { score: result.score - contempt * i32::from(is_estimate), ..result })
     }
