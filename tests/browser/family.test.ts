@@ -6,7 +6,7 @@ import { button, openPage, type PageOptions, sees } from "../support/chromium";
 import { GameDriver, openGame, person } from "../support/game";
 import { appNearby, guestAt, openRoom, playInTurn } from "../support/lan";
 import { reviewScreen } from "../support/looks";
-import { choose, loadHome, radio } from "../support/screens";
+import { choose, loadHome, radio, resign } from "../support/screens";
 import { serve } from "../support/serve";
 
 const settings = { animation: "off" } as const;
@@ -191,7 +191,7 @@ test("a head start and hints for one colour over Wi-Fi, and again in the rematch
   await play(ada, "n3-m8");
   expect(await button(ada, "Hint").count()).toBe(0);
 
-  for (const name of ["Game menu", "Resign", "Resign"]) await button(ada, name).tap();
+  await resign(ada);
   await button(ada, "Rematch").tap();
   await button(bo, "Accept").tap();
   await new GameDriver(bo).reaches({ ply: 0, "to-move": 2, "own-turn": true });

@@ -4,6 +4,7 @@ import { button, openPage, sees } from "../support/chromium";
 import { ai, GameDriver, openGame, person } from "../support/game";
 import { appNearby, guestAt, openRoom } from "../support/lan";
 import { reviewScreen } from "../support/looks";
+import { resign } from "../support/screens";
 import { serve } from "../support/serve";
 
 const seats = [person("Mei"), person("Tom")];
@@ -83,7 +84,7 @@ test("the AIs left by a resignation are ranked by distance", async () => {
     seats: [person("Mei"), ai(1), ai(1)],
     start,
   });
-  for (const name of ["Game menu", "Resign", "Resign"]) await button(game.page, name).tap();
+  await resign(game.page);
   await game.says(/wins You resigned. Distance ranks the rest./);
   const places = await game.page.locator(".player-place").allInnerTexts();
   expect(places.sort()).toEqual(["1st", "2nd", "3rd"]);

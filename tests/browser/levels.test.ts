@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { askApp } from "../support/app-calls";
 import { button, openPage, sees } from "../support/chromium";
 import { GameDriver } from "../support/game";
-import { choose, radio, startGame } from "../support/screens";
+import { choose, radio, resign, startGame } from "../support/screens";
 import { serve } from "../support/serve";
 
 const expectSeats = (page: Page, seats: string[]) =>
@@ -45,7 +45,7 @@ test("the suggested level is played against, whoever sat at the last game", asyn
   await askApp(page, "profiles.register", { name: "Ann", password: "" });
   await startGame(page, "Chinese checkers");
   await new GameDriver(page).play("n1-m5");
-  for (const name of ["Game menu", "Resign", "Resign"]) await button(page, name).tap();
+  await resign(page);
   await new GameDriver(page).reaches({ phase: "over" });
   await button(page, "Back").tap();
 
@@ -98,6 +98,6 @@ test("a matched opponent is promised to adapt only where the game is rated", asy
   await game.ownTurn();
   await game.playBest();
   await game.ownTurn();
-  for (const name of ["Game menu", "Resign", "Resign"]) await button(page, name).tap();
+  await resign(page);
   await sees(page, "Not rated: teams, or several colours each.");
 });

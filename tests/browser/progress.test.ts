@@ -4,7 +4,7 @@ import { askApp } from "../support/app-calls";
 import { button, openPage, sees } from "../support/chromium";
 import { GameDriver } from "../support/game";
 import { collapsedParts, faultsOverSizes, reviewScreen } from "../support/looks";
-import { choose, heading, startGame } from "../support/screens";
+import { choose, heading, resign, startGame } from "../support/screens";
 import { serve } from "../support/serve";
 
 const settings = { animation: "off", confirm_placement: false } as const;
@@ -25,7 +25,7 @@ async function lose(page: Page): Promise<string[]> {
   await game.ownTurn();
   await game.playBest();
   await game.ownTurn();
-  for (const name of ["Game menu", "Resign", "Resign"]) await button(page, name).tap();
+  await resign(page);
   return numbersIn(page, ".result-rating");
 }
 

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { button, openPage } from "../support/chromium";
 import { openGame } from "../support/game";
 import { faultsOverSizes } from "../support/looks";
-import { choose, radio } from "../support/screens";
+import { choose, radio, resign } from "../support/screens";
 import { serve } from "../support/serve";
 
 /** The seats' choices that are wider than their lists. */
@@ -71,7 +71,7 @@ test("a result beside the next opponent leaves no last word on a line of its own
   await page.setViewportSize({ width: 320, height: 568 });
   await game.play("h8");
   await game.ownTurn();
-  for (const name of ["Game menu", "Resign", "Resign"]) await button(page, name).tap();
+  await resign(page);
   await button(page, /^Next game/).waitFor();
   const detail = ".status > p > span:has-text('in all.')";
   await page.locator(detail).waitFor();

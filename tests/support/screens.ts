@@ -24,3 +24,7 @@ export async function startGame(page: Page, name: string): Promise<void> {
 export function loadHome(page: Page): Promise<unknown> {
   return page.goto(page.url().replace(/#.*/, ""));
 }
+
+export async function resign(page: Page): Promise<void> {
+  for (const name of ["Game menu", "Resign", "Resign"]) await button(page, name).tap();
+}
