@@ -79,7 +79,9 @@ benchmark("the engines against their native speed", { timeout: 600_000 }, async 
     const ratios: number[] = [];
     for (const question of [...questions, ...questions, ...questions]) {
       const [native, web] = [await nativeBest(question), await worker.best(question)];
-      if (native.ms >= 20) ratios.push(web.nodes / web.ms / (native.nodes / native.ms));
+      // An only move is not searched, however long its table takes to make.
+      const isSearched = native.ms >= 20 && native.depth > 1;
+      if (isSearched) ratios.push(web.nodes / web.ms / (native.nodes / native.ms));
     }
     console.log(
       `${game}: median ${median(ratios).toFixed(2)} of ${ratios.map((it) => it.toFixed(2))}`,
