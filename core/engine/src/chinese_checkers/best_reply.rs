@@ -73,8 +73,7 @@ impl<'a, E: Estimate> BestReplySearch<'a, E> {
         let lead_after = |reply| {
             let mut end = next.clone();
             end.play(reply);
-            let (_, gain) = end.line.estimate.gains(own).best_move(&end.line.game);
-            end.line.own_lead() + end.line.discounted.change(gain)
+            end.line.lead_after_best_gain()
         };
         replies.into_iter().map(lead_after).min().unwrap_or_else(|| next.line.own_lead())
     }

@@ -92,23 +92,24 @@ fn sample<E: Estimate>(
 ) -> Result<Score, Stopped> {
     counter.tick()?;
     let next = after_round(root, mv, |seat| Rival::drawn(mix(seed ^ seat.index() as u64)));
-    if next.game.to_move() != root.sides.own || next.game.is_decided() {
-        return Ok(final_lead(&next));
+    if let Some(lead) = final_lead(&next) {
+        return Ok(lead);
     }
     let mut best = Score::MIN;
     for mv in by_gain(&next).into_iter().take(FOLLOW_UPS) {
         counter.tick()?;
         // Were this round drawn too, the follow-up would be chosen knowing its luck.
         let end = after_round(&next, mv, |_| Rival::TYPICAL);
-        let is_over = end.game.to_move() != root.sides.own || end.game.is_decided();
-        let lead = || end.own_lead() + end.discounted.change(end.greedy().1);
-        best = best.max(if is_over { final_lead(&end) } else { lead() });
+        best = best.max(final_lead(&end).unwrap_or_else(|| end.lead_after_best_gain()));
     }
     Ok(best)
 }
 
-fn final_lead<E: Estimate>(end: &Variation<E>) -> Score {
-    end.own_lead() + FINISH * Score::from(end.game.finishers().contains(&end.sides.own))
+/// After a round. Nothing if the seat has another move.
+fn final_lead<E: Estimate>(end: &Variation<E>) -> Option<Score> {
+    let (game, own) = (&end.game, end.sides.own);
+    let is_over = game.to_move() != own || game.is_decided();
+    is_over.then(|| end.own_lead() + FINISH * Score::from(game.finishers().contains(&own)))
 }
 
 fn after_round<'a, E: Estimate>(

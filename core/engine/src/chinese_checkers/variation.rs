@@ -39,6 +39,12 @@ impl<'a, E: Estimate> Variation<'a, E> {
             .clamp(-LARGEST_LEAD, LARGEST_LEAD)
     }
 
+    /// The lead once the searching seat has made its best gain too.
+    pub fn lead_after_best_gain(&self) -> Score {
+        let (_, gain) = self.estimate.gains(self.sides.own).best_move(&self.game);
+        self.own_lead() + self.discounted.change(gain)
+    }
+
     fn lead(&self) -> Score {
         self.estimate.lead() / OWN_WEIGHT
     }

@@ -32,7 +32,7 @@ pub trait EngineVariant: Variant {
     ];
 
     /// What the top level thinks it gains by a full board, and by less in proportion. It makes it
-    /// keep pieces on, since a weaker opponent errs more among many. On 8×8 that won no more games.
+    /// keep pieces on, since a weaker opponent errs more among many. In English it gained nothing.
     const CONTEMPT: Score = 0;
 
     fn network() -> Option<&'static Network> {
